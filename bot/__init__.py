@@ -1,0 +1,1 @@
+"""Tables, screens, Discord and the command line."""

@@ -1,0 +1,1 @@
+"""SQLite storage. Knows no rules and no Discord."""

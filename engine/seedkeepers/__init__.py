@@ -1,0 +1,1 @@
+"""Seedkeepers: draft seeds, plant them, and water one line so that blooms set off blooms."""

@@ -1,0 +1,107 @@
+"""Everything that the whole table can see, and one seat's view of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engine.rules import IllegalMove
+from engine.seedkeepers.events import Event
+from engine.seedkeepers.goals import FIRST_PRIZE, LAST_SOLO_ROUND_FOR_FIRST_PRIZE, LATER_PRIZE, Goal
+from engine.seedkeepers.market import Haul, Market
+from engine.seedkeepers.player import COMPOST_PENALTY, Player
+from engine.seedkeepers.tending import Tending
+
+ROUNDS = 12
+SOLO_TIERS = {"Bronze": 65, "Silver": 80, "Gold": 105, "Platinum": 135, "Diamond": 155}
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    goals: tuple[Goal, ...]
+    market: Market
+    # As revealed: this round's tends are not in them.
+    players: tuple[Player, ...]
+    round: int = 1
+    over: bool = False
+    first_player: int = 0
+    # Who was first to the compost in this round.
+    composter: int | None = None
+    # This round's picks, by seat, in the order they were made.
+    hauls: Mapping[int, Haul] = field(default_factory=dict)
+    tended: frozenset[int] = frozenset()
+    moves: int = 0
+    events: tuple[Event, ...] = ()
+
+    @property
+    def solo(self) -> bool:
+        return len(self.players) == 1
+
+    @property
+    def pick_order(self) -> tuple[int, ...]:
+        count = len(self.players)
+        return tuple((self.first_player + step) % count for step in range(count))
+
+    @property
+    def picker(self) -> int | None:
+        """The seat whose pick it is."""
+        if self.over:
+            return None
+        return next((seat for seat in self.pick_order if seat not in self.hauls), None)
+
+    @property
+    def tenders(self) -> tuple[int, ...]:
+        """The seats that have picked and have yet to tend."""
+        return tuple(seat for seat in self.hauls if seat not in self.tended)
+
+    @property
+    def compost_cost(self) -> int:
+        """What a pick from the compost costs now."""
+        return COMPOST_PENALTY if self.composter is None else 0
+
+    @property
+    def tiers(self) -> Mapping[str, int]:
+        """The score that each solo tier needs, lowest first."""
+        return SOLO_TIERS
+
+    @property
+    def tier(self) -> str | None:
+        """The best tier that a solo player's score reaches."""
+        reached = [name for name, score in self.tiers.items() if self.players[0].score >= score]
+        return reached[-1] if self.solo and reached else None
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1. A tie goes to more blooms, and is shared after that."""
+        merits = [(player.score, len(player.garden.blooms)) for player in self.players]
+        return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.over or (self.solo and self.tier is None):
+            return ()
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+    def prize(self, goal: Goal) -> int:
+        """What a goal pays to those who meet it in this round."""
+        if self.solo:
+            early = self.round <= LAST_SOLO_ROUND_FOR_FIRST_PRIZE
+        else:
+            early = not any(goal in player.goals for player in self.players)
+        return FIRST_PRIZE if early else LATER_PRIZE
+
+    def begin_tend(self, seat: int) -> Tending:
+        """Raises IllegalMove unless the seat has picked and not yet tended."""
+        if seat not in self.hauls:
+            raise IllegalMove("A tend comes after the pick.")
+        if seat in self.tended:
+            raise IllegalMove("This garden has been tended already in this round.")
+        return Tending(self.players[seat].garden, self.hauls[seat])
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The board and one seat's own secret. The deck and others' tends are not here to leak."""
+
+    board: Board
+    seat: int | None = None
+    # This seat's finished tend, until the round reveals it.
+    tended: Tending | None = None

@@ -1,0 +1,56 @@
+"""The deal: all that is random in a game."""
+
+from random import Random
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, PlainSerializer
+
+from engine.record import checked
+from engine.rules import BadRecord, Json
+from engine.seedkeepers.goals import Goal
+from engine.seedkeepers.market import nurseries_for
+from engine.seedkeepers.moves import tidy
+from engine.seedkeepers.plants import CARDS, Card
+from engine.seedkeepers.rulings import CARDS_PER_NURSERY, COPIES_IN_A_SET
+
+GOALS_DRAWN = 2
+_CARDS = {str(card): card for card in CARDS}
+
+
+def _card(value: Any) -> Card:
+    if isinstance(value, Card):
+        return value
+    if isinstance(value, str) and tidy(value) in _CARDS:
+        return _CARDS[tidy(value)]
+    raise ValueError('expected a plant and a number from 1 to 6, such as "rose 3"')
+
+
+class Deal(BaseModel):
+    deck: tuple[Annotated[Card, BeforeValidator(_card), PlainSerializer(str)], ...]
+    goals: tuple[Annotated[Goal, BeforeValidator(tidy)], ...]
+
+
+def deck_size(players: int) -> int:
+    return nurseries_for(players) * CARDS_PER_NURSERY
+
+
+def shuffle(players: int, rng: Random) -> Deal:
+    """Join separately shuffled sets, and cut the deck to size."""
+    one_set = CARDS * COPIES_IN_A_SET
+    deck: list[Card] = []
+    while len(deck) < deck_size(players):
+        deck += rng.sample(one_set, len(one_set))
+    goals = rng.sample(list(Goal), GOALS_DRAWN)
+    return Deal(deck=tuple(deck[: deck_size(players)]), goals=tuple(goals))
+
+
+def read_deal(players: int, setup: Json) -> Deal:
+    """Raises BadRecord unless `setup` is a deal for this many players."""
+    deal = checked(Deal, setup, BadRecord, "not a Seedkeepers setup")
+    if len(deal.deck) < deck_size(players):
+        raise BadRecord(
+            f"the deck has {len(deal.deck)} cards, and this table needs {deck_size(players)}"
+        )
+    if len(deal.goals) != GOALS_DRAWN or len(set(deal.goals)) != GOALS_DRAWN:
+        raise BadRecord("the setup needs two different goals")
+    return deal

@@ -1,0 +1,148 @@
+"""A garden, and the chains that planting and watering set off in it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from engine.rules import IllegalMove
+from engine.seedkeepers.plants import NUMBERS, Plant
+from engine.seedkeepers.plots import AROUND, BESIDE, PLOTS, POND, ROCKS, SHORE, Line, Plot, row
+
+
+class Planting(NamedTuple):
+    plant: Plant
+    growth: int
+    bloomed: bool
+
+    def __str__(self) -> str:
+        return f"{self.plant.letter}{'*' if self.bloomed else self.growth}"
+
+
+@dataclass(frozen=True, slots=True)
+class Wave:
+    """One step of a chain: what grew, what bloomed by it, and the garden after."""
+
+    grew: tuple[Plot, ...]
+    bloomed: tuple[Plot, ...]
+    garden: "Garden"
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """All that one planting or watering set off. It has at least one wave."""
+
+    waves: tuple[Wave, ...]
+
+    @property
+    def garden(self) -> "Garden":
+        return self.waves[-1].garden
+
+    @property
+    def blooms(self) -> tuple[Plot, ...]:
+        return tuple(plot for wave in self.waves for plot in wave.bloomed)
+
+
+@dataclass(frozen=True, slots=True)
+class Garden:
+    plantings: Mapping[Plot, Planting] = field(default_factory=dict)
+
+    @property
+    def empty_plots(self) -> tuple[Plot, ...]:
+        return tuple(plot for plot in PLOTS if plot not in self.plantings)
+
+    @property
+    def full(self) -> bool:
+        return len(self.plantings) == len(PLOTS)
+
+    @property
+    def blooms(self) -> dict[Plot, Plant]:
+        return {plot: each.plant for plot, each in self.plantings.items() if each.bloomed}
+
+    @property
+    def points(self) -> int:
+        return sum(plant.points for plant in self.blooms.values())
+
+    @property
+    def ringed(self) -> frozenset[Plot]:
+        """The plants that are one pip short of blooming."""
+        return frozenset(
+            plot
+            for plot, each in self.plantings.items()
+            if not each.bloomed and each.growth + 1 == self.pips(plot)
+        )
+
+    def ringed_in(self, line: Line) -> int:
+        return len(self.ringed.intersection(line.plots))
+
+    def plant_at(self, plot: Plot) -> Plant | None:
+        planting = self.plantings.get(plot)
+        return planting.plant if planting else None
+
+    def pips(self, plot: Plot) -> int:
+        """The growth at which the plant on this plot blooms."""
+        return self.plantings[plot].plant.pips
+
+    def plant(self, plant: Plant, plot: Plot) -> Chain:
+        """Plant one seed. Raises IllegalMove unless the plot is empty."""
+        self._require_empty(plot)
+        beside = BESIDE[plot]
+        head_start = plant is Plant.FERN and (
+            plot in SHORE or any(self.plant_at(other) is Plant.SUNFLOWER for other in beside)
+        )
+        planted = replace(
+            self, plantings={**self.plantings, plot: Planting(plant, int(head_start), False)}
+        )
+        fed = beside if plant is Plant.CLOVER else ()
+        return planted._chain(other for other in fed if self.plant_at(other) is not Plant.ROSE)
+
+    def water(self, line: Line) -> Chain:
+        return self._chain(line.plots)
+
+    def rows(self) -> list[str]:
+        """The garden as a record's result shows it."""
+        marks: dict[Plot, object] = dict.fromkeys(ROCKS, "#") | dict.fromkeys(POND, "~")
+        marks.update(self.plantings)
+        return [" ".join(str(marks.get(Plot(r, c), ".")) for c in NUMBERS) for r in NUMBERS]
+
+    def _require_empty(self, plot: Plot) -> None:
+        if plot in POND:
+            raise IllegalMove(f"Plot {plot} is the pond.")
+        if plot in ROCKS:
+            raise IllegalMove(f"Plot {plot} is a rock.")
+        if plot not in PLOTS:
+            raise IllegalMove(f"Plot {plot} is outside the garden.")
+        if plot in self.plantings:
+            raise IllegalMove(f"Plot {plot} already has a {self.plantings[plot].plant.label}.")
+
+    def _chain(self, growing: Iterable[Plot]) -> Chain:
+        waves = [self._wave(growing)]
+        while due := list(waves[-1].garden._set_off_by(waves[-1].bloomed)):
+            waves.append(waves[-1].garden._wave(due))
+        return Chain(tuple(waves))
+
+    def _wave(self, growing: Iterable[Plot]) -> Wave:
+        """Grow each plot once for each time that it is named."""
+        plantings = dict(self.plantings)
+        grew = {}
+        for plot in growing:
+            each = plantings.get(plot)
+            if each and not each.bloomed:
+                growth = min(each.growth + 1, self.pips(plot))
+                plantings[plot] = grew[plot] = Planting(each.plant, growth, False)
+        bloomed = sorted(plot for plot, each in grew.items() if each.growth >= self.pips(plot))
+        for plot in bloomed:
+            plant = plantings[plot].plant
+            plantings[plot] = Planting(plant, plant.pips, True)
+        return Wave(tuple(grew), tuple(bloomed), replace(self, plantings=plantings))
+
+    def _set_off_by(self, blooms: Iterable[Plot]) -> Iterator[Plot]:
+        """The plots that these blooms make grow, once for each pip."""
+        for plot in blooms:
+            reached = [other for other in BESIDE[plot] if self.plant_at(other) is Plant.MUSHROOM]
+            if self.plant_at(plot) is Plant.SUNFLOWER:
+                reached += row(plot.row).plots
+            elif self.plant_at(plot) is Plant.LAVENDER:
+                reached += AROUND[plot]
+            for other in reached:
+                if other in self.plantings and not self.plantings[other].bloomed:
+                    yield other

@@ -1,0 +1,82 @@
+"""The six goals, and how near a garden is to each."""
+
+from enum import StrEnum
+
+from engine.seedkeepers.garden import Garden
+from engine.seedkeepers.plants import NUMBERS, Plant
+from engine.seedkeepers.plots import BESIDE, LINES, PLOTS, Plot, row
+
+FIRST_PRIZE = 10
+LATER_PRIZE = 5
+LAST_SOLO_ROUND_FOR_FIRST_PRIZE = 7
+
+
+class Goal(StrEnum):
+    STARRY = "starry"
+    BOUQUET = "bouquet"
+    ROSE_GARDEN = "rose_garden"
+    SUNNY_ROW = "sunny_row"
+    MEADOW = "meadow"
+    RAINBOW_LINE = "rainbow_line"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").capitalize()
+
+    @property
+    def target(self) -> int:
+        """The progress at which the goal is met."""
+        return _TARGETS[self][0]
+
+    @property
+    def wording(self) -> str:
+        return _TARGETS[self][1]
+
+    def progress(self, garden: Garden, stars: int) -> int:
+        """How far a garden has come, from 0 to the target."""
+        blooms = garden.blooms
+        match self:
+            case Goal.STARRY:
+                count = stars
+            case Goal.BOUQUET:
+                count = max(len({blooms[p] for p in block if p in blooms}) for block in _BLOCKS)
+            case Goal.ROSE_GARDEN:
+                count = list(blooms.values()).count(Plant.ROSE)
+            case Goal.SUNNY_ROW:
+                count = max(
+                    sum(blooms.get(p) is Plant.SUNFLOWER for p in row(n).plots) for n in NUMBERS
+                )
+            case Goal.MEADOW:
+                count = _largest_patch(garden)
+            case Goal.RAINBOW_LINE:
+                count = max(len(set(map(garden.plant_at, line.plots)) - {None}) for line in LINES)
+        return min(count, self.target)
+
+    def met(self, garden: Garden, stars: int) -> bool:
+        return self.progress(garden, stars) == self.target
+
+
+_TARGETS = {
+    Goal.STARRY: (3, "3 stars in all"),
+    Goal.BOUQUET: (4, "4 different blooms in a 2×2 block"),
+    Goal.ROSE_GARDEN: (3, "3 Roses in bloom"),
+    Goal.SUNNY_ROW: (2, "2 Sunflowers in bloom in one row"),
+    Goal.MEADOW: (6, "6 of one plant in a joined patch"),
+    Goal.RAINBOW_LINE: (5, "5 kinds of plant in one line"),
+}
+_SQUARES = ([Plot(r + down, c + right) for down in (0, 1) for right in (0, 1)] for r, c in PLOTS)
+_BLOCKS = tuple(square for square in _SQUARES if set(square) <= set(PLOTS))
+
+
+def _largest_patch(garden: Garden) -> int:
+    unseen = set(garden.plantings)
+    largest = 0
+    while unseen:
+        patch = [unseen.pop()]
+        plant = garden.plant_at(patch[0])
+        for plot in patch:  # It grows as it is walked.
+            joined = [p for p in BESIDE[plot] if p in unseen and garden.plant_at(p) is plant]
+            unseen.difference_update(joined)
+            patch += joined
+        largest = max(largest, len(patch))
+    return largest

@@ -1,0 +1,74 @@
+"""The two moves, as records spell them."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, StrictInt
+
+from engine.record import checked
+from engine.rules import IllegalMove, Json
+from engine.seedkeepers.market import COMPOST, Source
+from engine.seedkeepers.plants import Plant
+from engine.seedkeepers.plots import LINES, Line, Plot
+
+_LINES = {str(line): line for line in LINES}
+
+
+def tidy(word: Any) -> Any:
+    """Forgive letter case and stray spaces in a record's words."""
+    return " ".join(word.lower().split()) if isinstance(word, str) else word
+
+
+def _line(value: Any) -> Line:
+    if isinstance(value, Line):
+        return value
+    if isinstance(value, str) and tidy(value) in _LINES:
+        return _LINES[tidy(value)]
+    raise ValueError('expected a line from 1 to 6, such as "row 3" or "column 5"')
+
+
+def _plot(value: Any) -> Plot:
+    if isinstance(value, list | tuple) and [type(part) for part in value] == [int, int]:
+        return Plot(*value)
+    raise ValueError("expected a place as [row, column]")
+
+
+def _source(value: Any) -> Any:
+    if type(value) is int or tidy(value) == COMPOST:
+        return tidy(value)
+    raise ValueError('expected the number of a nursery, or "compost"')
+
+
+Place = Annotated[Plot, BeforeValidator(_plot)]
+NamedLine = Annotated[Line, BeforeValidator(_line), PlainSerializer(str)]
+
+
+class Move(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    seat: StrictInt
+
+    def spelled(self) -> Json:
+        """The move as a record holds it."""
+        return self.model_dump(mode="json")
+
+
+class Pick(Move):
+    do: Literal["pick"] = "pick"
+    source: Annotated[Source, BeforeValidator(_source)]
+    plant: Annotated[Plant, BeforeValidator(tidy)]
+
+
+class Tend(Move):
+    do: Literal["tend"] = "tend"
+    plant: tuple[Place, ...] = ()
+    water: tuple[NamedLine, ...] = ()
+
+
+def read_move(move: object) -> Pick | Tend:
+    """Raises IllegalMove for anything that is not a well-formed move."""
+    match move:
+        case {"do": str(do), **rest} if tidy(do) == "pick":
+            return checked(Pick, rest, IllegalMove, "Not a pick")
+        case {"do": str(do), **rest} if tidy(do) == "tend":
+            return checked(Tend, rest, IllegalMove, "Not a tend")
+    raise IllegalMove('A move is an object whose "do" is "pick" or "tend".')

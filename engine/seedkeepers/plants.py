@@ -1,0 +1,60 @@
+"""The six plants, and the cards that carry their seeds."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+NUMBERS = range(1, 7)
+
+
+class Plant(StrEnum):
+    CLOVER = "clover"
+    FERN = "fern"
+    SUNFLOWER = "sunflower"
+    LAVENDER = "lavender"
+    MUSHROOM = "mushroom"
+    ROSE = "rose"
+
+    @property
+    def pips(self) -> int:
+        """The growth at which it blooms."""
+        return _PIPS_AND_POINTS[self][0]
+
+    @property
+    def points(self) -> int:
+        return _PIPS_AND_POINTS[self][1]
+
+    @property
+    def label(self) -> str:
+        return self.capitalize()
+
+    @property
+    def letter(self) -> str:
+        return self.label[0]
+
+    def counted(self, count: int) -> str:
+        """
+        >>> Plant.ROSE.counted(3)
+        '3 Roses'
+        """
+        return f"{count} {self.label}{'' if count == 1 else 's'}"
+
+
+_PIPS_AND_POINTS = {
+    Plant.CLOVER: (1, 1),
+    Plant.FERN: (2, 2),
+    Plant.SUNFLOWER: (2, 4),
+    Plant.LAVENDER: (2, 2),
+    Plant.MUSHROOM: (3, 5),
+    Plant.ROSE: (3, 7),
+}
+
+
+class Card(NamedTuple):
+    plant: Plant
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.plant} {self.number}"
+
+
+CARDS = tuple(Card(plant, number) for plant in Plant for number in NUMBERS)

@@ -1,0 +1,54 @@
+"""Seedkeepers behind the protocol that every game shares."""
+
+from random import Random
+
+from engine.rules import BadRecord, Json, Progress
+from engine.seedkeepers.board import View
+from engine.seedkeepers.deal import read_deal, shuffle
+from engine.seedkeepers.moves import read_move
+from engine.seedkeepers.state import State
+
+
+class SeedkeepersRules:
+    name = "seedkeepers"
+    version = 1
+    max_players = 10
+
+    def deal(self, players: int, options: Json, rng: Random) -> Json:
+        return shuffle(players, rng).model_dump(mode="json")
+
+    def start(self, players: int, options: Json, setup: Json) -> State:
+        if options.get("friends"):
+            raise BadRecord("Garden Friends cannot be played by this release")
+        return State.dealt(players, read_deal(players, setup))
+
+    def play(self, state: State, move: Json) -> State:
+        return state.play(read_move(move))
+
+    def progress(self, state: State) -> Progress:
+        board = state.board
+        seats = board.tenders if board.picker is None else (*board.tenders, board.picker)
+        return Progress(board.round, board.over, dict.fromkeys(seats, board.round))
+
+    def view(self, state: State, seat: int | None) -> View:
+        return state.view(seat)
+
+    def result(self, state: State) -> Json:
+        board = state.board
+        return {
+            "over": board.over,
+            "round": board.round,
+            "winners": list(board.winners),
+            "players": [
+                {
+                    "score": player.score,
+                    "stars": player.stars,
+                    "nectar": 0,
+                    "garden": player.garden.rows(),
+                }
+                for player in board.players
+            ],
+        }
+
+
+RULES = SeedkeepersRules()

@@ -1,0 +1,103 @@
+"""A game in progress, secrets included, and how each move changes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from engine.rules import IllegalMove
+from engine.seedkeepers.board import ROUNDS, Board, View
+from engine.seedkeepers.deal import Deal
+from engine.seedkeepers.events import Event, GardenerTook, GoalWon, Picked, Revealed
+from engine.seedkeepers.market import COMPOST, Cards, Market, nurseries_for
+from engine.seedkeepers.moves import Pick, Tend
+from engine.seedkeepers.player import Player
+from engine.seedkeepers.tending import Tending
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    board: Board
+    deck: Cards
+    # This round's tends, by seat. They stay off the board until the round ends.
+    tends: Mapping[int, Tending] = field(default_factory=dict)
+
+    @classmethod
+    def dealt(cls, players: int, deal: Deal) -> "State":
+        market = Market(((),) * nurseries_for(players))
+        return cls(Board(deal.goals, market, (Player(),) * players), deal.deck)._restocked()
+
+    def view(self, seat: int | None) -> View:
+        return View(self.board, seat, None if seat is None else self.tends.get(seat))
+
+    def play(self, move: Pick | Tend) -> "State":
+        """Raises IllegalMove."""
+        if self.board.over:
+            raise IllegalMove("The game is over.")
+        if not 0 <= move.seat < len(self.board.players):
+            raise IllegalMove(f"There is no seat {move.seat}.")
+        board = replace(self.board, moves=self.board.moves + 1)
+        if isinstance(move, Pick):
+            return replace(self, board=_picked(board, move))
+        tends = {**self.tends, move.seat: board.begin_tend(move.seat).after(move)}
+        if len(tends) < len(board.players):
+            return replace(self, board=replace(board, tended=frozenset(tends)), tends=tends)
+        return replace(self, board=_goals_awarded(_revealed(board, tends)), tends={})._next_round()
+
+    def _next_round(self) -> "State":
+        ended = self.board
+        board = replace(
+            ended, market=ended.market.cut(), hauls={}, tended=frozenset(), composter=None
+        )
+        if board.round == ROUNDS or any(player.garden.full for player in board.players):
+            return replace(self, board=replace(board, over=True))
+        next_seat = (ended.first_player + 1) % len(board.players)
+        first = next_seat if ended.composter is None else ended.composter
+        board = replace(board, round=board.round + 1, first_player=first)
+        return replace(self, board=board)._restocked()
+
+    def _restocked(self) -> "State":
+        market, deck = self.board.market.restocked(self.deck)
+        return replace(self, board=replace(self.board, market=market), deck=deck)
+
+
+def _picked(board: Board, pick: Pick) -> Board:
+    seat = pick.seat
+    if seat in board.hauls:
+        raise IllegalMove("This seat has picked already in this round.")
+    if seat != board.picker:
+        raise IllegalMove(f"It is the pick of seat {board.picker}.")
+    haul = board.market.haul(pick.source, pick.plant)
+    players = list(board.players)
+    first_to_compost = haul.source == COMPOST and board.composter is None
+    if first_to_compost:
+        players[seat] = replace(players[seat], compost_firsts=players[seat].compost_firsts + 1)
+    market = board.market.without(haul)
+    events: list[Event] = [Picked(board.round, board.moves, seat, haul, first_to_compost)]
+    if board.solo:
+        events.append(GardenerTook(board.round, board.moves, market.gardeners_haul))
+        market = market.without(market.gardeners_haul)
+    return replace(
+        board,
+        market=market,
+        players=tuple(players),
+        hauls={**board.hauls, seat: haul},
+        composter=seat if first_to_compost else board.composter,
+        events=(*board.events, *events),
+    )
+
+
+def _revealed(board: Board, tends: Mapping[int, Tending]) -> Board:
+    players = tuple(player.after(tends[seat]) for seat, player in enumerate(board.players))
+    events = [Revealed(board.round, board.moves, seat, tends[seat]) for seat in board.pick_order]
+    return replace(board, players=players, events=(*board.events, *events))
+
+
+def _goals_awarded(board: Board) -> Board:
+    players = list(board.players)
+    events = []
+    for goal in board.goals:
+        prize = board.prize(goal)
+        for seat, player in enumerate(players):
+            if goal not in player.goals and goal.met(player.garden, player.stars):
+                players[seat] = replace(player, goals={**player.goals, goal: prize})
+                events.append(GoalWon(board.round, board.moves, seat, goal, prize))
+    return replace(board, players=tuple(players), events=(*board.events, *events))

@@ -1,0 +1,80 @@
+"""One player's tend, step by step: plant the seeds, then water a line."""
+
+from dataclasses import dataclass, replace
+
+from engine.rules import IllegalMove
+from engine.seedkeepers.garden import Chain, Garden
+from engine.seedkeepers.market import Haul
+from engine.seedkeepers.moves import Tend
+from engine.seedkeepers.plots import Line, Plot, column, row
+
+BLOOMS_BEFORE_A_STAR = 2
+DISCARD_PENALTY = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Tending:
+    """A tend so far. Each step gives a new value, or raises IllegalMove."""
+
+    before: Garden
+    haul: Haul
+    planted: tuple[Plot, ...] = ()
+    watered: tuple[Line, ...] = ()
+    # One for each step taken, in order.
+    chains: tuple[Chain, ...] = ()
+
+    @property
+    def garden(self) -> Garden:
+        return self.chains[-1].garden if self.chains else self.before
+
+    @property
+    def seeds_left(self) -> int:
+        """Seeds in hand; once a line is watered, the seeds discarded."""
+        return len(self.haul.cards) - len(self.planted)
+
+    @property
+    def penalty(self) -> int:
+        return self.seeds_left * DISCARD_PENALTY
+
+    @property
+    def blooms(self) -> tuple[Plot, ...]:
+        return tuple(plot for chain in self.chains for plot in chain.blooms)
+
+    @property
+    def stars(self) -> int:
+        return max(len(self.blooms) - BLOOMS_BEFORE_A_STAR, 0)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """The lines that the cards taken allow."""
+        return tuple(line(number) for number in self.haul.numbers for line in (row, column))
+
+    def plant(self, plot: Plot) -> "Tending":
+        if self.watered:
+            raise IllegalMove("Planting comes before watering.")
+        if not self.seeds_left:
+            raise IllegalMove(f"The haul has only {self.haul.seeds}.")
+        chain = self.garden.plant(self.haul.plant, plot)
+        return replace(self, planted=(*self.planted, plot), chains=(*self.chains, chain))
+
+    def water(self, line: Line) -> "Tending":
+        if self.watered:
+            raise IllegalMove("A tend waters one line.")
+        if line not in self.lines:
+            raise IllegalMove(f"No card taken has the number {line.number}.")
+        chain = self.garden.water(line)
+        return replace(self, watered=(*self.watered, line), chains=(*self.chains, chain))
+
+    def after(self, tend: Tend) -> "Tending":
+        """Take all the steps of a whole tend."""
+        tending = self
+        for plot in tend.plant:
+            tending = tending.plant(plot)
+        if not tend.water:
+            raise IllegalMove("A tend ends by watering a line.")
+        for line in tend.water:
+            tending = tending.water(line)
+        return tending
+
+    def move(self, seat: int) -> Tend:
+        return Tend(seat=seat, plant=self.planted, water=self.watered)

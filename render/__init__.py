@@ -1,0 +1,1 @@
+"""What a seat may see, as a picture and in words."""
