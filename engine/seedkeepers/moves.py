@@ -67,6 +67,8 @@ class Tend(Move):
 def read_move(move: object) -> Pick | Tend:
     """Raises IllegalMove for anything that is not a well-formed move."""
     match move:
+        case {"buy": friends} | {"land": friends} if friends:
+            raise IllegalMove("This table plays without Garden Friends.")
         case {"do": str(do), **rest} if tidy(do) == "pick":
             return checked(Pick, rest, IllegalMove, "Not a pick")
         case {"do": str(do), **rest} if tidy(do) == "tend":
