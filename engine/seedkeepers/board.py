@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine.rules import IllegalMove
-from engine.seedkeepers.events import Event
+from engine.seedkeepers.events import Event, Revealed
 from engine.seedkeepers.goals import FIRST_PRIZE, LAST_SOLO_ROUND_FOR_FIRST_PRIZE, LATER_PRIZE, Goal
 from engine.seedkeepers.market import Haul, Market
 from engine.seedkeepers.player import COMPOST_PENALTY, Player
@@ -87,6 +87,11 @@ class Board:
         else:
             early = not any(goal in player.goals for player in self.players)
         return FIRST_PRIZE if early else LATER_PRIZE
+
+    def last_tend(self, seat: int) -> Tending | None:
+        """The seat's latest revealed tend."""
+        reveals = (event for event in reversed(self.events) if isinstance(event, Revealed))
+        return next((event.tending for event in reveals if event.seat == seat), None)
 
     def begin_tend(self, seat: int) -> Tending:
         """Raises IllegalMove unless the seat has picked and not yet tended."""

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.words import counted
+
 NUMBERS = range(1, 7)
 
 
@@ -24,6 +26,11 @@ class Plant(StrEnum):
         return _PIPS_AND_POINTS[self][1]
 
     @property
+    def wording(self) -> str:
+        """What the plant does, as a sentence."""
+        return _WORDINGS[self]
+
+    @property
     def label(self) -> str:
         return self.capitalize()
 
@@ -36,7 +43,7 @@ class Plant(StrEnum):
         >>> Plant.ROSE.counted(3)
         '3 Roses'
         """
-        return f"{count} {self.label}{'' if count == 1 else 's'}"
+        return counted(count, self.label)
 
 
 _PIPS_AND_POINTS = {
@@ -46,6 +53,14 @@ _PIPS_AND_POINTS = {
     Plant.LAVENDER: (2, 2),
     Plant.MUSHROOM: (3, 5),
     Plant.ROSE: (3, 7),
+}
+_WORDINGS = {
+    Plant.CLOVER: "As you plant it, plants beside it grow 1, except Roses.",
+    Plant.FERN: "Starts at 1 beside the pond or a Sunflower.",
+    Plant.SUNFLOWER: "As it blooms, the rest of its row grows 1.",
+    Plant.LAVENDER: "As it blooms, the 8 plots around it grow 1.",
+    Plant.MUSHROOM: "Grows 1 each time a plant beside it blooms.",
+    Plant.ROSE: "Slow and rich. A Clover does not make it grow.",
 }
 
 

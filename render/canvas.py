@@ -1,0 +1,103 @@
+"""A sheet to compose sprites, boxes and text on."""
+
+import io
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+import resvg_py
+from PIL import Image
+
+from render import colours
+from render.lettering import Face, fitted_name, lettering, wrapped
+
+# Twice the width at which a phone shows a picture.
+WIDTH = 840
+ART = Path(__file__).parent / "art"
+
+Align = Literal["left", "centre", "right"]
+
+
+def _rasterised(svg: str, width: int) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True)
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+@lru_cache(maxsize=512)
+def sprite(source: Path, width: int) -> Image.Image:
+    return _rasterised(source.with_suffix(".svg").read_text("utf-8"), width)
+
+
+@lru_cache(maxsize=256)
+def _box(width: int, height: int, radius: int, fill: str, edge: str, line: int) -> Image.Image:
+    # Pillow's own rounded rectangles have jagged corners.
+    return _rasterised(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" '
+        f'rx="{radius}" fill="{fill}" stroke="{edge}" stroke-width="{line}"/></svg>',
+        width,
+    )
+
+
+class Canvas:
+    """Sprites and discs are placed by their centre, boxes by their top left corner."""
+
+    def __init__(self, height: int, width: int = WIDTH) -> None:
+        self.image = Image.new("RGB", (width, height), colours.PAPER)
+
+    def sprite(self, source: Path, x: float, y: float, width: float) -> None:
+        image = sprite(source, round(width))
+        self.image.paste(image, (round(x - image.width / 2), round(y - image.height / 2)), image)
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        fill: str,
+        *,
+        radius: float = 16,
+        edge: str = "none",
+        line: int = 3,
+    ) -> None:
+        line = 0 if edge == "none" else line
+        image = _box(round(width), round(height), round(radius), fill, edge, line)
+        self.image.paste(image, (round(x), round(y)), image)
+
+    def disc(
+        self, x: float, y: float, size: float, fill: str, edge: str = "none", line: int = 3
+    ) -> None:
+        self.box(x - size / 2, y - size / 2, size, size, fill, radius=size, edge=edge, line=line)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = colours.INK,
+        *,
+        face: Face = "bold",
+        align: Align = "centre",
+    ) -> int:
+        """Write one line whose capitals are centred on `y`, and return its width."""
+        mask, middle = lettering(text, face, round(size))
+        left = x - mask.width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.image.paste(colour, (round(left), round(y - middle)), mask)
+        return mask.width
+
+    def paragraph(self, text: str, x: float, y: float, size: int, room: int) -> None:
+        for number, line in enumerate(wrapped(text, "plain", size, room)):
+            self.text(line, x, y + number * size * 1.2, size, face="plain", align="left")
+
+    def name(self, name: str, x: float, y: float, size: int, room: float) -> None:
+        text, face = fitted_name(name, size, round(room))
+        self.text(text, x, y, size, colours.DEEP_GREEN, face=face, align="left")
+
+    def heading(self, text: str, y: float = 50) -> None:
+        """A centred title between two sprigs."""
+        middle = self.image.width / 2
+        reach = self.text(text, middle, y, 48, colours.DEEP_GREEN, face="title") / 2 + 84
+        self.sprite(ART / "sprig", middle + reach, y, 130)
+        self.sprite(ART / "sprig-left", middle - reach, y, 130)

@@ -1,0 +1,85 @@
+"""The 6×6 grid of a garden, at any size."""
+
+from dataclasses import dataclass
+
+from engine.seedkeepers.garden import Garden, Planting
+from engine.seedkeepers.plots import PLOTS, ROCKS, Plot
+from render import canvas as shared
+from render import colours
+from render.canvas import Canvas
+from render.seedkeepers import ART
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """What to point out in a garden."""
+
+    planted: tuple[Plot, ...] = ()
+    bloomed: tuple[Plot, ...] = ()
+    # Print the names of the empty plots.
+    names: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Where a garden lies on a canvas. Its hedge is half a cell thick."""
+
+    x: float
+    y: float
+    cell: int
+
+    def centre(self, row: float, column: float) -> tuple[float, float]:
+        return self.x + column * self.cell, self.y + row * self.cell
+
+
+def draw_garden(canvas: Canvas, grid: Grid, garden: Garden, marks: Marks) -> None:
+    cell = grid.cell
+    canvas.sprite(ART / "hedge", *grid.centre(3.5, 3.5), 7 * cell)
+    canvas.sprite(ART / "pond", *grid.centre(3.5, 3.5), 2 * cell)
+    for rock in ROCKS:
+        canvas.sprite(ART / "rock", *grid.centre(*rock), cell)
+    for plot in PLOTS:
+        draw_plot(canvas, grid, garden, plot, marks)
+
+
+def draw_plot(canvas: Canvas, grid: Grid, garden: Garden, plot: Plot, marks: Marks) -> None:
+    x, y = grid.centre(*plot)
+    cell = grid.cell
+    planting = garden.plantings.get(plot)
+    if planting is None:
+        canvas.sprite(ART / "bed-empty", x, y, cell)
+        if marks.names:
+            canvas.text(str(plot), x, y, cell * 0.32, colours.CREAM)
+        return
+    draw_planting(canvas, x, y, cell, planting, garden.pips(plot), burst=plot in marks.bloomed)
+    if plot in marks.planted:
+        canvas.sprite(ART / "new", x - cell * 0.34, y - cell * 0.34, cell * 0.25)
+
+
+def draw_planting(
+    canvas: Canvas, x: float, y: float, cell: int, planting: Planting, pips: int, burst: bool = False
+) -> None:
+    plant, growth, bloomed = planting
+    if bloomed:
+        canvas.sprite(ART / ("bed-burst" if burst else "bed-blooming"), x, y, cell)
+        canvas.sprite(ART / f"{plant}-flower", x, y - cell * 0.02, cell * 0.92)
+        if burst:
+            canvas.sprite(shared.ART / "sparkle", x + cell * 0.35, y - cell * 0.35, cell * 0.28)
+        return
+    canvas.sprite(ART / "bed-sown", x, y, cell)
+    if growth + 1 == pips:
+        canvas.sprite(ART / "ring", x, y, cell)
+    stage = "bud" if growth else "seedling"
+    canvas.sprite(ART / f"{plant}-{stage}", x, y - cell * (0.08 if growth else 0.13), cell * 0.88)
+    _draw_pips(canvas, x, y + cell * 0.36, cell, growth, pips)
+
+
+def _draw_pips(canvas: Canvas, x: float, y: float, cell: int, growth: int, pips: int) -> None:
+    step = max(round(cell * 0.2), 11)
+    width = step * pips + step // 3
+    height = step + step // 5
+    canvas.box(x - width / 2, y - height / 2, width, height, colours.CREAM, radius=height / 2)
+    for pip in range(pips):
+        fill = colours.HEDGE if pip < growth else colours.CREAM
+        across = (pip - (pips - 1) / 2) * step
+        canvas.disc(x + across, y, step * 0.78, fill, colours.HEDGE, max(cell // 45, 1))

@@ -1,0 +1,141 @@
+"""The shared pieces: nurseries, compost and goals."""
+
+from engine.seedkeepers.board import ROUNDS, Board
+from engine.seedkeepers.goals import Goal
+from engine.seedkeepers.market import COMPOST, Haul
+from engine.seedkeepers.plants import Plant
+from engine.words import signed
+from render import canvas as shared
+from render import colours
+from render.canvas import WIDTH, Canvas
+from render.encoding import png
+from render.picture import Picture
+from render.seedkeepers import ART, flower
+from render.seedkeepers.words import market_words
+
+HEADER = 84
+CRATE = 182
+PACKET = 124
+SLOT = 93
+GOALS = 138
+TINTS = {
+    Plant.CLOVER: "#e9f5d3",
+    Plant.FERN: "#d5efe0",
+    Plant.SUNFLOWER: "#fff2bd",
+    Plant.LAVENDER: "#e9defa",
+    Plant.MUSHROOM: "#fbe3cf",
+    Plant.ROSE: "#fde0e9",
+}
+
+
+def market_picture(board: Board, chosen: Haul | None = None) -> Picture:
+    return Picture("table.png", "\n".join(market_words(board)), lambda: _drawn(board, chosen))
+
+
+def _drawn(board: Board, chosen: Haul | None) -> bytes:
+    nurseries = len(board.market.nurseries)
+    heap = _heaped([haul for haul in board.market.hauls if haul.source == COMPOST])
+    compost_top = HEADER + (nurseries + 1) // 2 * CRATE
+    goals_top = compost_top + 72 + len(heap) * (PACKET + 8) + 12
+    canvas = Canvas(goals_top + GOALS + 12)
+    _draw_round(canvas, board.round)
+    for index in range(nurseries):
+        alone = index == nurseries - 1 and index % 2 == 0
+        x = 222 if alone else 16 + index % 2 * 412
+        _draw_nursery(canvas, x, HEADER + index // 2 * CRATE, board, index + 1, chosen)
+    _draw_compost(canvas, compost_top, board, heap, chosen)
+    for index, goal in enumerate(board.goals):
+        _draw_goal(canvas, 16 + index * 412, goals_top, goal, board.prize(goal))
+    return png(canvas.image)
+
+
+def _draw_round(canvas: Canvas, number: int) -> None:
+    canvas.text(f"Round {number}", 18, 44, 46, colours.DEEP_GREEN, face="title", align="left")
+    for each in range(1, ROUNDS + 1):
+        x = WIDTH - 40 - (ROUNDS - each) * 46
+        if each < number:
+            canvas.sprite(ART / "clover-seedling", x, 34, 66)
+        elif each == number:
+            canvas.sprite(flower(Plant.SUNFLOWER), x, 40, 60)
+        else:
+            canvas.sprite(ART / "seed", x, 50, 26)
+
+
+def _draw_nursery(
+    canvas: Canvas, x: int, y: int, board: Board, number: int, chosen: Haul | None
+) -> None:
+    canvas.sprite(ART / "crate", x + 198, y + 88, 396)
+    left = x + 14
+    for haul in board.market.hauls:
+        if haul.source == number:
+            _draw_packet(canvas, left, y + 4, haul, SLOT, haul == chosen)
+            left += SLOT * len(haul.cards)
+    if left == x + 14:
+        canvas.text("Taken", x + 198, y + 78, 30, colours.WOOD, face="plain")
+    canvas.text(f"Nursery {number}", x + 198, y + 149, 29, face="title")
+
+
+def _step(hauls: list[Haul]) -> int:
+    """From card to card in the compost: they overlap once it outgrows a row."""
+    return SLOT if sum(len(haul.cards) for haul in hauls) <= 8 else 42
+
+
+def _packet_width(haul: Haul, step: int) -> int:
+    return SLOT + (len(haul.cards) - 1) * step
+
+
+def _heaped(hauls: list[Haul]) -> list[list[tuple[Haul, int]]]:
+    """The compost's hauls in rows, each with the step between its cards."""
+    rows: list[list[tuple[Haul, int]]] = []
+    room = 0
+    for haul in hauls:
+        step = min(_step(hauls), 680 // len(haul.cards))
+        if _packet_width(haul, step) > room:
+            rows.append([])
+            room = 784
+        rows[-1].append((haul, step))
+        room -= _packet_width(haul, step)
+    return rows
+
+
+def _draw_compost(
+    canvas: Canvas, y: int, board: Board, heap: list[list[tuple[Haul, int]]], chosen: Haul | None
+) -> None:
+    canvas.box(18, y, 804, 72 + len(heap) * (PACKET + 8), colours.BARK)
+    canvas.sprite(ART / "compost", 60, y + 34, 62)
+    canvas.text("Compost", 98, y + 36, 32, colours.CREAM, face="title", align="left")
+    if not heap:
+        note = "Empty"
+    elif board.compost_cost:
+        lead = "" if board.solo else ", and first pick next round"
+        note = f"{signed(-board.compost_cost)} point{lead}"
+    else:
+        note = "Free for the rest of this round"
+    canvas.text(note, 802, y + 38, 27, colours.SAND, face="plain", align="right")
+    for index, hauls in enumerate(heap):
+        x = 30
+        for haul, step in hauls:
+            _draw_packet(canvas, x, y + 68 + index * (PACKET + 8), haul, step, haul == chosen)
+            x += _packet_width(haul, step)
+
+
+def _draw_packet(canvas: Canvas, x: int, y: int, haul: Haul, step: int, chosen: bool) -> None:
+    """A haul is one packet, since its cards are taken together."""
+    width = _packet_width(haul, step) - 5
+    edge, line = (colours.GOLD, 7) if chosen else (colours.INK, 2)
+    canvas.box(x, y, width, PACKET, TINTS[haul.plant], radius=12, edge=edge, line=line)
+    for index, card in enumerate(sorted(haul.cards)):
+        middle = x + (SLOT - 5) / 2 + index * step
+        canvas.sprite(flower(haul.plant), middle, y + 46, 80)
+        canvas.disc(middle, y + 100, 40, colours.WATER, colours.CREAM, 2)
+        canvas.text(str(card.number), middle, y + 100, 30, colours.CREAM)
+    if chosen:
+        canvas.sprite(shared.ART / "tick", x + width - 12, y + 12, 42)
+
+
+def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, prize: int) -> None:
+    canvas.box(x + 2, y, 392, GOALS, colours.CREAM, edge=colours.WOOD)
+    canvas.sprite(shared.ART / "rosette-gold", x + 54, y + GOALS / 2 + 2, 104)
+    canvas.text(str(prize), x + 54, y + GOALS / 2 - 5, 34, face="title")
+    canvas.text(goal.label, x + 108, y + 34, 32, colours.DEEP_GREEN, face="title", align="left")
+    canvas.paragraph(goal.wording, x + 108, y + 74, 27, 276)
