@@ -1,0 +1,103 @@
+-- Times are whole seconds since 1970. data/rows.py says what each column holds.
+
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY,
+    game TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    options TEXT NOT NULL,
+    host_id INTEGER,
+    guild_id INTEGER,
+    channel_id INTEGER,
+    place TEXT NOT NULL,
+    pace INTEGER,
+    created_at INTEGER NOT NULL,
+    active_at INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('lobby', 'playing', 'finished', 'ended')),
+    setup TEXT,
+    result TEXT,
+    finished_at INTEGER,
+    asleep_since INTEGER,
+    downtime INTEGER NOT NULL,
+    due_at INTEGER,
+    notices INTEGER NOT NULL,
+    message_id INTEGER,
+    message_at INTEGER NOT NULL,
+    buried INTEGER NOT NULL
+);
+CREATE UNIQUE INDEX one_game_a_channel ON tables (channel_id) WHERE status IN ('lobby', 'playing');
+CREATE INDEX tables_by_channel ON tables (channel_id, id);
+CREATE INDEX tables_by_guild ON tables (guild_id, status);
+CREATE INDEX tables_by_due ON tables (due_at) WHERE due_at IS NOT NULL;
+
+CREATE TABLE seats (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    user_id INTEGER,
+    name TEXT NOT NULL,
+    level TEXT,
+    draft TEXT NOT NULL,
+    queue TEXT NOT NULL,
+    votes TEXT NOT NULL,
+    missed INTEGER NOT NULL,
+    waited INTEGER NOT NULL,
+    waived_until INTEGER NOT NULL,
+    turn INTEGER,
+    turn_began INTEGER NOT NULL,
+    deadline INTEGER,
+    remind_at INTEGER,
+    time_left INTEGER,
+    paused_until INTEGER,
+    told TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_user ON seats (user_id);
+
+CREATE TABLE moves (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    move TEXT NOT NULL,
+    made_at INTEGER NOT NULL,
+    made_by TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;
+
+CREATE TABLE departures (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    after_move INTEGER NOT NULL
+);
+CREATE INDEX departures_by_table ON departures (table_id);
+
+CREATE TABLE outbox (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    due_at INTEGER NOT NULL,
+    user_id INTEGER,
+    about INTEGER NOT NULL,
+    attempts INTEGER NOT NULL,
+    blocked INTEGER NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;
+CREATE INDEX blocked_notices ON outbox (table_id) WHERE blocked;
+
+CREATE TABLE people (
+    user_id INTEGER PRIMARY KEY,
+    notify TEXT NOT NULL,
+    time_zone TEXT NOT NULL,
+    quiet_from INTEGER NOT NULL,
+    quiet_until INTEGER NOT NULL,
+    away_until INTEGER NOT NULL,
+    games_wait INTEGER NOT NULL,
+    text_mode INTEGER NOT NULL,
+    motion INTEGER NOT NULL,
+    dm_channel_id INTEGER
+);
+
+-- One row: when the bot was last known to be up, and for how long it has been down in all.
+CREATE TABLE pulse (at INTEGER, downtime INTEGER NOT NULL);
+INSERT INTO pulse VALUES (NULL, 0);

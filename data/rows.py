@@ -1,0 +1,137 @@
+"""What is stored, one class for each SQL table. Times are whole seconds since 1970."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Json = dict[str, Any]
+Status = Literal["lobby", "playing", "finished", "ended"]
+Maker = Literal["player", "queue", "stand-in", "computer"]
+Notify = Literal["dm", "mention", "neither"]
+NoticeKind = Literal[
+    "table", "summary", "final", "remove", "turn", "reminder", "nudge", "panel", "check"
+]
+
+
+@dataclass(slots=True)
+class TableRow:
+    id: int
+    game: str
+    rules_version: int
+    options: Json
+    host_id: int | None
+    guild_id: int | None
+    channel_id: int | None
+    # The channel's name, for lists in which Discord cannot show a link.
+    place: str
+    # Seconds for a turn, or None for no clock.
+    pace: int | None
+    created_at: int
+    # The last press by a player.
+    active_at: int
+    kind: Literal["table", "tutorial"] = "table"
+    status: Status = "lobby"
+    setup: Json | None = None
+    result: Json | None = None
+    finished_at: int | None = None
+    asleep_since: int | None = None
+    # How much of the bot's downtime this table's clocks have been given back.
+    downtime: int = 0
+    # When a clock or a notice next needs attention.
+    due_at: int | None = None
+    # How many notices it has ever owed, which numbers them.
+    notices: int = 0
+    message_id: int | None = None
+    message_at: int = 0
+    # Whether the table message has to be posted anew, below what has followed it.
+    buried: bool = False
+
+
+@dataclass(slots=True)
+class Seat:
+    number: int
+    # None for a computer, and for a seat that was left.
+    user_id: int | None
+    name: str
+    # A computer's level.
+    level: str | None = None
+    # The half-made turn, and the choices queued for the next, in the game's own terms.
+    draft: Json = field(default_factory=dict)
+    queue: list[str] = field(default_factory=list)
+    # The questions to which this player has said yes in this round.
+    votes: list[str] = field(default_factory=list)
+    # Turns missed in a row.
+    missed: int = 0
+    # Seconds for which the game has waited, or is set to wait, while this player is away.
+    waited: int = 0
+    # The others have voted not to wait before this time.
+    waived_until: int = 0
+    # The turn that is awaited, as the rules number it. The fields below belong to that turn.
+    turn: int | None = None
+    turn_began: int = 0
+    deadline: int | None = None
+    remind_at: int | None = None
+    # What is on the clock while it stands still.
+    time_left: int | None = None
+    paused_until: int | None = None
+    # The kinds of notice that this turn has had.
+    told: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    number: int
+    seat: int
+    round: int
+    move: Json
+    made_at: int
+    made_by: Maker
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    seat: int
+    user_id: int
+    after_move: int
+
+
+@dataclass(slots=True)
+class Notice:
+    """Something owed to Discord: to the channel, or to one person."""
+
+    number: int
+    kind: NoticeKind
+    due_at: int
+    user_id: int | None = None
+    # table: 1 if the turn has passed. summary: the round's last move. remove: the message.
+    about: int = 0
+    attempts: int = 0
+    # Whether the last attempt was forbidden, so that it takes a person to mend it.
+    blocked: bool = False
+
+
+@dataclass(slots=True)
+class Person:
+    user_id: int
+    notify: Notify = "dm"
+    time_zone: str = "UTC"
+    # Hours of the local day. There are no quiet hours when the two are equal.
+    quiet_from: int = 0
+    quiet_until: int = 0
+    away_until: int = 0
+    # While away: whether games wait, or the stand-in plays.
+    games_wait: bool = True
+    text_mode: bool = False
+    motion: bool = True
+    dm_channel_id: int | None = None
+
+
+@dataclass(slots=True)
+class Stored:
+    """One table with all that belongs to it, which is loaded and saved as a whole."""
+
+    row: TableRow
+    seats: list[Seat] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    outbox: list[Notice] = field(default_factory=list)
+    # Only those since it was loaded.
+    departures: list[Departure] = field(default_factory=list)

@@ -1,0 +1,128 @@
+"""Loading, saving and finding tables."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from data.columns import Columns, built, columns, delete, insert, update
+from data.database import Database, Statement
+from data.rows import Move, Notice, Seat, Stored, TableRow
+
+_OPEN = "status IN ('lobby', 'playing')"
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A table's columns at one moment, from which `changes` works out what to write."""
+
+    row: Columns | None = None
+    seats: dict[int, Columns] = field(default_factory=dict)
+    outbox: dict[int, Columns] = field(default_factory=dict)
+    moves: int = 0
+
+    @classmethod
+    def of(cls, stored: Stored) -> "Snapshot":
+        return cls(
+            columns(stored.row),
+            {seat.number: columns(seat) for seat in stored.seats},
+            {notice.number: columns(notice) for notice in stored.outbox},
+            len(stored.moves),
+        )
+
+
+async def load(database: Database, table_id: int) -> Stored | None:
+    """This takes several reads, so the caller keeps writers of this table out meanwhile."""
+    found = await database.read("SELECT * FROM tables WHERE id = ?", table_id)
+    if not found:
+        return None
+
+    async def children(table: str, kind: type[Any]) -> list[Any]:
+        sql = f"SELECT * FROM {table} WHERE table_id = ? ORDER BY number"
+        return [built(kind, each) for each in await database.read(sql, table_id)]
+
+    return Stored(
+        built(TableRow, found[0]),
+        await children("seats", Seat),
+        await children("moves", Move),
+        await children("outbox", Notice),
+    )
+
+
+def changes(before: Snapshot, stored: Stored) -> Iterator[Statement]:
+    after = Snapshot.of(stored)
+    parent = {"table_id": stored.row.id}
+    yield from _row_changes("tables", {"id": stored.row.id}, before.row, after.row)
+    for table, old, new in (
+        ("seats", before.seats, after.seats),
+        ("outbox", before.outbox, after.outbox),
+    ):
+        for number in old | new:
+            key = parent | {"number": number}
+            yield from _row_changes(table, key, old.get(number), new.get(number))
+    for move in stored.moves[before.moves :]:
+        yield insert("moves", parent | columns(move))
+    for departure in stored.departures:
+        yield insert("departures", parent | columns(departure))
+
+
+def _row_changes(
+    table: str, key: dict[str, int], old: Columns | None, new: Columns | None
+) -> Iterator[Statement]:
+    if new is None:
+        yield delete(table, key)
+    elif old is None:
+        yield insert(table, key | new)
+    elif changed := {name: value for name, value in new.items() if value != old[name]}:
+        yield update(table, key, changed)
+
+
+async def _ids(database: Database, sql: str, *values: object) -> list[int]:
+    return [found[0] for found in await database.read(sql, *values)]
+
+
+async def last_id(database: Database) -> int:
+    return (await _ids(database, "SELECT coalesce(max(id), 0) FROM tables"))[0]
+
+
+async def in_channel(database: Database, channel_id: int) -> int | None:
+    """The channel's open table, or else its latest."""
+    for sql in (
+        f"SELECT id FROM tables WHERE channel_id = ? AND {_OPEN}",
+        "SELECT id FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT 1",
+    ):
+        if found := await _ids(database, sql, channel_id):
+            return found[0]
+    return None
+
+
+async def open_for(database: Database, user_id: int) -> list[int]:
+    """The lobbies and running games in which a person sits, oldest first."""
+    sql = f"SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_OPEN}"
+    return sorted(await _ids(database, sql, user_id))
+
+
+async def open_in_guild(database: Database, guild_id: int) -> list[int]:
+    return await _ids(database, f"SELECT id FROM tables WHERE guild_id = ? AND {_OPEN}", guild_id)
+
+
+async def blocked_in_guild(database: Database, guild_id: int) -> list[int]:
+    sql = (
+        "SELECT DISTINCT id FROM outbox JOIN tables ON id = table_id WHERE blocked AND guild_id = ?"
+    )
+    return await _ids(database, sql, guild_id)
+
+
+async def due(database: Database, now: int) -> list[int]:
+    return await _ids(database, "SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at", now)
+
+
+async def next_due(database: Database, after: int) -> int | None:
+    sql = "SELECT due_at FROM tables WHERE due_at > ? ORDER BY due_at LIMIT 1"
+    return next(iter(await _ids(database, sql, after)), None)
+
+
+def make_due(user_id: int, now: int) -> Statement:
+    """Have every running game of a person looked at again."""
+    theirs = "SELECT table_id FROM seats WHERE user_id = ?"
+    sql = f"UPDATE tables SET due_at = ? WHERE status = 'playing' AND id IN ({theirs})"
+    return sql, (now, user_id)
