@@ -1,0 +1,84 @@
+"""Before the deal: joining, leaving, computers and the start."""
+
+from random import Random
+
+from bot.tables import ending, outbox, seats, turns
+from bot.tables.table import DAY, Refusal, Table, Visitor, replayed
+from data.rows import Seat
+from engine.rules import Json
+
+LIFE = 3 * DAY
+COMPUTER_LEVEL = "regular"
+
+
+def expires_at(table: Table) -> int:
+    return table.row.active_at + LIFE
+
+
+def _require_lobby(table: Table) -> None:
+    if table.row.status != "lobby":
+        raise Refusal("This game has started already." if table.open else "That lobby is closed.")
+
+
+def _require_host(table: Table, visitor: Visitor, deed: str) -> None:
+    _require_lobby(table)
+    if visitor.id != table.row.host_id and not visitor.may_manage:
+        raise Refusal(f"Only the host can {deed}.")
+
+
+def _arrange(table: Table, order: list[Seat]) -> None:
+    for number, seat in enumerate(order):
+        seat.number = number
+    table.seats[:] = order
+    table.row.active_at = table.now
+    outbox.refresh_table(table)
+
+
+def _add(table: Table, seat: Seat) -> None:
+    most = table.play.rules.max_players
+    if len(table.seats) >= most:
+        raise Refusal(f"This lobby is full: the game seats {most}.")
+    _arrange(table, [*table.seats, seat])
+
+
+def join(table: Table, visitor: Visitor) -> None:
+    _require_lobby(table)
+    if table.seat_of(visitor.id):
+        raise Refusal("You have a seat already.")
+    _add(table, Seat(0, visitor.id, visitor.name))
+
+
+def leave(table: Table, visitor: Visitor) -> None:
+    _require_lobby(table)
+    leaver = table.require_seat(visitor.id)
+    _arrange(table, [seat for seat in table.seats if seat is not leaver])
+    seats.pass_on_host(table)
+    if not table.players:
+        ending.finish(table, "ended")
+
+
+def add_computer(table: Table, visitor: Visitor) -> None:
+    _require_host(table, visitor, "add a computer")
+    name = f"Computer {len(table.seats) - len(table.players) + 1}"
+    _add(table, Seat(0, None, name, COMPUTER_LEVEL))
+
+
+def remove_computer(table: Table, visitor: Visitor) -> None:
+    _require_host(table, visitor, "remove a computer")
+    computers = [seat for seat in table.seats if seat.level]
+    if not computers:
+        raise Refusal("There is no computer at this table.")
+    _arrange(table, [seat for seat in table.seats if seat is not computers[-1]])
+
+
+def start(table: Table, visitor: Visitor, rng: Random, setup: Json | None = None) -> None:
+    """Shuffle the seats and deal, unless a deal is given."""
+    _require_host(table, visitor, "start the game")
+    row = table.row
+    _arrange(table, rng.sample(table.seats, len(table.seats)))
+    row.setup = setup or table.play.rules.deal(len(table.seats), row.options, rng)
+    row.status = "playing"
+    if table.alone:
+        row.pace = None
+    table.state = replayed(table.play, table.stored, [])
+    turns.follow_turns(table)

@@ -1,0 +1,144 @@
+"""What a table owes Discord. A notice is saved with the move that causes it."""
+
+from collections.abc import Iterator
+
+from bot.tables.quiet import after_waking
+from bot.tables.table import DAY, HOUR, MINUTE, Table
+from data.rows import Notice, NoticeKind, Seat
+
+# The kinds that make a phone buzz.
+CALLS: tuple[NoticeKind, ...] = ("turn", "reminder", "nudge")
+# Discord limits edits to messages older than this.
+FRESH = HOUR
+REPOST_HOLD = 90
+# A forbidden notice is tried daily in the end, so this is about five weeks.
+MOST_BLOCKED_ATTEMPTS = 40
+
+
+def owe(
+    table: Table, kind: NoticeKind, *, user_id: int | None = None, about: int = 0, wait: int = 0
+) -> Notice:
+    table.row.notices += 1
+    notice = Notice(table.row.notices, kind, table.now + wait, user_id, about)
+    if user_id is not None or table.row.channel_id is not None:
+        table.outbox.append(notice)
+    return notice
+
+
+def drop(table: Table, *kinds: NoticeKind, user_id: int | None = None) -> list[Notice]:
+    dropped = [each for each in table.outbox if each.kind in kinds and each.user_id == user_id]
+    table.outbox[:] = [each for each in table.outbox if each not in dropped]
+    return dropped
+
+
+def drop_calls(table: Table, seat: Seat) -> None:
+    if seat.user_id is not None:
+        drop(table, *CALLS, "panel", user_id=seat.user_id)
+
+
+def refresh_table(table: Table, *, turn_passed: bool = False) -> None:
+    """Owe the table message as it will stand when sent, in place of any older version."""
+    older = [each for each in table.outbox if each.kind == "table"]
+    notice = owe(table, "table", about=turn_passed or any(each.about for each in older))
+    at_work = any(seat.user_id in table.present for seat in table.awaited)
+    if at_work and _old(table, notice) and not table.row.buried:
+        # A new message would push an open panel up a phone's screen.
+        notice.due_at = min((each.due_at for each in older), default=table.now + REPOST_HOLD)
+    _supersede(table, notice)
+
+
+def _old(table: Table, notice: Notice) -> bool:
+    return bool(notice.about) and not table.alone and table.now - table.row.message_at >= FRESH
+
+
+def needs_repost(table: Table, notice: Notice) -> bool:
+    return table.row.message_id is None or table.row.buried or _old(table, notice)
+
+
+def posted_table(table: Table, message_id: int | None) -> None:
+    """Take note of a new table message, or of none, and owe the removal of the old one."""
+    row = table.row
+    if row.message_id not in (None, message_id):
+        owe(table, "remove", about=row.message_id or 0)
+    row.message_id, row.message_at, row.buried = message_id, table.now, False
+
+
+def owe_summary(table: Table) -> None:
+    notice = owe(table, "summary", about=len(table.moves))
+    table.row.buried = True
+    if trouble(table):
+        # A channel that was shut for days gets the latest round, and not a heap of old ones.
+        _supersede(table, notice)
+
+
+def _supersede(table: Table, notice: Notice) -> None:
+    """Drop older notices of this kind. One that was failing hands on its time to try again."""
+    for older in [each for each in table.outbox if each.kind == notice.kind and each != notice]:
+        done(table, older)
+        if older.attempts:
+            notice.due_at, notice.attempts = older.due_at, older.attempts
+            notice.blocked = older.blocked
+
+
+def owe_final(table: Table) -> None:
+    drop(table, "table")
+    if table.row.channel_id is not None:
+        owe(table, "final")
+    elif table.row.kind == "table":
+        for seat in table.players:
+            owe(table, "final", user_id=seat.user_id)
+
+
+def lose_channel(table: Table) -> None:
+    """The channel is deleted. The game goes on by DM, and can be given another."""
+    unsent = drop(table, "table", "summary", "final", "remove")
+    table.row.channel_id = table.row.message_id = None
+    if any(notice.kind == "final" for notice in unsent):
+        owe_final(table)
+
+
+def trouble(table: Table) -> bool:
+    """Whether the bot is forbidden to post in the table's channel."""
+    return any(notice.blocked and notice.user_id is None for notice in table.outbox)
+
+
+def schedule(table: Table) -> Iterator[tuple[int, Notice]]:
+    """The notices in order, each with the time at which it may go."""
+    # One failure holds up the whole channel, which so keeps its order. People's notices go on.
+    retry = max((n.due_at for n in table.outbox if n.user_id is None and n.attempts), default=0)
+    for notice in table.outbox:
+        if notice.user_id is None:
+            yield max(notice.due_at, retry), notice
+        elif notice.kind in CALLS and notice.user_id in table.people:
+            person = table.people[notice.user_id]
+            yield after_waking(person, max(notice.due_at, table.now)), notice
+        else:
+            yield notice.due_at, notice
+
+
+def next_to_send(table: Table) -> Notice | None:
+    return next((notice for time, notice in schedule(table) if time <= table.now), None)
+
+
+def done(table: Table, sent: Notice) -> None:
+    """It was sent, or never can be."""
+    table.outbox[:] = [notice for notice in table.outbox if notice.number != sent.number]
+
+
+def failed(table: Table, sent: Notice, *, blocked: bool) -> None:
+    """Try later: soon after a passing fault, and seldom where Discord forbids it."""
+    for notice in table.outbox:
+        if notice.number == sent.number:
+            first, most = (10 * MINUTE, DAY) if blocked else (15, 15 * MINUTE)
+            notice.due_at = table.now + min(first * 4 ** min(notice.attempts, 8), most)
+            notice.attempts += 1
+            notice.blocked = blocked
+    if blocked and sent.attempts >= MOST_BLOCKED_ATTEMPTS:
+        done(table, sent)
+
+
+def unblock(table: Table) -> None:
+    """Permissions have changed, so try what was forbidden now."""
+    for notice in table.outbox:
+        if notice.blocked:
+            notice.due_at = table.now

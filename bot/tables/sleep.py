@@ -1,0 +1,81 @@
+"""A table at which nobody is moving sleeps: no clock runs, and nothing is played or sent."""
+
+from collections.abc import Iterator
+
+from bot.tables import clocks, outbox
+from bot.tables.table import DAY, MISSES_BEFORE_THE_STAND_IN_STAYS, Table
+from data.rows import Seat
+
+# How long a table without a clock goes unpressed before it sleeps.
+IDLE = 7 * DAY
+REPLACEABLE_AFTER = 30 * DAY
+
+
+def doze(table: Table) -> bool:
+    """Fall asleep or wake as the players come and go, and tell whether the table is asleep."""
+    if any(_back_from_away(table, seat) for seat in table.players):
+        table.row.active_at = table.now
+        _wake(table)
+    if not table.asleep:
+        if not any(table.moving(seat) for seat in table.seats):
+            _fall_asleep(table, table.now)
+        elif table.row.pace is None and table.now >= table.row.active_at + IDLE:
+            _fall_asleep(table, table.row.active_at)
+    return table.asleep
+
+
+def _back_from_away(table: Table, seat: Seat) -> bool:
+    since = table.row.asleep_since
+    if since is None or table.absent(seat):
+        return False
+    return since < table.person(seat).away_until <= table.now
+
+
+def put_to_sleep(table: Table) -> None:
+    """For when the bot is out of the server, and no player can reach it."""
+    if table.playing and not table.asleep:
+        _fall_asleep(table, table.now)
+
+
+def _fall_asleep(table: Table, since: int) -> None:
+    table.row.asleep_since = since
+    for seat in table.awaited:
+        clocks.stop(table, seat)
+        seat.time_left = table.row.pace
+        if outbox.drop(table, "turn", user_id=seat.user_id):
+            seat.told.remove("turn")
+        outbox.drop_calls(table, seat)
+    outbox.refresh_table(table)
+
+
+def rouse(table: Table, user_id: int | None) -> None:
+    """Wake for a press. A player gets their own seat back; for a spectator, everyone does."""
+    if not table.playing or not table.asleep:
+        return
+    if presser := table.seat_of(user_id):
+        presser.missed = 0
+    else:
+        for seat in table.players:
+            seat.missed = min(seat.missed, MISSES_BEFORE_THE_STAND_IN_STAYS - 1)
+    if any(table.moving(seat) for seat in table.seats):
+        table.row.active_at = table.now
+        _wake(table)
+
+
+def _wake(table: Table) -> None:
+    table.row.asleep_since = None
+    outbox.refresh_table(table, turn_passed=True)
+
+
+def alarms(table: Table) -> Iterator[int]:
+    if table.asleep:
+        yield from (table.person(seat).away_until for seat in table.players if table.away(seat))
+    elif table.row.pace is None:
+        yield table.row.active_at + IDLE
+
+
+def replaceable_at(table: Table) -> int | None:
+    """From when `/garden new` may take this game's channel."""
+    if table.row.asleep_since is None:
+        return None
+    return table.row.asleep_since + (REPLACEABLE_AFTER if table.players else 0)

@@ -1,0 +1,150 @@
+"""One table as it stands at one moment: what is stored, and the game that follows from it."""
+
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.tables.play import Play
+from data.rows import Move, Notice, Person, Seat, Stored, TableRow
+from engine.rules import Progress
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+MISSES_BEFORE_THE_STAND_IN_STAYS = 2
+
+
+class Refusal(Exception):
+    """Something cannot be done. The message is for the person who tried, and nothing changes."""
+
+
+@dataclass(slots=True)
+class Visitor:
+    """Whoever made a press or gave a command, and where."""
+
+    id: int
+    name: str
+    guild_id: int | None = None
+    channel_id: int | None = None
+    place: str = ""
+    may_manage: bool = False
+    # Set as the press is handled, so that even an error can be answered truthfully.
+    table_id: int | None = None
+    saved: bool = False
+
+
+@dataclass(slots=True)
+class Table:
+    stored: Stored
+    play: Play[Any]
+    # The rules' state after all moves, or None in the lobby.
+    state: Any
+    people: dict[int, Person]
+    now: int
+    # Those of its players who pressed something in the last minute.
+    present: frozenset[int] = frozenset()
+
+    @property
+    def row(self) -> TableRow:
+        return self.stored.row
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.stored.seats
+
+    @property
+    def moves(self) -> list[Move]:
+        return self.stored.moves
+
+    @property
+    def outbox(self) -> list[Notice]:
+        return self.stored.outbox
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def players(self) -> list[Seat]:
+        """The seats that people hold."""
+        return [seat for seat in self.seats if seat.user_id is not None]
+
+    @property
+    def abandoned(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.user_id is None and seat.level is None]
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.turn is not None]
+
+    @property
+    def open(self) -> bool:
+        return self.row.status in ("lobby", "playing")
+
+    @property
+    def playing(self) -> bool:
+        return self.row.status == "playing"
+
+    @property
+    def asleep(self) -> bool:
+        return self.row.asleep_since is not None
+
+    @property
+    def alone(self) -> bool:
+        """Whether one person has it to themselves, with or without computers."""
+        return sum(seat.level is None for seat in self.seats) == 1
+
+    @property
+    def progress(self) -> Progress:
+        return self.play.rules.progress(self.state)
+
+    def view(self, seat: Seat | None = None) -> Any:
+        return self.play.rules.view(self.state, seat.number if seat else None)
+
+    def view_after(self, moves: int) -> Any:
+        """What a spectator saw after so many moves."""
+        if moves == len(self.moves):
+            return self.view()
+        return self.play.rules.view(replayed(self.play, self.stored, self.moves[:moves]), None)
+
+    def seat_of(self, user_id: int | None) -> Seat | None:
+        return next((seat for seat in self.players if seat.user_id == user_id), None)
+
+    def require_seat(self, user_id: int) -> Seat:
+        seat = self.seat_of(user_id)
+        if seat is None:
+            raise Refusal("You have no seat in this game.")
+        return seat
+
+    def require_playing(self) -> None:
+        if not self.playing:
+            raise Refusal("This game has not started yet." if self.open else "That game is over.")
+
+    def person(self, seat: Seat) -> Person:
+        return Person(0) if seat.user_id is None else self.people[seat.user_id]
+
+    def away(self, seat: Seat) -> bool:
+        return self.person(seat).away_until > self.now
+
+    def absent(self, seat: Seat) -> bool:
+        return seat.missed >= MISSES_BEFORE_THE_STAND_IN_STAYS
+
+    def moving(self, seat: Seat) -> bool:
+        """Whether a person makes this seat's moves at present."""
+        waited_for = self.person(seat).games_wait and seat.waived_until <= self.now
+        covered = self.away(seat) and not waited_for
+        return seat.user_id is not None and not self.absent(seat) and not covered
+
+    def decision(self, seat: Seat) -> str:
+        """Names the choice before a seat. Only that seat's own moves and draft change it."""
+        made = sum(move.seat == seat.number for move in self.moves)
+        return f"{seat.number}.{made}.{zlib.crc32(repr(seat.draft).encode()):x}"
+
+
+def replayed(play: Play[Any], stored: Stored, moves: Iterable[Move]) -> Any:
+    assert stored.row.setup is not None
+    state = play.rules.start(len(stored.seats), stored.row.options, stored.row.setup)
+    for move in moves:
+        state = play.rules.play(state, move.move)
+    return state

@@ -1,0 +1,132 @@
+"""One alarm for all tables, and a worker of its own for each table that needs attention."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from bot.tables import outbox
+from bot.tables.table import HOUR, MINUTE, Table
+from bot.tables.tables import Tables
+from data import tables as stored_tables
+from data.rows import Notice
+
+log = logging.getLogger(__name__)
+
+# What came of sending a notice, as a change to its table.
+Outcome = Callable[[Table], None]
+Deliver = Callable[[Table, Notice], Awaitable[Outcome]]
+
+# While anything is due, the longest that a crash can add to a deadline beyond the downtime.
+BEAT = HOUR
+# An alarm later than this means that the machine was suspended.
+LATE = 2 * MINUTE
+
+
+class Timers:
+    """Nothing idles here: a task starts when there is work, and ends when there is none."""
+
+    def __init__(self, tables: Tables, deliver: Deliver) -> None:
+        self._tables = tables
+        self._deliver = deliver
+        self._running = False
+        self._alarm: tuple[int, asyncio.TimerHandle] | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._working: set[int] = set()
+        self._wanted: set[int] = set()
+        self._switching = asyncio.Lock()
+        tables.on_due = self._expect
+
+    async def start(self) -> None:
+        async with self._switching:
+            if not self._running:
+                await self._tables.uptime.come_up()
+                self._running = True
+                self._expect(None, self._tables.clock())
+
+    async def pause(self) -> None:
+        """Stop the clocks while nobody can reach the bot."""
+        async with self._switching:
+            self._running = False
+            if self._alarm:
+                await self._notice_suspension(self._alarm[0])
+            self._clear_alarm()
+            await self._tables.uptime.go_down()
+
+    async def close(self) -> None:
+        self._running = False
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.pause()
+
+    def _expect(self, table_id: int | None, time: int) -> None:
+        if not self._running:
+            return
+        now = self._tables.clock()
+        if table_id is not None and time <= now:
+            self._wanted.add(table_id)
+            if table_id not in self._working:
+                self._working.add(table_id)
+                self._spawn(self._work(table_id))
+            return
+        time = min(time, now + BEAT)
+        if self._alarm is None or time < self._alarm[0]:
+            self._clear_alarm()
+            loop = asyncio.get_running_loop()
+            self._alarm = time, loop.call_later(time - now, self._ring, time)
+
+    def _clear_alarm(self) -> None:
+        if self._alarm:
+            self._alarm[1].cancel()
+        self._alarm = None
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _ring(self, time: int) -> None:
+        self._alarm = None
+        self._spawn(self._sweep(time))
+
+    async def _notice_suspension(self, alarm: int) -> None:
+        if self._tables.clock() > alarm + LATE:
+            await self._tables.uptime.come_up()
+
+    async def _sweep(self, expected: int) -> None:
+        tables = self._tables
+        now = tables.clock()
+        try:
+            await self._notice_suspension(expected)
+            await tables.database.write(*tables.uptime.beat())
+            for table_id in await stored_tables.due(tables.database, now):
+                self._expect(table_id, now)
+            if time := await stored_tables.next_due(tables.database, now):
+                self._expect(None, time)
+        except Exception:
+            log.exception("Could not look for tables that are due")
+            self._expect(None, now + MINUTE)
+
+    async def _work(self, table_id: int) -> None:
+        try:
+            while table_id in self._wanted and self._running:
+                await self._attend(table_id)
+        except Exception:
+            log.exception("Table %s: could not run its clocks and notices", table_id)
+            self._expect(None, self._tables.clock() + MINUTE)
+        finally:
+            self._working.discard(table_id)
+            self._wanted.discard(table_id)
+
+    async def _attend(self, table_id: int) -> None:
+        outcome: Outcome | None = None
+        while True:
+            async with self._tables.change(table_id) as table:
+                if outcome:
+                    outcome(table)
+            self._wanted.discard(table_id)
+            notice = outbox.next_to_send(table)
+            if notice is None or not self._running:
+                return
+            outcome = await self._deliver(table, notice)

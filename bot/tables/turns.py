@@ -1,0 +1,88 @@
+"""Making moves: a player's presses, queued choices, and the stand-in."""
+
+import asyncio
+from collections.abc import Iterable
+
+from bot.tables import clocks, ending, outbox, seats, sleep
+from bot.tables.play import Step
+from bot.tables.table import Refusal, Table
+from data.rows import Maker, Move, Seat
+from engine.rules import IllegalMove, Json
+
+
+def press(table: Table, seat: Seat, decision: str, action: str) -> Step:
+    """Take a game control's action. Raises Refusal, having changed nothing."""
+    table.require_playing()
+    if decision != table.decision(seat):
+        raise Refusal("That was for an earlier step, so nothing changed. This is how things stand.")
+    try:
+        step = table.play.step(table.view(seat), seat.draft, seat.queue, action)
+        seat.draft, seat.queue = step.draft, list(step.queue)
+        _make(table, seat, step.moves, "player")
+    except IllegalMove as error:
+        raise Refusal(str(error)) from None
+    outbox.drop_calls(table, seat)
+    return step
+
+
+def _make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> None:
+    for move in moves:
+        round_ = table.progress.round
+        table.state = table.play.rules.play(table.state, move)
+        number = len(table.moves) + 1
+        table.moves.append(Move(number, seat.number, round_, move, table.now, made_by))
+        if table.progress.over:
+            ending.finish(table, "finished")
+            return
+        if table.progress.round != round_:
+            for each in table.seats:
+                each.votes = []
+            if not table.alone:
+                outbox.owe_summary(table)
+        if made_by == "player" and table.progress.awaited.get(seat.number) != seat.turn:
+            seat.missed = 0
+        follow_turns(table)
+
+
+def follow_turns(table: Table) -> None:
+    """End and begin turns as the rules have them."""
+    awaited = table.progress.awaited
+    turn_passed = False
+    for seat in table.seats:
+        turn = awaited.get(seat.number)
+        if turn != seat.turn:
+            clocks.end_turn(table, seat)
+            if turn is not None:
+                clocks.begin_turn(table, seat, turn)
+                turn_passed = True
+    outbox.refresh_table(table, turn_passed=turn_passed)
+
+
+async def play_on(table: Table) -> None:
+    """Make every move that needs no person, then run the clocks of those who are needed."""
+    while table.playing and not sleep.doze(table):
+        seats.pass_on_host(table)
+        if queued := next((seat for seat in table.awaited if seat.queue), None):
+            choices, queued.queue = queued.queue, []
+            _make(table, queued, table.play.from_queue(table.view(queued), choices), "queue")
+        elif covered := next((seat for seat in table.awaited if not table.moving(seat)), None):
+            await _stand_in(table, covered)
+        elif late := next(
+            (seat for seat in table.awaited if clocks.out_of_time(table, seat)), None
+        ):
+            late.missed += 1
+            if table.row.guild_id is not None:
+                outbox.owe(table, "check", user_id=late.user_id)
+            await _stand_in(table, late)
+        else:
+            for seat in table.awaited:
+                clocks.run(table, seat)
+            return
+
+
+async def _stand_in(table: Table, seat: Seat) -> None:
+    turn = seat.turn
+    while seat.turn == turn:
+        moves = await asyncio.to_thread(table.play.stand_in, table.view(seat), seat.draft)
+        seat.draft = {}
+        _make(table, seat, moves, "computer" if seat.level else "stand-in")
