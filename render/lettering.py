@@ -72,7 +72,7 @@ def has_glyph(face: Face, character: str) -> bool:
 def drawable(name: str) -> str:
     """A name in characters that our fonts have. Other scripts are spelled in Latin letters.
 
-    >>> drawable("𝓦𝓻𝓮𝓷 🌻"), drawable("Зоя"), drawable("さくら")
+    >>> drawable("Ⓦⓡⓔⓝ 🌻"), drawable("Зоя"), drawable("さくら")
     ('Wren', 'Зоя', 'sakura')
     """
     kept = []

@@ -57,7 +57,13 @@ def draw_plot(canvas: Canvas, grid: Grid, garden: Garden, plot: Plot, marks: Mar
 
 
 def draw_planting(
-    canvas: Canvas, x: float, y: float, cell: int, planting: Planting, pips: int, burst: bool = False
+    canvas: Canvas,
+    x: float,
+    y: float,
+    cell: int,
+    planting: Planting,
+    pips: int,
+    burst: bool = False,
 ) -> None:
     plant, growth, bloomed = planting
     if bloomed:

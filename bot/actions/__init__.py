@@ -1,0 +1,1 @@
+"""What each command and press does. An action returns its private answer, or raises Refusal."""

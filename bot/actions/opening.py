@@ -1,0 +1,88 @@
+"""Opening a table, and the lobby's buttons."""
+
+from bot.games import DEFAULT_GAME
+from bot.screens.panel import panel
+from bot.screens.parts import Control, Screen, when
+from bot.tables import ending, lobby, outbox, sleep
+from bot.tables.table import Refusal, Table, Visitor
+from bot.tables.tables import Tables
+from engine.rules import Json
+
+
+async def new(tables: Tables, visitor: Visitor, options: Json, pace: int | None) -> Screen:
+    async with tables.lock(("channel", visitor.channel_id)):
+        old = await tables.in_channel(visitor.channel_id)
+        if old and old.open:
+            async with tables.change(old.row.id, visitor) as old:
+                _make_way(old)
+        async with tables.create(visitor, DEFAULT_GAME, options, pace):
+            pass
+    return [
+        "Your lobby is open. Press **Start** once your friends have joined, or now to play solo."
+    ]
+
+
+def _make_way(table: Table) -> None:
+    time = sleep.replaceable_at(table)
+    if time is not None and time <= table.now:
+        ending.finish(table, "ended")
+    elif table.open:
+        asleep = f" It is asleep, and can be replaced {when(time)}." if time else ""
+        raise Refusal(
+            f"There is a game here already.{asleep} `/garden table` brings it back, and a thread "
+            "can hold another."
+        )
+
+
+async def join(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.visit(control.table, visitor) as table:
+        lobby.join(table, visitor)
+    return ["You are in. I will tell you when it is your turn; `/garden settings` says how."]
+
+
+async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.visit(control.table, visitor) as table:
+        lobby.leave(table, visitor)
+    return ["You have left the lobby."]
+
+
+async def add_computer(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.visit(control.table, visitor) as table:
+        lobby.add_computer(table, visitor)
+    return [f"{table.names[-1]} has joined."]
+
+
+async def remove_computer(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.visit(control.table, visitor) as table:
+        lobby.remove_computer(table, visitor)
+    return ["A computer has left."]
+
+
+async def start(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.visit(control.table, visitor) as table:
+        lobby.start(table, visitor, tables.rng)
+    return panel(table, visitor.id)
+
+
+async def bring_table(tables: Tables, visitor: Visitor) -> Screen:
+    """Post the table message anew, or move here a game of the visitor's whose channel is gone."""
+    async with tables.lock(("channel", visitor.channel_id)):
+        table = await tables.in_channel(visitor.channel_id)
+        if not (table and table.open):
+            table = await _without_a_channel(tables, visitor)
+        async with tables.visit(table.row.id, visitor) as table:
+            if not table.open:
+                raise Refusal("That game is over.")
+            table.row.channel_id, table.row.place = visitor.channel_id, visitor.place
+            table.row.buried = True
+            outbox.refresh_table(table)
+            outbox.unblock(table)
+    return ["Here is the table."]
+
+
+async def _without_a_channel(tables: Tables, visitor: Visitor) -> Table:
+    for table in await tables.of(visitor.id):
+        row = table.row
+        if (row.kind, row.channel_id, row.guild_id) == ("table", None, visitor.guild_id):
+            return table
+    raise Refusal("There is no game here. `/garden new` opens one.")

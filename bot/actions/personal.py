@@ -1,0 +1,95 @@
+"""A person's settings, and being away."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from bot.screens.parts import OPTIONS_IN_A_MENU, Control, Screen
+from bot.screens.settings import NOTIFY, settings
+from bot.tables import outbox
+from bot.tables.quiet import MOST_QUIET_HOURS
+from bot.tables.table import DAY, Refusal, Visitor
+from bot.tables.tables import Tables
+
+MOST_DAYS_AWAY = 14
+_BUTTONS: dict[str, dict[str, Any]] = {
+    **{f"notify {notify}": {"notify": notify} for notify in NOTIFY},
+    "quiet off": {"quiet_from": 0, "quiet_until": 0},
+}
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {
+        _folded(zone): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})
+    }
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().replace("_", " ").split())
+
+
+def zone_choices(typed: str) -> list[str]:
+    wanted = _folded(typed)
+    found = [zone for name, zone in _zones().items() if wanted in name]
+    return sorted(found, key=lambda zone: wanted not in _folded(zone).split("/"))[
+        :OPTIONS_IN_A_MENU
+    ]
+
+
+def _zone(typed: str) -> str:
+    """A zone by its whole name, or by its city."""
+    wanted = _folded(typed)
+    cities = [zone for name, zone in _zones().items() if name.endswith(f"/{wanted}")]
+    if wanted not in _zones() and len(cities) != 1:
+        raise Refusal(
+            "I do not know that time zone. Type a large city near you, and choose from the list."
+        )
+    return _zones().get(wanted) or cities[0]
+
+
+async def change_settings(tables: Tables, visitor: Visitor, **given: Any) -> Screen:
+    """Those that are None stay as they are."""
+    changes = {name: value for name, value in given.items() if value is not None}
+    person = await tables.person(visitor.id)
+    if "time_zone" in changes:
+        changes["time_zone"] = _zone(changes["time_zone"])
+    if hours := {"quiet_from", "quiet_until"}.intersection(changes):
+        if len(hours) == 1 and person.quiet_from == person.quiet_until:
+            raise Refusal("Quiet hours need both `quiet_from` and `quiet_until`.")
+        begins = changes.setdefault("quiet_from", person.quiet_from)
+        length = (changes.setdefault("quiet_until", person.quiet_until) - begins) % 24
+        if length > MOST_QUIET_HOURS:
+            raise Refusal(
+                f"That is {length} quiet hours, and {MOST_QUIET_HOURS} a day is the most."
+            )
+    if changes:
+        await tables.change_person(visitor.id, **changes)
+        visitor.saved = True
+    return settings(await tables.person(visitor.id), tables.clock(), "Saved." if changes else "")
+
+
+async def setting_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    if control.value not in _BUTTONS:
+        raise Refusal("I do not know that setting.")
+    return await change_settings(tables, visitor, **_BUTTONS[control.value])
+
+
+async def away(tables: Tables, visitor: Visitor, days: int, games_wait: bool) -> Screen:
+    if not 0 <= days <= MOST_DAYS_AWAY:
+        raise Refusal(f"You can be away for up to {MOST_DAYS_AWAY} days.")
+    until = tables.clock() + days * DAY
+    await tables.change_person(visitor.id, away_until=until, games_wait=games_wait)
+    visitor.saved = True
+    for table in await tables.of(visitor.id):
+        if table.playing:
+            async with tables.visit(table.row.id, visitor) as table:
+                outbox.refresh_table(table)
+    if not days:
+        return ["Welcome back. `/garden games` shows where you are needed."]
+    plan = (
+        f"Your games wait, each for {MOST_DAYS_AWAY} days in all, unless the others vote to go on."
+        if games_wait
+        else "A stand-in plays your turns."
+    )
+    return [f"You are away until <t:{until}:f>. {plan} `/garden away 0` brings you back early."]

@@ -1,0 +1,36 @@
+"""The action for each control's verb. Old buttons stay in Discord, so no verb is ever removed."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.actions import looking, opening, personal, playing, seating
+from bot.screens.parts import Control, Screen
+from bot.tables.table import Refusal, Visitor
+from bot.tables.tables import Tables
+
+VERBS: dict[str, Callable[[Tables, Visitor, Control], Awaitable[Screen]]] = {
+    "join": opening.join,
+    "leave-lobby": opening.leave,
+    "add-computer": opening.add_computer,
+    "remove-computer": opening.remove_computer,
+    "start": opening.start,
+    "play": playing.play,
+    "do": playing.do,
+    "nudge": playing.nudge,
+    "show": looking.show_pressed,
+    "help": looking.help_pressed,
+    "games": looking.games,
+    "leave": seating.leave,
+    "take": seating.take,
+    "back": seating.back,
+    "go-on": seating.go_on,
+    "ask-end": seating.ask_end,
+    "end": seating.end,
+    "cancel": seating.cancel,
+    "set": personal.setting_pressed,
+}
+
+
+async def press(tables: Tables, visitor: Visitor, control: Control | None) -> Screen:
+    if control is None or control.verb not in VERBS:
+        raise Refusal("I do not know that button. `/garden games` lists your games.")
+    return await VERBS[control.verb](tables, visitor, control)

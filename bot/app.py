@@ -1,0 +1,124 @@
+"""The Discord client, which joins the pieces up."""
+
+import asyncio
+from pathlib import Path
+from random import Random, SystemRandom
+
+import discord
+from discord import app_commands
+
+from bot.chat import commands, happenings
+from bot.chat.answers import Answers, Interaction
+from bot.chat.courier import Courier
+from bot.games import GAMES
+from bot.tables.table import DAY
+from bot.tables.tables import Tables
+from bot.tables.timers import Timers
+from data.database import Database
+
+# SimCord takes a task that sleeps to be at rest, and one that waits on an event to be stuck.
+CENTURY = 36525 * DAY
+
+
+def create_bot(
+    database: Path, *, shards: int | None = 1, rng: Random | None = None
+) -> discord.Client:
+    """Build the bot on a SQLite file, which is created or migrated when it logs in.
+
+    With `shards=None` Discord says how many to run. `rng` shuffles the seats and the deals.
+    """
+    return Hedgerow(Path(database), shards, rng or SystemRandom())
+
+
+def _now() -> int:
+    return int(discord.utils.utcnow().timestamp())
+
+
+class Hedgerow(discord.AutoShardedClient):
+    tables: Tables
+
+    def __init__(self, database: Path, shards: int | None, rng: Random) -> None:
+        # There is no voice here, so its missing libraries are not worth a warning.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shards,
+        )
+        self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self._path = database
+        self._rng = rng
+        self._keeper: asyncio.Task[None] | None = None
+        self._shards_down: set[int] = set()
+
+    async def setup_hook(self) -> None:
+        self.tables = Tables(await Database.open(self._path), GAMES, _now, self._rng)
+        self._timers = Timers(self.tables, Courier(self, self.tables).deliver)
+        self._answers = Answers(self.tables, self._timers)
+        self._keeper = asyncio.create_task(self._keep())
+        await asyncio.sleep(0)
+        commands.register(self.tree, self._answers)
+        await self.tree.sync()
+
+    async def _keep(self) -> None:
+        """Close the database when cancelled, since a loop may be torn down without `close`."""
+        try:
+            await asyncio.sleep(CENTURY)
+        finally:
+            try:
+                await self._timers.close()
+            finally:
+                await self.tables.database.close()
+
+    async def close(self) -> None:
+        if keeper := self._keeper:
+            self._keeper = None
+            keeper.cancel()
+            await asyncio.wait([keeper])
+        await super().close()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self._answers.to_press(interaction)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        if self._keeper and not self._shards_down:
+            await self._timers.start()
+
+    on_shard_resumed = on_shard_ready
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        if self._keeper:
+            await self._timers.pause()
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await happenings.permissions_changed(self.tables, channel.guild.id)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        await happenings.permissions_changed(self.tables, role.guild.id)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        # Without the members intent, this comes only for the bot's own roles.
+        await happenings.permissions_changed(self.tables, member.guild.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        await happenings.permissions_changed(self.tables, event.guild_id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await happenings.channel_deleted(self.tables, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await happenings.channel_deleted(self.tables, event.thread_id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await happenings.removed(self.tables, guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await happenings.invited(self.tables, guild.id)

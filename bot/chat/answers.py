@@ -1,0 +1,123 @@
+"""The way of every command and press: acknowledge, act, answer. No error gets past here."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+
+from bot.actions.presses import press
+from bot.chat import faults, views
+from bot.screens.names import cleaned
+from bot.screens.panel import with_play
+from bot.screens.parts import Control, Screen
+from bot.tables import outbox
+from bot.tables.table import Refusal, Visitor
+from bot.tables.tables import Tables
+from bot.tables.timers import Timers
+
+log = logging.getLogger(__name__)
+
+Interaction = discord.Interaction[discord.Client]
+Action = Callable[[Tables, Visitor], Awaitable[Screen]]
+
+
+def visitor_of(interaction: Interaction) -> Visitor:
+    in_guild = interaction.guild_id is not None
+    allowed = interaction.permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return Visitor(
+        interaction.user.id,
+        cleaned(interaction.user.display_name),
+        interaction.guild_id,
+        interaction.channel_id,
+        f"#{cleaned(getattr(interaction.channel, 'name', None) or 'channel')}"
+        if in_guild
+        else "DM",
+        in_guild and (allowed.manage_channels or (in_thread and allowed.manage_threads)),
+    )
+
+
+class Answers:
+    def __init__(self, tables: Tables, timers: Timers) -> None:
+        self.tables = tables
+        self._timers = timers
+
+    async def to_press(self, interaction: Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        text = str(data.get("custom_id", ""))
+        if text.startswith(views.MENU):
+            text = str(next(iter(data.get("values") or []), ""))
+        control = Control.read(text)
+        pressed = interaction.message
+        private = pressed and (pressed.flags.ephemeral or interaction.guild_id is None)
+        await self.answer(
+            interaction,
+            lambda tables, visitor: press(tables, visitor, control),
+            pressed if private and control and not control.shared else None,
+        )
+
+    async def answer(
+        self, interaction: Interaction, action: Action, panel: discord.Message | None = None
+    ) -> None:
+        """Answer privately: in place of `panel`, or else in a new message."""
+        visitor = visitor_of(interaction)
+        self.tables.presence.note(visitor.id)
+        await _twice(lambda: interaction.response.defer(ephemeral=True, thinking=panel is None))
+        # Two quick presses on a panel are answered in order, so that the later picture stays.
+        async with self.tables.lock(("panel", panel.id if panel else interaction.id)):
+            message = await self._act(action, visitor)
+            answered = await _twice(
+                lambda: interaction.edit_original_response(
+                    view=message.view, attachments=message.files()
+                )
+            )
+        if not answered and visitor.saved and visitor.table_id:
+            await self._send_panel_instead(visitor.table_id, visitor.id)
+
+    async def _act(self, action: Action, visitor: Visitor) -> views.Message:
+        try:
+            # A press shows that the bot can be reached, whatever the gateway has reported so far.
+            await self._timers.start()
+            try:
+                screen = await action(self.tables, visitor)
+            except Refusal as refusal:
+                screen = with_play(f"⚠️ {refusal}", await self._their_game(visitor))
+            person = await self.tables.person(visitor.id)
+            return await views.message(screen, text_mode=person.text_mode)
+        except Exception:
+            log.exception("Table %s: a press or command failed", visitor.table_id)
+            fate = "What you did was saved" if visitor.saved else "Nothing was saved, so try again"
+            text = f"⚠️ Something went wrong on my side. {fate}."
+            return await views.message(with_play(text, visitor.table_id))
+
+    async def _their_game(self, visitor: Visitor) -> int | None:
+        if visitor.table_id is None:
+            return None
+        table = await self.tables.look(visitor.table_id)
+        return table.row.id if table.playing and table.seat_of(visitor.id) else None
+
+    async def _send_panel_instead(self, table_id: int, user_id: int) -> None:
+        async with self.tables.change(table_id) as table:
+            if table.playing and table.seat_of(user_id):
+                outbox.drop(table, "panel", user_id=user_id)
+                outbox.owe(table, "panel", user_id=user_id)
+
+
+async def _twice(request: Callable[[], Awaitable[object]]) -> bool:
+    """Make a request, once more after a passing fault, and tell whether it went through."""
+    for _ in range(2):
+        try:
+            async with asyncio.timeout(faults.PATIENCE):
+                await request()
+        except faults.FAULTS as fault:
+            if faults.code(fault) == faults.ALREADY_ACKNOWLEDGED:
+                return True
+            # The fault's own text may hold the interaction's address, and with it its token.
+            log.warning("Could not answer: %s, code %s", type(fault).__name__, faults.code(fault))
+            if not faults.passing(fault):
+                break
+        else:
+            return True
+    return False

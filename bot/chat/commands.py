@@ -1,0 +1,123 @@
+"""The slash commands. Each only hands its options to an action."""
+
+from functools import partial
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.actions import looking, opening, personal, playing, seating
+from bot.chat import permissions
+from bot.chat.answers import Action, Answers, Interaction, visitor_of
+from bot.screens.parts import Screen
+from bot.tables.clocks import PACES
+from bot.tables.table import Visitor
+from bot.tables.tables import Tables
+
+
+def _needing_permissions(interaction: Interaction, action: Action) -> Action:
+    async def checked(tables: Tables, visitor: Visitor) -> Screen:
+        permissions.require(interaction)
+        return await action(tables, visitor)
+
+    return checked
+
+
+class Garden(app_commands.Group, name="garden", description="Garden board games, played over days"):
+    def __init__(self, answers: Answers) -> None:
+        super().__init__()
+        self.answer = answers.answer
+
+    @app_commands.command(description="Open a lobby here")
+    @app_commands.describe(pace="Time for each turn (1 day unless you choose)")
+    @app_commands.choices(pace=[Choice(name=name, value=name) for name in PACES])
+    async def new(self, interaction: Interaction, pace: str = "1 day") -> None:
+        action = partial(opening.new, options={}, pace=PACES[pace])
+        await self.answer(interaction, _needing_permissions(interaction, action))
+
+    @app_commands.command(description="Bring the table message back")
+    async def table(self, interaction: Interaction) -> None:
+        await self.answer(interaction, _needing_permissions(interaction, opening.bring_table))
+
+    @app_commands.command(description="Look at a garden")
+    @app_commands.describe(player="Whose garden (yours unless you choose)")
+    async def show(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await self.answer(
+            interaction, partial(looking.show, player_id=player.id if player else None)
+        )
+
+    @app_commands.command(description="All your games, those that await you first")
+    async def games(self, interaction: Interaction) -> None:
+        await self.answer(interaction, looking.games)
+
+    @app_commands.command(description="How to play, the plants and the commands")
+    async def help(self, interaction: Interaction) -> None:
+        await self.answer(interaction, looking.help_here)
+
+    @app_commands.command(description="See or change your notices, time zone and quiet hours")
+    @app_commands.describe(
+        notify="How to tell you that it is your turn",
+        time_zone="Type a large city near you",
+        quiet_from="The hour at which your quiet hours begin, 0 to 23",
+        quiet_until="The hour at which they end, at most 10 hours later",
+    )
+    async def settings(
+        self,
+        interaction: Interaction,
+        notify: Literal["dm", "mention", "neither"] | None = None,
+        time_zone: str | None = None,
+        quiet_from: Range[int, 0, 23] | None = None,
+        quiet_until: Range[int, 0, 23] | None = None,
+    ) -> None:
+        action = partial(
+            personal.change_settings,
+            notify=notify,
+            time_zone=time_zone,
+            quiet_from=quiet_from,
+            quiet_until=quiet_until,
+        )
+        await self.answer(interaction, action)
+
+    @settings.autocomplete("time_zone")
+    async def _time_zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return [Choice(name=zone, value=zone) for zone in personal.zone_choices(typed)]
+
+    @app_commands.command(description="Take a break from all your games")
+    @app_commands.describe(
+        days="For how long, up to 14 days; 0 if you are back",
+        games="Whether your games wait (as they do unless you choose), or a stand-in plays",
+    )
+    async def away(
+        self,
+        interaction: Interaction,
+        days: Range[int, 0, 14],
+        games: Literal["wait", "stand-in"] = "wait",
+    ) -> None:
+        await self.answer(
+            interaction, partial(personal.away, days=days, games_wait=games == "wait")
+        )
+
+    @app_commands.command(description="Give up your seat in this game")
+    async def leave(self, interaction: Interaction) -> None:
+        await self.answer(interaction, seating.ask_leave)
+
+    @app_commands.command(description="End this game for everybody")
+    async def end(self, interaction: Interaction) -> None:
+        await self.answer(interaction, seating.ask_end)
+
+
+def register(tree: app_commands.CommandTree[discord.Client], answers: Answers) -> None:
+    tree.add_command(Garden(answers), override=True)
+
+    async def hauls(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        choices = await playing.pick_choices(answers.tables, visitor_of(interaction), typed)
+        return [Choice(name=label, value=value) for value, label in choices.items()]
+
+    @app_commands.command(description="Take a haul of seeds")
+    @app_commands.describe(haul="Type a plant or a nursery to narrow the list")
+    @app_commands.autocomplete(haul=hauls)
+    async def pick(interaction: Interaction, haul: str | None = None) -> None:
+        await answers.answer(interaction, partial(playing.pick, typed=haul))
+
+    tree.add_command(pick, override=True)

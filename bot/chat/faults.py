@@ -1,0 +1,36 @@
+"""Discord's errors, sorted by what can be done about them."""
+
+import aiohttp
+import discord
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_GUILD = 10004
+UNKNOWN_MEMBER = 10007
+UNKNOWN_MESSAGE = 10008
+TOO_MANY_OLD_EDITS = 30046
+OPENING_DMS_TOO_FAST = 40003
+ALREADY_ACKNOWLEDGED = 40060
+CANNOT_DM = (50007, 50278)
+THREAD_ARCHIVED = 50083
+THREAD_LOCKED = 160005
+
+# Seconds for one delivery or answer, with discord.py's own waits for rate limits.
+PATIENCE = 60
+FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+def code(fault: Exception) -> int:
+    return fault.code if isinstance(fault, discord.HTTPException) else 0
+
+
+def passing(fault: Exception) -> bool:
+    """Whether the same request may well work in a moment. It may even have worked already."""
+    if isinstance(fault, discord.HTTPException):
+        return fault.status == 429 or fault.status >= 500 or fault.code == TOO_MANY_OLD_EDITS
+    return True
+
+
+def forbidden(fault: Exception) -> bool:
+    """Whether it takes a person to mend it."""
+    shut = (*CANNOT_DM, OPENING_DMS_TOO_FAST, THREAD_ARCHIVED, THREAD_LOCKED)
+    return isinstance(fault, discord.Forbidden) or code(fault) in shut

@@ -1,0 +1,90 @@
+"""A screen as a Discord message."""
+
+import asyncio
+import io
+from typing import Any, NamedTuple
+
+import discord
+from discord import ui
+
+from bot.screens import parts
+from bot.screens.names import escaped
+from render.picture import Picture
+
+MENU = "menu:"
+_Item = ui.Item[ui.LayoutView]
+
+
+class Message(NamedTuple):
+    view: ui.LayoutView
+    contents: dict[str, bytes]
+
+    def files(self) -> list[discord.File]:
+        """New ones for each attempt, since sending uses them up."""
+        return [discord.File(io.BytesIO(data), name) for name, data in self.contents.items()]
+
+
+async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
+    view = ui.LayoutView(timeout=None)
+    pictures: dict[str, Picture] = {}
+    contents: dict[str, bytes] = {}
+    for index, part in enumerate(screen):
+        match part:
+            case "":
+                pass
+            case Picture() if text_mode:
+                view.add_item(ui.TextDisplay(escaped(part.words)))
+            case Picture():
+                pictures[part.filename] = part
+                item = discord.MediaGalleryItem(
+                    f"attachment://{part.filename}", description=part.alt
+                )
+                view.add_item(ui.MediaGallery(item))
+            case parts.Attachment():
+                contents[part.filename] = part.content
+                view.add_item(ui.File(f"attachment://{part.filename}"))
+            case _:
+                view.add_item(_item(part, index, text_mode))
+    # Presses are routed by their custom_id alone, and a stopped view is never stored.
+    view.stop()
+    if pictures:
+        contents |= await asyncio.to_thread(lambda: {n: p.draw() for n, p in pictures.items()})
+    return Message(view, contents)
+
+
+def _item(part: str | parts.Row | parts.Menu | parts.Entry, index: int, text_mode: bool) -> _Item:
+    match part:
+        case str():
+            return ui.TextDisplay(part)
+        case parts.Row():
+            return ui.ActionRow(*(_button(button, text_mode) for button in part.buttons))
+        case parts.Entry():
+            return ui.Section(part.text, accessory=_button(part.button, text_mode))
+        case parts.Menu():
+            options = [
+                discord.SelectOption(
+                    label=_said(option.label) if text_mode else option.label,
+                    value=str(option.control),
+                    description=option.description,
+                    default=option.chosen,
+                )
+                for option in part.options
+            ]
+            select: ui.Select[Any] = ui.Select(
+                custom_id=f"{MENU}{index}", placeholder=part.placeholder, options=options
+            )
+            return ui.ActionRow(select)
+
+
+def _button(button: parts.Button, text_mode: bool) -> ui.Button[ui.LayoutView]:
+    return ui.Button(
+        label=_said(button.spoken or button.label) if text_mode else button.label,
+        custom_id=str(button.control),
+        style=discord.ButtonStyle[button.style],
+        disabled=button.disabled,
+        emoji=None if text_mode else button.emoji,
+    )
+
+
+def _said(label: str) -> str:
+    return label.replace(" · ", ", ")

@@ -1,0 +1,105 @@
+"""The `hedgerow` command. Each part imports what it needs, so that `replay` starts quickly."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from bot.games import GAMES
+from bot.screens.names import cleaned
+from engine.record import MAX_RECORD_BYTES, read_record, replay
+from engine.rules import BadRecord
+from engine.words import listed
+
+app = typer.Typer(
+    help="A Discord bot on which friends play garden board games over days.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.callback()
+def _any_terminal() -> None:
+    # A name in a record may have letters that the terminal's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _fail(reason: object) -> NoReturn:
+    print(" ".join(str(reason).split()), file=sys.stderr)
+    raise typer.Exit(1)
+
+
+@contextmanager
+def _in_one_line(*faults: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except faults as fault:
+        _fail(fault)
+
+
+@app.command()
+def run() -> None:
+    """Run the bot on Discord, with the settings of the environment and .env."""
+    from bot import hosting
+    from bot.settings import BadSettings, read_settings
+
+    with _in_one_line(BadSettings, hosting.CannotRun):
+        hosting.run(read_settings())
+
+
+@app.command()
+def demo(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="A free one unless given.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the demo in a browser.")] = True,
+) -> None:
+    """Try the bot in a browser, with no Discord account."""
+    if find_spec("simcord") is None:
+        _fail("The demo is an extra. Install Hedgerow again with [demo] after its name or path.")
+    from bot import demo, hosting
+
+    with _in_one_line(hosting.CannotRun):
+        demo.run(port, browser=browser)
+
+
+@app.command(hidden=True)
+def has_token() -> None:
+    """For ./run: exit with 0 if a token is set, and with 3 if none is."""
+    from bot.settings import BadSettings, read_settings
+
+    with _in_one_line(BadSettings):
+        raise typer.Exit(0 if read_settings().discord_token.get_secret_value() else 3)
+
+
+@app.command("replay")
+def replay_command(
+    file: Annotated[Path, typer.Argument(help="A game's record.", readable=False)],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play a record through, and print the boards and scores."""
+    try:
+        with file.open("rb") as opened:
+            raw = opened.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        _fail(f"{file} cannot be read: {error.strerror}")
+    with _in_one_line(BadRecord):
+        record = read_record(raw)
+        game = GAMES.get(record.game.strip().lower())
+        if game is None:
+            raise BadRecord(
+                f"unknown game {record.game[:40]!r}: this release plays {listed(GAMES)}"
+            )
+        state = replay(game.rules, record)
+    if as_json:
+        print(json.dumps(game.rules.result(state)))
+    else:
+        print(game.report(game.rules.view(state, None), [cleaned(name) for name in record.players]))

@@ -1,0 +1,44 @@
+"""Users' text stays text."""
+
+import re
+import unicodedata
+
+LONGEST_NAME = 32
+_JOINER = "\u200d"
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#/]|:(?=\S)|^-|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
+
+
+def cleaned(name: str) -> str:
+    """A name on one line, without characters that steer or pile onto the text around it."""
+    kept = []
+    marks = 0
+    for character in " ".join(name.split()):
+        category = unicodedata.category(character)
+        marks = marks + 1 if category.startswith("M") else 0
+        if marks <= 3 and (category not in ("Cc", "Cf", "Cs") or character == _JOINER):
+            kept.append(character)
+    return "".join(kept)[:LONGEST_NAME].strip() or "Gardener"
+
+
+def escaped(text: str) -> str:
+    r"""Plain text as Markdown, with no formatting, link, emoji code or mention left alive.
+
+    >>> print(escaped("**Wren** <#1> http://a.b"))
+    \*\*Wren\*\* \<\#1\> http\:\/\/a.b
+    """
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def isolated(name: str) -> str:
+    """Keep a right-to-left name from turning the line around it."""
+    backwards = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\u2068{name}\u2069" if backwards else name
+
+
+def named(name: str) -> str:
+    """A name for a line of Markdown."""
+    return isolated(escaped(name))
+
+
+def bold(name: str) -> str:
+    return f"**{named(name)}**"

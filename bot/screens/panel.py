@@ -1,0 +1,118 @@
+"""A player's private panel, and the messages that call them to it."""
+
+from bot.games import game_of
+from bot.screens import channel
+from bot.screens.game import Sitting
+from bot.screens.names import escaped, named
+from bot.screens.parts import Button, Control, Row, Screen, lines, when
+from bot.tables import outbox
+from bot.tables.table import Table
+from data.rows import NoticeKind, Seat
+from engine.words import counted, listed
+
+_CALLS = {
+    "turn": "It is your turn in {game}",
+    "reminder": "Time is running short in {game}",
+    "nudge": "A nudge: the table is waiting for you in {game}",
+}
+
+
+def place(table: Table) -> str:
+    row = table.row
+    if row.guild_id is None:
+        return "your DMs"
+    return f"<#{row.channel_id}>" if row.channel_id else f"{escaped(row.place)} (deleted)"
+
+
+def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
+    """Whatever this person has to do at this table now."""
+    seat = table.seat_of(user_id)
+    game = game_of(table)
+    if table.state is None:
+        lobby = "It begins when the host presses **Start**." if table.open else "It is closed."
+        return [note or f"This game has not started. {lobby}"]
+    if not table.playing:
+        return [*([note] if note else []), *game.standings(table.view(), table.names)]
+    if seat is None:
+        watch = Button("Gardens", Control("show", table.row.id))
+        return [lines(note or "You have no seat in this game.", "You can watch it."), Row([watch])]
+    decision = table.decision(seat)
+    own = [m.number for m in table.moves if m.seat == seat.number and m.made_by == "player"]
+    since = own[-1] if own else 0
+    return game.panel(
+        Sitting(
+            table.view(seat),
+            table.names,
+            seat.draft,
+            seat.queue,
+            page,
+            since,
+            lambda action: Control("do", table.row.id, decision, action),
+            lines(note, _absence(table, seat, since)),
+            lines(_clock(table, seat), _trouble(table)),
+            _extras(table, seat),
+        )
+    )
+
+
+def _absence(table: Table, seat: Seat, since: int) -> str | None:
+    if not table.moving(seat):
+        return "⏰ A stand-in is playing for you. Press **I'm back** to take over."
+    covered = {
+        m.round for m in table.moves[since:] if (m.seat, m.made_by) == (seat.number, "stand-in")
+    }
+    return f"⏰ A stand-in played {counted(len(covered), 'turn')} for you." if covered else None
+
+
+def _clock(table: Table, seat: Seat) -> str | None:
+    if seat.deadline:
+        return f"-# Your turn is due {when(seat.deadline)}."
+    if seat.paused_until:
+        return f"-# You are away. Your clock starts {when(seat.paused_until)}."
+    if seat.turn is None and table.awaited:
+        return f"-# Waiting for {listed(named(each.name) for each in table.awaited)}."
+    return None
+
+
+def _trouble(table: Table) -> str | None:
+    if outbox.trouble(table):
+        return (
+            f"-# ⚠️ I cannot post in {place(table)}. A moderator can unlock it, or let me view, "
+            "send and attach there. The game goes on here."
+        )
+    if table.row.kind == "table" and table.row.channel_id is None:
+        return "-# ⚠️ This game's channel is gone. `/garden table` in another one moves it there."
+    return None
+
+
+def _extras(table: Table, seat: Seat) -> list[Button]:
+    table_id = table.row.id
+    extras = []
+    if not table.moving(seat) or table.away(seat):
+        extras.append(Button("I'm back", Control("back", table_id), "primary"))
+    if seat.turn is None:
+        extras.append(Button("Refresh", Control("play", table_id)))
+        extras += channel.go_on_buttons(table, shared=False, but=seat)[:1]
+    if len(table.seats) > 1:
+        extras.append(Button("Gardens", Control("show", table_id)))
+    return [*extras, Button("Help", Control("help", table_id))]
+
+
+def call_by_dm(table: Table, user_id: int, kind: NoticeKind) -> Screen:
+    words = _CALLS.get(kind, "Your last press was saved in {game}")
+    return panel(
+        table, user_id, f"🌿 {words.format(game=game_of(table).title)}, in {place(table)}."
+    )
+
+
+def call_by_mention(table: Table, seat: Seat, kind: NoticeKind) -> Screen:
+    due = f" It is due {when(seat.deadline)}." if seat.deadline else ""
+    words = _CALLS[kind].format(game=game_of(table).title)
+    return [f"<@{seat.user_id}> {words}.{due}", Row([channel.play_button(table)])]
+
+
+def with_play(text: str, table_id: int | None) -> Screen:
+    """A sentence, and the way on from it."""
+    if table_id is None:
+        return [text]
+    return [text, Row([Button("Play", Control("play", table_id), "success")])]

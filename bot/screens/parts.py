@@ -1,0 +1,111 @@
+"""The parts of which screens are made."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from render.picture import Picture
+
+BUTTONS_IN_A_ROW = 5
+OPTIONS_IN_A_MENU = 25
+
+_CONTROL = re.compile(r"(table|panel):([a-z-]+):([0-9]{1,18}):([0-9a-f.]*):(.*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """What a press asks for. Its text is a `custom_id`, and so must be read for ever.
+
+    >>> Control.read("panel:do:7:0.2.5f:plant 2 3")
+    Control(verb='do', table=7, decision='0.2.5f', value='plant 2 3', shared=False)
+    """
+
+    verb: str
+    table: int = 0
+    decision: str = ""
+    value: str = ""
+    # On a message that is the table's, which an answer must not replace.
+    shared: bool = False
+
+    def __str__(self) -> str:
+        scope = "table" if self.shared else "panel"
+        return f"{scope}:{self.verb}:{self.table}:{self.decision}:{self.value}"
+
+    @classmethod
+    def read(cls, text: str) -> "Control | None":
+        if found := _CONTROL.fullmatch(text):
+            scope, verb, table, decision, value = found.groups()
+            return cls(verb, int(table), decision, value, scope == "table")
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    control: Control
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    disabled: bool = False
+    emoji: str | None = None
+    # The label in text mode, where the usual one leans on the picture.
+    spoken: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    control: Control
+    description: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    placeholder: str
+    options: Sequence[Option]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """Text with a button beside it."""
+
+    text: str
+    button: Button
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    filename: str
+    content: bytes
+
+
+# A string is Markdown, in which anything that a user wrote has been through `names.escaped`.
+Part = str | Picture | Row | Menu | Entry | Attachment
+Screen = list[Part]
+
+
+def rows(buttons: Sequence[Button], across: int = BUTTONS_IN_A_ROW) -> Iterator[Row]:
+    for start in range(0, len(buttons), across):
+        yield Row(buttons[start : start + across])
+
+
+def menus(placeholder: str, options: Sequence[Option]) -> Iterator[Menu]:
+    """As many menus as it takes, sharing the options evenly."""
+    count = -(-len(options) // OPTIONS_IN_A_MENU)
+    for index in range(count):
+        share = options[index * len(options) // count : (index + 1) * len(options) // count]
+        yield Menu(placeholder if count == 1 else f"{placeholder} ({index + 1} of {count})", share)
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def when(time: int) -> str:
+    """A time that Discord shows as "in 3 hours", and keeps up to date."""
+    return f"<t:{time}:R>"

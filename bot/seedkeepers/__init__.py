@@ -1,0 +1,1 @@
+"""Seedkeepers a press at a time, and its screens."""

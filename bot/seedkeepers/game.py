@@ -1,0 +1,72 @@
+"""Seedkeepers behind the protocol that the bot knows."""
+
+from collections.abc import Sequence
+
+from bot.screens.game import Sitting
+from bot.screens.parts import Screen
+from bot.seedkeepers import help, results, steps
+from bot.seedkeepers.picking import haul_label, picking_panel
+from bot.seedkeepers.tending import tending_panel
+from engine.seedkeepers.board import ROUNDS, View
+from engine.seedkeepers.rules import RULES
+from engine.words import points
+from render.picture import Picture
+from render.seedkeepers import guide
+from render.seedkeepers.garden import Scene, garden_picture
+from render.seedkeepers.gardens import gardens_picture
+from render.seedkeepers.market import market_picture
+
+
+class Seedkeepers:
+    title = "Seedkeepers"
+    blurb = "Draft seeds, plant them, and water one line a round so that blooms set off blooms."
+    rules = RULES
+    step = staticmethod(steps.step)
+    from_queue = staticmethod(steps.from_queue)
+    stand_in = staticmethod(steps.stand_in)
+    banner = staticmethod(guide.banner)
+    help_pages = staticmethod(help.pages)
+
+    def stage(self, view: View) -> str:
+        return f"Round {view.board.round} of {ROUNDS}"
+
+    def table_picture(self, view: View) -> Picture:
+        return market_picture(view.board)
+
+    def roll(self, view: View) -> dict[int, str]:
+        board = view.board
+        roll = {}
+        for seat in board.pick_order:
+            roll[seat] = points(board.players[seat].score)
+            if seat == board.picker:
+                roll[seat] += " · to pick"
+            elif seat in board.hauls:
+                doing = "tended" if seat in board.tended else "tending"
+                roll[seat] += f" · {doing} {board.hauls[seat].seeds}"
+        return roll
+
+    def offers(self, view: View) -> dict[str, str]:
+        board = view.board
+        if view.seat != board.picker:
+            return {}
+        return {f"choose {steps.haul_key(h)}": haul_label(board, h) for h in board.market.hauls}
+
+    def panel(self, sitting: Sitting[View]) -> Screen:
+        picked = sitting.view.seat in sitting.view.board.hauls
+        return tending_panel(sitting) if picked else picking_panel(sitting)
+
+    def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
+        board = view.board
+        if seat is None:
+            return gardens_picture(board, names, "The gardens")
+        scene = Scene(names[seat], board.players[seat], board.goals, board.last_tend(seat))
+        return garden_picture(scene)
+
+    def summary(self, view: View, names: Sequence[str]) -> Screen:
+        return results.summary(view.board, names)
+
+    def standings(self, view: View, names: Sequence[str]) -> Screen:
+        return results.standings(view.board, names)
+
+    def report(self, view: View, names: Sequence[str]) -> str:
+        return results.report(view.board, names)

@@ -1,0 +1,43 @@
+"""The help pages."""
+
+from bot.screens.parts import Screen, lines
+from engine.seedkeepers.board import SOLO_TIERS
+from engine.seedkeepers.goals import Goal
+from render.seedkeepers.guide import chain_guide, plants_guide
+
+_A_TURN = """\
+### How to play Seedkeepers
+Grow the best garden in 12 rounds. Each turn has three steps.
+1. **Pick** all the cards of one plant from a nursery. The rest go to the compost, where you may \
+pick too: the round's first to do so pays 1 point, and picks first next round.
+2. **Plant** the seeds one by one. `2·5` is row 2, column 5. A seed left over costs 2 points.
+3. **Water** a row or column whose number is on a card you took. Each plant in it grows 1.
+A plant **blooms** when its pips are full, and only then scores. Blooms set off more blooms:"""
+
+_STARS = """\
+Every bloom after the second in one turn earns a **star**, worth 4 points. So it pays to hold \
+plants one pip short and bloom them together. The orange numbers count such plants in each line.
+The game also ends with any round in which a garden fills. A tie goes to more blooms."""
+
+
+def pages() -> dict[str, Screen]:
+    tiers = ", ".join(f"{tier} {score}" for tier, score in SOLO_TIERS.items())
+    return {
+        "How to play": [_A_TURN, chain_guide(), _STARS],
+        "Plants": [
+            plants_guide(),
+            "Each plant is shown as it grows, and in bloom. *Beside* means sharing an edge. "
+            "Rows and columns run across the pond.",
+        ],
+        "Goals": [
+            lines(
+                "### Goals",
+                "A game has two. Each pays 10 to all who meet it in the first round in which "
+                "anyone does, and 5 after that.",
+                *(f"- **{goal.label}:** {goal.wording}" for goal in Goal),
+                "### Solo",
+                "After your pick, the Gardener takes the largest group left in a nursery. "
+                f"Goals pay 10 until round 7, then 5. Aim for a tier: {tiers}.",
+            )
+        ],
+    }

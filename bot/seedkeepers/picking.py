@@ -1,0 +1,98 @@
+"""The panel before a pick: choosing, confirming, and queueing while others pick."""
+
+from bot.screens.game import Sitting
+from bot.screens.parts import Button, Option, Screen, lines, menus, rows
+from bot.seedkeepers import news
+from bot.seedkeepers.steps import LONGEST_QUEUE, find_haul, haul_key, seat_of
+from engine.seedkeepers.board import ROUNDS, Board, View
+from engine.seedkeepers.market import COMPOST, Haul, source_name
+from engine.seedkeepers.tending import DISCARD_PENALTY, Tending
+from engine.words import counted, listed, points, signed
+from render.seedkeepers.garden import Scene, garden_picture
+from render.seedkeepers.market import market_picture
+
+
+def haul_label(board: Board, haul: Haul) -> str:
+    cost = board.compost_cost if haul.source == COMPOST else 0
+    return f"{haul} · costs {points(cost)}" if cost else str(haul)
+
+
+def picking_panel(sitting: Sitting[View]) -> Screen:
+    board, seat = sitting.view.board, seat_of(sitting.view)
+    player = board.players[seat]
+    chosen = find_haul(board, sitting.page)
+    if chosen:
+        tending: Tending | None = Tending(player.garden, chosen)
+        text, controls = _confirming(sitting, chosen)
+    else:
+        tending = board.last_tend(seat)
+        text, controls = _choosing(sitting) if seat == board.picker else _queueing(sitting)
+    return [
+        news.since(board, seat, sitting.names, sitting.since),
+        garden_picture(Scene(sitting.names[seat], player, board.goals, tending)),
+        market_picture(board, chosen),
+        lines(sitting.lead, text, sitting.foot),
+        *controls,
+    ]
+
+
+def _options(sitting: Sitting[View], verb: str) -> list[Option]:
+    board = sitting.view.board
+    return [
+        Option(
+            haul_label(board, haul),
+            sitting.control(f"{verb} {haul_key(haul)}"),
+            f"{points(haul.plant.points)} each. {haul.plant.wording}",
+            chosen=haul_key(haul) == sitting.page,
+        )
+        for haul in board.market.hauls
+        if haul_key(haul) not in sitting.queue
+    ]
+
+
+def _choosing(sitting: Sitting[View]) -> tuple[str, Screen]:
+    board = sitting.view.board
+    text = lines(
+        f"### Your pick · round {board.round} of {ROUNDS}",
+        "Take one packet of seeds. Its numbers are the rows and columns you may then water.",
+    )
+    return text, [*menus("Choose a haul", _options(sitting, "choose")), *rows(sitting.extras)]
+
+
+def _confirming(sitting: Sitting[View], haul: Haul) -> tuple[str, Screen]:
+    board, seat = sitting.view.board, seat_of(sitting.view)
+    spare = len(haul.cards) - len(board.players[seat].garden.empty_plots)
+    compost = None
+    if haul.source == COMPOST and board.compost_cost:
+        reward = "" if board.solo else ", and you pick first next round"
+        compost = f"Being first to the compost costs {points(board.compost_cost)}{reward}."
+    text = lines(
+        f"### Take {haul.seeds} from {source_name(haul.source)}?",
+        news.about(haul.plant),
+        f"You will water row or column {listed(haul.numbers, 'or')}. A pick is final.",
+        compost,
+        f"⚠️ No room for {counted(spare, 'seed')}: {signed(-spare * DISCARD_PENALTY)} points."
+        if spare > 0
+        else None,
+    )
+    confirm = Button("Confirm", sitting.control(f"take {haul_key(haul)}"), "success")
+    return text, [
+        *menus("Choose another haul", _options(sitting, "choose")),
+        *rows([confirm, *sitting.extras]),
+    ]
+
+
+def _queueing(sitting: Sitting[View]) -> tuple[str, Screen]:
+    board, seat = sitting.view.board, seat_of(sitting.view)
+    ahead = board.pick_order.index(seat) - len(board.hauls)
+    queued = [haul for key in sitting.queue if (haul := find_haul(board, key))]
+    text = lines(
+        f"### {counted(ahead, 'pick')} before yours · round {board.round} of {ROUNDS}",
+        "On your turn I take the first of these that is unchanged:"
+        if queued
+        else "Queue some hauls, best first, and I pick for you when your turn comes.",
+        *(f"{rank}. {haul_label(board, haul)}" for rank, haul in enumerate(queued, 1)),
+    )
+    options = _options(sitting, "queue") if len(queued) < LONGEST_QUEUE else []
+    clear = [Button("Clear queue", sitting.control("unqueue"))] if queued else []
+    return text, [*menus("Queue a haul", options), *rows([*clear, *sitting.extras])]

@@ -1,0 +1,76 @@
+"""Round summaries and final standings."""
+
+from collections.abc import Sequence
+
+from bot.screens.names import bold
+from bot.screens.parts import Screen, lines
+from bot.seedkeepers import news
+from engine.seedkeepers.board import Board
+from engine.seedkeepers.events import Revealed
+from engine.words import listed, points, signed
+from render.seedkeepers.gardens import gardens_picture
+from render.seedkeepers.words import standing
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def summary(board: Board, names: Sequence[str]) -> Screen:
+    events = [event for event in board.events if event.move == board.moves]
+    reveals = [event for event in events if isinstance(event, Revealed)]
+    title = f"Round {reveals[0].round}"
+    shown = [bold(name) for name in names]
+    tends = [
+        f"{shown[event.seat]} · {event.tending.haul.seeds} · {news.outcome(event.tending)} · "
+        f"now {points(board.players[event.seat].score)}"
+        for event in reveals
+    ]
+    return [
+        gardens_picture(board, names, title),
+        lines(f"### {title} is over", *tends, *news.awards(events, shown)),
+    ]
+
+
+def standings(board: Board, names: Sequence[str]) -> Screen:
+    places = []
+    for seat in sorted(range(len(names)), key=lambda seat: board.places[seat]):
+        player, place = board.players[seat], board.places[seat]
+        medal = "🌿" if board.solo else MEDALS.get(place, f"{place}th")
+        sources = [f"{name} {signed(value)}" for name, value in player.breakdown.items() if value]
+        places += [
+            f"{medal} {bold(names[seat])} · {standing(player)}",
+            f"-# {' · '.join(sources).capitalize()}" if sources else "",
+        ]
+    title = "Final standings" if board.over else "Standings"
+    return [gardens_picture(board, names, title), lines(_verdict(board, names), *places)]
+
+
+def _verdict(board: Board, names: Sequence[str]) -> str:
+    if not board.over:
+        return f"### The game was ended in round {board.round}"
+    if board.solo:
+        score = board.players[0].score
+        above = [
+            f"{tier} takes {needed}." for tier, needed in board.tiers.items() if needed > score
+        ]
+        headline = f"🏆 {board.tier}, with {points(score)}!" if board.tier else points(score)
+        return lines(f"### {headline}", *above[:1])
+    winners = [bold(names[seat]) for seat in board.winners]
+    best = board.players[board.winners[0]].score
+    level = sum(player.score == best for player in board.players)
+    return lines(
+        f"### 🏆 {listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}!",
+        "The tie went to more blooms." if level > len(winners) else None,
+    )
+
+
+def report(board: Board, names: Sequence[str]) -> str:
+    text = [f"Seedkeepers, {'over after' if board.over else 'in'} round {board.round}"]
+    for seat, player in enumerate(board.players):
+        sources = ", ".join(f"{name} {value}" for name, value in player.breakdown.items())
+        won = f" Wins{f' {board.tier}' if board.solo else ''}." if seat in board.winners else ""
+        text += ["", f"{names[seat]}: {standing(player)}.{won}", f"  ({sources})"]
+        text += [
+            "  " + " ".join(f"{mark:2}" for mark in row.split()).rstrip()
+            for row in player.garden.rows()
+        ]
+    return "\n".join(text)
