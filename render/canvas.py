@@ -42,12 +42,15 @@ def _box(width: int, height: int, radius: int, fill: str, edge: str, line: int) 
 class Canvas:
     """Sprites and discs are placed by their centre, boxes by their top left corner."""
 
-    def __init__(self, height: int, width: int = WIDTH) -> None:
-        self.image = Image.new("RGB", (width, height), colours.PAPER)
+    def __init__(self, height: int, width: int = WIDTH, ground: str = colours.PAPER) -> None:
+        self.image = Image.new("RGB", (width, height), ground)
+
+    def paste(self, image: Image.Image, x: float, y: float) -> None:
+        corner = round(x - image.width / 2), round(y - image.height / 2)
+        self.image.paste(image, corner, image if image.mode == "RGBA" else None)
 
     def sprite(self, source: Path, x: float, y: float, width: float) -> None:
-        image = sprite(source, round(width))
-        self.image.paste(image, (round(x - image.width / 2), round(y - image.height / 2)), image)
+        self.paste(sprite(source, round(width)), x, y)
 
     def box(
         self,

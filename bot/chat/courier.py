@@ -38,7 +38,7 @@ class Courier:
             log.warning("Table %s: could not send its %s: %r", table.row.id, notice.kind, fault)
             if faults.code(fault) == faults.UNKNOWN_CHANNEL and table.row.channel_id:
                 return partial(_lose_channel, table.row.channel_id)
-            if faults.passing(fault) or faults.forbidden(fault):
+            if not faults.hopeless(fault):
                 return partial(outbox.failed, sent=notice, blocked=faults.forbidden(fault))
         except Exception:
             # It would fail the same way again, and hold up all that follows it.
@@ -183,7 +183,7 @@ async def _remove(old: discord.PartialMessage) -> None:
         await old.delete()
     except discord.HTTPException as fault:
         # An old table message does no harm, and its buttons still work.
-        if faults.passing(fault):
+        if fault.code != faults.UNKNOWN_MESSAGE and not faults.forbidden(fault):
             raise
 
 

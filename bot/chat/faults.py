@@ -34,3 +34,9 @@ def forbidden(fault: Exception) -> bool:
     """Whether it takes a person to mend it."""
     shut = (*CANNOT_DM, OPENING_DMS_TOO_FAST, THREAD_ARCHIVED, THREAD_LOCKED)
     return isinstance(fault, discord.Forbidden) or code(fault) in shut
+
+
+def hopeless(fault: Exception) -> bool:
+    """Whether Discord objects to the message itself, and so always will."""
+    refused = isinstance(fault, discord.HTTPException) and fault.status in (400, 413)
+    return refused and not forbidden(fault) and not passing(fault)

@@ -1,6 +1,9 @@
 """The 6×6 grid of a garden, at any size."""
 
 from dataclasses import dataclass
+from functools import cache
+
+from PIL import Image
 
 from engine.seedkeepers.garden import Garden, Planting
 from engine.seedkeepers.plots import PLOTS, ROCKS, Plot
@@ -33,27 +36,46 @@ class Grid:
 
 
 def draw_garden(canvas: Canvas, grid: Grid, garden: Garden, marks: Marks) -> None:
-    cell = grid.cell
-    canvas.sprite(ART / "hedge", *grid.centre(3.5, 3.5), 7 * cell)
-    canvas.sprite(ART / "pond", *grid.centre(3.5, 3.5), 2 * cell)
-    for rock in ROCKS:
-        canvas.sprite(ART / "rock", *grid.centre(*rock), cell)
+    canvas.paste(_grounds(grid.cell), *grid.centre(3.5, 3.5))
     for plot in PLOTS:
         draw_plot(canvas, grid, garden, plot, marks)
 
 
+@cache
+def _grounds(cell: int) -> Image.Image:
+    canvas, grid = Canvas(7 * cell, 7 * cell), Grid(0, 0, cell)
+    canvas.sprite(ART / "hedge", *grid.centre(3.5, 3.5), 7 * cell)
+    canvas.sprite(ART / "pond", *grid.centre(3.5, 3.5), 2 * cell)
+    for rock in ROCKS:
+        canvas.sprite(ART / "rock", *grid.centre(*rock), cell)
+    return canvas.image
+
+
 def draw_plot(canvas: Canvas, grid: Grid, garden: Garden, plot: Plot, marks: Marks) -> None:
-    x, y = grid.centre(*plot)
-    cell = grid.cell
     planting = garden.plantings.get(plot)
     if planting is None:
-        canvas.sprite(ART / "bed-empty", x, y, cell)
-        if marks.names:
-            canvas.text(str(plot), x, y, cell * 0.32, colours.CREAM)
-        return
-    draw_planting(canvas, x, y, cell, planting, garden.pips(plot), burst=plot in marks.bloomed)
-    if plot in marks.planted:
-        canvas.sprite(ART / "new", x - cell * 0.34, y - cell * 0.34, cell * 0.25)
+        tile = _empty_tile(grid.cell, str(plot) if marks.names else "")
+    else:
+        burst, new = plot in marks.bloomed, plot in marks.planted
+        tile = _planted_tile(grid.cell, planting, garden.pips(plot), burst, new)
+    canvas.paste(tile, *grid.centre(*plot))
+
+
+@cache
+def _empty_tile(cell: int, name: str) -> Image.Image:
+    canvas = Canvas(cell, cell, colours.LAWN)
+    canvas.sprite(ART / "bed-empty", cell / 2, cell / 2, cell)
+    canvas.text(name, cell / 2, cell / 2, cell * 0.32, colours.CREAM)
+    return canvas.image
+
+
+@cache
+def _planted_tile(cell: int, planting: Planting, pips: int, burst: bool, new: bool) -> Image.Image:
+    canvas = Canvas(cell, cell, colours.LAWN)
+    draw_planting(canvas, cell / 2, cell / 2, cell, planting, pips, burst)
+    if new:
+        canvas.sprite(ART / "new", cell * 0.16, cell * 0.16, cell * 0.25)
+    return canvas.image
 
 
 def draw_planting(

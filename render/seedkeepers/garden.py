@@ -10,7 +10,6 @@ from engine.seedkeepers.tending import Tending
 from engine.words import listed
 from render import colours
 from render.canvas import ART, WIDTH, Canvas
-from render.encoding import png
 from render.picture import Picture
 from render.seedkeepers import flower
 from render.seedkeepers.beds import Grid, Marks, draw_garden
@@ -42,7 +41,7 @@ class Scene:
 
 
 def garden_picture(scene: Scene) -> Picture:
-    return Picture("garden.png", scene_words(scene), lambda: png(composed(scene).image))
+    return Picture("garden", scene_words(scene), lambda: composed(scene).image)
 
 
 def scene_words(scene: Scene) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import ceil
 
+from PIL import Image
+
 from engine.seedkeepers.board import Board
 from render import colours
 from render.canvas import ART, WIDTH, Canvas
-from render.encoding import png
 from render.picture import Picture
 from render.seedkeepers.beds import Grid, Marks, draw_garden
 from render.seedkeepers.words import standing
@@ -19,10 +20,10 @@ def gardens_picture(board: Board, names: Sequence[str], title: str) -> Picture:
     """The revealed gardens, best first."""
     seats = sorted(range(len(names)), key=lambda seat: board.places[seat])
     lines = [f"{title}.", *(f"{names[seat]}: {standing(board.players[seat])}." for seat in seats)]
-    return Picture("gardens.png", "\n".join(lines), lambda: _drawn(board, names, seats, title))
+    return Picture("gardens", "\n".join(lines), lambda: _drawn(board, names, seats, title))
 
 
-def _drawn(board: Board, names: Sequence[str], seats: list[int], title: str) -> bytes:
+def _drawn(board: Board, names: Sequence[str], seats: list[int], title: str) -> Image.Image:
     across = 1 if len(seats) == 1 else 2 if len(seats) <= 6 else 3
     cell = {1: 116, 2: 58, 3: 38}[across]
     label = {1: 76, 2: 60, 3: 50}[across]
@@ -38,7 +39,7 @@ def _drawn(board: Board, names: Sequence[str], seats: list[int], title: str) -> 
         tending = board.last_tend(seat)
         marks = Marks(bloomed=tending.blooms) if tending and not board.over else Marks()
         draw_garden(canvas, Grid(x, y + label, cell), board.players[seat].garden, marks)
-    return png(canvas.image)
+    return canvas.image
 
 
 def _draw_label(

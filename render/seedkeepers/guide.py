@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from PIL import Image
+
 from engine.seedkeepers.garden import Garden, Planting
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.plots import Plot, row
@@ -9,7 +11,6 @@ from engine.words import counted, points
 from render import canvas as shared
 from render import colours
 from render.canvas import WIDTH, Canvas
-from render.encoding import png
 from render.picture import Picture
 from render.seedkeepers import flower
 from render.seedkeepers.beds import Grid, Marks, draw_planting, draw_plot
@@ -31,11 +32,11 @@ _CAPTIONS = (
 
 
 def banner() -> Picture:
-    return Picture("seedkeepers.png", "Seedkeepers: a border of six plants in bloom.", _banner)
+    return Picture("seedkeepers", "Seedkeepers: a border of six plants in bloom.", _banner)
 
 
 def chain_guide() -> Picture:
-    return Picture("chain.png", "\n".join(("How a chain runs.", *_CAPTIONS)), _chain)
+    return Picture("chain", "\n".join(("How a chain runs.", *_CAPTIONS)), _chain)
 
 
 def plants_guide() -> Picture:
@@ -43,21 +44,21 @@ def plants_guide() -> Picture:
         f"{plant.label}: {counted(plant.pips, 'pip')}, {points(plant.points)}. {plant.wording}"
         for plant in Plant
     )
-    return Picture("plants.png", "\n".join(lines), _plants)
+    return Picture("plants", "\n".join(lines), _plants)
 
 
 @cache
-def _banner() -> bytes:
+def _banner() -> Image.Image:
     canvas = Canvas(290)
     canvas.heading("Seedkeepers", 58)
     canvas.box(14, 232, WIDTH - 28, 46, colours.LEAF, radius=23)
     for index, plant in enumerate(Plant):
         canvas.sprite(flower(plant), 88 + index * 133, 190, 156)
-    return png(canvas.image)
+    return canvas.image
 
 
 @cache
-def _chain() -> bytes:
+def _chain() -> Image.Image:
     waves = _BEFORE.water(row(2)).waves
     steps = [(_BEFORE, Marks()), *((wave.garden, Marks(bloomed=wave.bloomed)) for wave in waves)]
     canvas = Canvas(96 + 4 * 184)
@@ -65,17 +66,17 @@ def _chain() -> bytes:
     for index, ((garden, marks), caption) in enumerate(zip(steps, _CAPTIONS, strict=False)):
         y = 96 + index * 184
         canvas.text(caption, WIDTH / 2, y + 18, 30, face="plain")
-        canvas.box(112, y + 42, 616, 132, colours.LEAF, radius=24)
+        canvas.box(112, y + 42, 616, 132, colours.LAWN, radius=24)
         canvas.sprite(shared.ART / ("droplet-full" if index else "droplet"), 64, y + 100, 84)
         canvas.text("2", 64, y + 111, 36, colours.CREAM if index else colours.INK)
         for number in range(1, 6):
             draw_plot(canvas, Grid(60, y - 132, 120), garden, Plot(2, number), marks)
     canvas.sprite(shared.ART / "star", 780, 96 + 3 * 184 + 106, 84)
-    return png(canvas.image)
+    return canvas.image
 
 
 @cache
-def _plants() -> bytes:
+def _plants() -> Image.Image:
     canvas = Canvas(96 + 6 * 144)
     canvas.heading("Plants")
     for index, plant in enumerate(Plant):
@@ -88,4 +89,4 @@ def _plants() -> bytes:
         canvas.text(plant.label, 360, y + 32, 34, colours.DEEP_GREEN, face="title", align="left")
         canvas.text(points(plant.points), WIDTH - 30, y + 34, 29, align="right")
         canvas.paragraph(plant.wording, 360, y + 74, 28, 456)
-    return png(canvas.image)
+    return canvas.image

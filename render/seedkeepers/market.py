@@ -1,5 +1,7 @@
 """The shared pieces: nurseries, compost and goals."""
 
+from PIL import Image
+
 from engine.seedkeepers.board import ROUNDS, Board
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import COMPOST, Haul
@@ -8,7 +10,6 @@ from engine.words import signed
 from render import canvas as shared
 from render import colours
 from render.canvas import WIDTH, Canvas
-from render.encoding import png
 from render.picture import Picture
 from render.seedkeepers import ART, flower
 from render.seedkeepers.words import market_words
@@ -29,10 +30,10 @@ TINTS = {
 
 
 def market_picture(board: Board, chosen: Haul | None = None) -> Picture:
-    return Picture("table.png", "\n".join(market_words(board)), lambda: _drawn(board, chosen))
+    return Picture("table", "\n".join(market_words(board)), lambda: _drawn(board, chosen))
 
 
-def _drawn(board: Board, chosen: Haul | None) -> bytes:
+def _drawn(board: Board, chosen: Haul | None) -> Image.Image:
     nurseries = len(board.market.nurseries)
     heap = _heaped([haul for haul in board.market.hauls if haul.source == COMPOST])
     compost_top = HEADER + (nurseries + 1) // 2 * CRATE
@@ -46,7 +47,7 @@ def _drawn(board: Board, chosen: Haul | None) -> bytes:
     _draw_compost(canvas, compost_top, board, heap, chosen)
     for index, goal in enumerate(board.goals):
         _draw_goal(canvas, 16 + index * 412, goals_top, goal, board.prize(goal))
-    return png(canvas.image)
+    return canvas.image
 
 
 def _draw_round(canvas: Canvas, number: int) -> None:

@@ -1,0 +1,47 @@
+"""Every kind of picture, from seeded games that the computer plays."""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from typing import Any
+
+from bot.games import GAMES
+from bot.screens.game import Sitting
+from bot.screens.parts import Control, Screen
+from engine.rules import Json
+from render.picture import Picture
+
+NAMES = ("Wren", "Robin", "Hazel", "Rowan", "Ash", "Ivy", "Finch", "Heather", "Linnet", "Sorrel")
+
+
+@cache
+def played(name: str, players: int, seed: int = 1, **options: bool) -> list[Any]:
+    """The state before each move of a whole game, and the last."""
+    game = GAMES[name]
+    rules = game.rules
+    states = [rules.start(players, options, rules.deal(players, options, Random(seed)))]
+    while awaited := rules.progress(states[-1]).awaited:
+        for move in game.stand_in(rules.view(states[-1], next(iter(awaited))), {}):
+            states.append(rules.play(states[-1], move))
+    return states
+
+
+def panel(name: str, state: Any, seat: int, draft: Json | None = None, page: str = "") -> Screen:
+    game = GAMES[name]
+    view = game.rules.view(state, seat)
+    names = NAMES[: len(game.rules.result(state)["players"])]
+    return game.panel(
+        Sitting(view, names, draft or {}, (), page, 0, lambda v: Control("do", value=v), "", "", ())
+    )
+
+
+def pictures(name: str) -> Iterator[Picture]:
+    game = GAMES[name]
+    screens: list[Screen] = [[game.banner()], *game.help_pages().values()]
+    for players in (1, 4, game.rules.max_players):
+        states = played(name, players)
+        for state in states[1 : -1 : len(states) // 4 | 1]:
+            screens.append(panel(name, state, next(iter(game.rules.progress(state).awaited))))
+            screens.append([game.table_picture(game.rules.view(state, None))])
+        screens.append(game.standings(game.rules.view(states[-1], None), NAMES[:players]))
+    yield from (part for screen in screens for part in screen if isinstance(part, Picture))

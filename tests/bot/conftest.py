@@ -1,0 +1,29 @@
+import asyncio
+import logging
+
+import pytest
+
+from render.picture import Picture
+from tests.bot.world import open_world
+
+
+@pytest.fixture
+async def world(tmp_path, caplog, request, monkeypatch):
+    if not request.node.get_closest_marker("drawn"):
+        monkeypatch.setattr(Picture, "draw", lambda picture: b"")
+    opened, finished = asyncio.Future(), asyncio.Event()
+
+    # SimCord must be entered and left in one task, and pytest-asyncio would use two.
+    async def keep_open():
+        async with open_world(tmp_path / "hedgerow.db") as world:
+            opened.set_result(world)
+            await finished.wait()
+
+    keeper = asyncio.create_task(keep_open())
+    await asyncio.wait([opened, keeper], return_when=asyncio.FIRST_COMPLETED)
+    yield opened.result() if opened.done() else keeper.result()
+    finished.set()
+    await keeper
+    # The bot catches its own errors, so a test would not otherwise hear of them.
+    errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert not errors, errors[0].exc_info

@@ -1,0 +1,63 @@
+"""`hedgerow demo` as a process of its own, and its page in Chromium."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+BROWSER = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+PHONE = {"width": 400, "height": 900}
+_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+class DemoPage:
+    def __init__(self, page):
+        self.page = page
+        self.timeline = page.locator("#channel-timeline")
+
+    def settled(self):
+        self.page.wait_for_function(
+            "window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
+        )
+
+    def command(self, name):
+        composer = self.page.locator("#channel-composer-input")
+        composer.fill(f"/{name}")
+        composer.press("Enter")
+        self.page.keyboard.press("Enter")
+        self.settled()
+
+    def press(self, label):
+        name = label if isinstance(label, re.Pattern) else re.compile(f"^\\W*{re.escape(label)}")
+        self.timeline.get_by_role("button", name=name, disabled=False).last.click()
+        self.settled()
+
+    def choose(self, label):
+        self.timeline.get_by_role("combobox").last.click()
+        self.page.get_by_role("option", name=label).first.click()
+        self.settled()
+
+    def shows(self, text):
+        return self.timeline.get_by_text(text).count() > 0
+
+
+@contextmanager
+def demo_page(size=PHONE, scale=1):
+    command = [sys.executable, "-c", "from bot.cli import app; app()", "demo", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            address = demo.stdout.readline().split()[-1]
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=BROWSER, args=_OFFLINE)
+                page = browser.new_page(viewport=size, device_scale_factor=scale)
+                page.goto(address)
+                opened = DemoPage(page)
+                opened.settled()
+                yield opened
+        finally:
+            demo.terminate()

@@ -1,0 +1,77 @@
+"""What Discord does to the bot's requests, and a log of the calls that got through."""
+
+import json
+from collections import Counter
+from typing import NamedTuple
+
+from simcord.backend.errors import BackendError
+
+FAULT_RATE = 0.03
+FAULTS = {
+    "429": lambda: BackendError(429, 0, "Too many requests"),
+    "503": lambda: BackendError(503, 0, "Service unavailable"),
+    "10062": lambda: BackendError(404, 10062, "Unknown interaction"),
+    "30046": lambda: BackendError(429, 30046, "Too many edits"),
+    "50027": lambda: BackendError(401, 50027, "Invalid webhook token"),
+    "timeout": TimeoutError,
+    # Discord did what was asked, and its answer never came.
+    "lost answer": TimeoutError,
+}
+CALLS = {"It is your turn": "turn", "Time is running short": "reminder"}
+
+
+class Call(NamedTuple):
+    table: int
+    user: int
+    turn: int
+    kind: str
+    time: int
+    outcome_known: bool
+
+
+class Weather:
+    def __init__(self, world, rng, dispatch):
+        self.world, self.rng, self.dispatch = world, rng, dispatch
+        self.stormy = False
+        # The channels in which every request is refused, with the error code.
+        self.shut = {}
+        self.dm_owners = {}
+        self.calls = []
+        # The turns whose notice could reach its player by no way at all.
+        self.unreachable = set()
+        self.counts = Counter()
+
+    def __call__(self, backend, method, path, **request):
+        channel = int(path.split("/")[2]) if path.startswith("/channels/") else None
+        call = channel and self.call_in(channel, request.get("json") or {})
+        if code := self.shut.get(channel):
+            if call and self.cut_off(call):
+                self.unreachable.add(call[:3])
+            raise BackendError(404 if code == 10003 else 403, code, "Shut")
+        fault = None
+        if self.stormy and self.rng.random() < FAULT_RATE:
+            fault = self.rng.choice(list(FAULTS))
+            self.counts[fault] += 1
+        if fault in (None, "lost answer"):
+            answer = self.dispatch(backend, method, path, **request)
+            if call:
+                self.calls.append(call._replace(outcome_known=fault is None))
+        if fault:
+            raise FAULTS[fault]()
+        return answer
+
+    def call_in(self, channel, body):
+        text = json.dumps(body.get("components"))
+        kind = next((kind for words, kind in CALLS.items() if words in text), None)
+        if kind is None or "nonce" not in body:
+            return None
+        table = int(body["nonce"].partition("n")[0], 16)
+        user = self.dm_owners.get(channel) or int(body["allowed_mentions"]["users"][0])
+        sql = "SELECT turn FROM seats WHERE table_id = ? AND user_id = ?"
+        ((turn,),) = self.world.sql(sql, table, user)
+        return Call(table, user, turn, kind, self.world.now, True)
+
+    def cut_off(self, call):
+        ((channel,),) = self.world.sql("SELECT channel_id FROM tables WHERE id = ?", call.table)
+        dm = next(dm for dm, user in self.dm_owners.items() if user == call.user)
+        return dm in self.shut and (channel is None or channel in self.shut)

@@ -1,0 +1,139 @@
+"""The `hedgerow` command. Discord is always a stand-in here."""
+
+import json
+import os
+from pathlib import Path
+
+import aiohttp
+import discord
+import pytest
+from typer.testing import CliRunner
+
+from bot.app import Hedgerow
+from bot.cli import app
+from bot.settings import Settings, read_settings
+
+CASES = Path(__file__).parents[1] / "cases"
+CASE = json.loads((CASES / "seedkeepers.jsonl").read_text("utf-8").splitlines()[0])
+RECORD = CASE["record"]
+TOKEN = "made.up.token"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in [each for each in os.environ if each.upper().startswith(("DISCORD_", "HEDGEROW_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+
+
+def hedgerow(*arguments):
+    return CliRunner().invoke(app, arguments, catch_exceptions=False)
+
+
+def replayed(record, *flags, encoding="utf-8"):
+    text = record if isinstance(record, str) else json.dumps(record, indent=1)
+    Path("game.json").write_text(text, encoding, newline="\r\n")
+    return hedgerow("replay", "game.json", *flags)
+
+
+def one_line(result):
+    assert (result.exit_code, result.stdout) == (1, "")
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_replay_prints_the_result(encoding):
+    result = replayed(RECORD, "--json", encoding=encoding)
+    assert json.loads(result.stdout) == CASE["checks"][-1]["result"]
+
+
+def test_replay_prints_the_gardens_for_a_person():
+    player = CASE["checks"][-1]["result"]["players"][0]
+    text = " ".join(replayed(RECORD).stdout.split())
+    assert f"{RECORD['players'][0]}: {player['score']} points" in text
+    assert " ".join(player["garden"]) in text
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        (RECORD | {"moves": RECORD["moves"][:1] * 2}, "move 2: "),
+        (RECORD | {"moves": [7]}, "move 1: "),
+        (RECORD | {"game": "chess"}, "unknown game 'chess'"),
+        (RECORD | {"setup": {}}, "deck"),
+        ("", "empty"),
+        ("{", "not JSON"),
+    ],
+)
+def test_replay_names_what_is_wrong(record, cause):
+    assert cause in one_line(replayed(record))
+
+
+def test_replay_names_a_file_that_it_cannot_read():
+    assert "lost.json cannot be read" in one_line(hedgerow("replay", "lost.json"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DISCORD_TOKEN={}",
+        'export DISCORD_TOKEN = "{}" ',
+        "discord_token='Bot {}'",
+        "DISCORD_TOKEN= {}",
+    ],
+)
+def test_a_token_is_read_as_people_save_it(line, encoding):
+    Path(".env").write_text(line.format(TOKEN) + "\n", encoding, newline="\r\n")
+    assert read_settings().discord_token.get_secret_value() == TOKEN
+    assert hedgerow("has-token").exit_code == 0
+
+
+def test_the_example_names_every_setting_and_changes_none(tmp_path):
+    example = (Path(__file__).parents[2] / ".env.example").read_text("utf-8")
+    assert all(f"\n{name.upper()}=" in example for name in Settings.model_fields)
+    defaults = read_settings()
+    Path(".env").write_text(example)
+    assert read_settings() == defaults
+    assert hedgerow("has-token").exit_code == 3
+
+
+def test_run_without_a_token_or_with_a_bad_setting_says_so(monkeypatch):
+    assert "DISCORD_TOKEN is not set" in one_line(hedgerow("run"))
+    monkeypatch.setenv("HEDGEROW_LOG_LEVEL", "loud")
+    assert "HEDGEROW_LOG_LEVEL" in one_line(hedgerow("run"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [(discord.LoginFailure(), "rejected"), (aiohttp.ClientConnectionError(), "network")],
+)
+def test_run_gives_one_line_when_it_cannot_log_in(monkeypatch, fault, cause):
+    async def log_in(http, token):
+        raise fault
+
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setattr(discord.http.HTTPClient, "static_login", log_in)
+    line = one_line(hedgerow("run"))
+    assert cause in line
+    assert TOKEN not in line
+
+
+def test_run_prints_an_invitation_with_the_least_permissions(monkeypatch):
+    async def log_in(bot, token):
+        bot._connection.application_id = 42
+
+    async def connect(bot):
+        pass
+
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setattr(Hedgerow, "login", log_in)
+    monkeypatch.setattr(Hedgerow, "connect", connect)
+    least = discord.Permissions(
+        view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    )
+    link = hedgerow("run").stdout.split()[-1]
+    assert "client_id=42" in link
+    assert f"permissions={least.value}" in link

@@ -1,0 +1,207 @@
+"""Deadlines, stand-ins, being away, sleep and downtime."""
+
+import json
+
+import pytest
+
+from tests.bot.world import DAY, HOUR, MINUTE
+
+
+@pytest.mark.parametrize(
+    ("pace", "seconds"),
+    [("10 minutes", 600), ("8 hours", 8 * HOUR), (None, DAY), ("3 days", 3 * DAY)],
+)
+async def test_pick_and_tend_share_a_deadline_at_which_a_stand_in_plays(world, pace, seconds):
+    first, _ = await world.game(2, **({"pace": pace} if pace else {}))
+    due = f"due <t:{world.now + seconds}:R>"
+    await world.wait(seconds // 2)
+    await first.pick()
+    await first.press("5·5")
+    assert due in first.panel.text
+    assert due in world.table.text
+    await world.wait(seconds // 2 - 1)
+    assert world.makers == ["player"]
+    await world.wait(1)
+    assert world.makers == ["player", "stand-in"]
+    assert json.loads(world.sql("SELECT move FROM moves")[1][0])["plant"][0] == [5, 5]
+    assert f"A stand-in played for {first.name}" in world.table.text
+    assert "A stand-in played 1 turn for you" in (await first.play()).text
+
+
+async def play_while_awaited(world, player, players, most=4):
+    for _ in range(most):
+        await world.wait(2 * MINUTE)
+        if world.picker(players) is not player:
+            return
+        await player.turn()
+
+
+async def miss_a_turn(world, absent, present):
+    await play_while_awaited(world, present, [absent, present])
+    await world.wait(DAY)
+
+
+async def test_after_two_missed_turns_the_stand_in_plays_at_once_until_they_are_back(world):
+    absent, present = await world.game(2)
+    for _ in range(2):
+        await miss_a_turn(world, absent, present)
+    told = len(absent.dms)
+    await play_while_awaited(world, present, [absent, present], most=2)
+    assert world.makers.count("stand-in") >= 6
+    assert len(absent.dms) == told
+    await absent.play()
+    assert "stand-in plays" in world.table.text
+    await absent.press("I'm back")
+    await play_while_awaited(world, present, [absent, present])
+    assert world.picker([absent, present]) is absent
+
+
+async def test_a_turn_made_in_between_starts_the_count_again(world):
+    players = flaky, steady = await world.game(2)
+    await miss_a_turn(world, flaky, steady)
+    await play_while_awaited(world, steady, players)
+    await flaky.turn()
+    await miss_a_turn(world, flaky, steady)
+    assert world.makers.count("stand-in") == 4
+    assert "stand-in plays" not in world.table.text
+
+
+@pytest.mark.parametrize(("players", "options"), [(1, {}), (2, {"pace": "no clock"})])
+async def test_without_a_clock_nothing_is_played_for_anyone(world, players, options):
+    await world.game(players, **options)
+    assert "due" not in world.table.text
+    await world.wait(8 * DAY)
+    assert world.makers == []
+    assert "Asleep" in world.table.text
+
+
+async def test_without_a_clock_the_others_can_go_on_after_three_days(world):
+    _, second = await world.game(2, pace="no clock")
+    assert "Go on" not in str((await second.play()).buttons)
+    await world.wait(3 * DAY)
+    await second.play()
+    assert "Your pick" in (await second.press("Go on without")).text
+
+
+async def test_a_table_that_nobody_moves_sleeps_and_wakes_on_a_press(world):
+    first, second = await world.game(2, pace="10 minutes")
+    await world.wait(40 * MINUTE)
+    assert "Asleep" in world.table.text
+    requests = len(world.env.http_requests)
+    await world.wait(29 * DAY)
+    assert len(world.makers) == 8
+    assert len(world.env.http_requests) == requests
+    assert "a game here already" in (await first.command("garden new")).text
+    assert "Your pick" in (await second.play()).text
+    await world.wait(2 * MINUTE)
+    assert "Asleep" not in world.table.text
+
+
+async def test_a_spectators_press_gives_everybody_another_turn(world):
+    await world.game(2, pace="10 minutes")
+    await world.wait(DAY)
+    await world.player().press("Gardens", world.table)
+    assert "due <t:" in world.table.text
+    assert len(world.makers) == 8
+
+
+async def test_a_table_asleep_for_thirty_days_can_be_replaced(world):
+    await world.game(2, pace="10 minutes")
+    await world.wait(30 * DAY + 40 * MINUTE)
+    assert "lobby is open" in (await world.player().command("garden new")).text
+    assert world.sql("SELECT status FROM tables") == [("ended",), ("lobby",)]
+
+
+async def test_a_game_waits_for_somebody_away_with_their_time_kept(world):
+    first, _ = await world.game(2)
+    await world.wait(6 * HOUR)
+    await first.command("garden away", days=5)
+    assert "away, back <t:" in world.table.text
+    await world.wait(5 * DAY + 18 * HOUR - 1)
+    assert world.makers == []
+    await world.wait(1)
+    assert world.makers == ["stand-in"] * 2
+
+
+async def test_a_game_waits_fourteen_days_in_all_and_an_early_return_is_refunded(world):
+    first, _ = await world.game(2)
+    await first.command("garden away", days=14)
+    await world.wait(4 * DAY)
+    await first.command("garden away", days=0)
+    assert f"due <t:{world.now + DAY}:R>" in world.table.text
+    await first.command("garden away", days=14)
+    await world.wait(11 * DAY - 1)
+    assert world.makers == []
+    await world.wait(1)
+    assert world.makers == ["stand-in"] * 2
+
+
+async def test_somebody_away_is_told_of_their_turn_when_they_return(world):
+    first, second = await world.game(2)
+    await second.command("garden away", days=2)
+    await first.turn()
+    await world.wait(2 * DAY - 1)
+    assert second.dms == []
+    await world.wait(1)
+    assert len(second.dms) == 1
+
+
+async def test_the_others_can_vote_to_go_on(world):
+    first, second, third = await world.game(3)
+    await first.command("garden away", days=9)
+    assert "for the others" in (await first.press("Go on without", world.table)).text
+    await second.press("Go on without", world.table)
+    assert world.makers == []
+    await third.press(f"Go on without {first.name} · 1 of 2", world.table)
+    assert world.makers == ["stand-in"] * 2
+
+
+async def test_a_stand_in_covers_a_break_and_the_table_wakes_when_it_ends(world):
+    first, second = await world.game(2)
+    await first.command("garden away", days=3, games="stand-in")
+    assert world.makers == ["stand-in"] * 2
+    await second.command("garden away", days=2, games="stand-in")
+    assert "Asleep" in world.table.text
+    await world.wait(2 * DAY)
+    assert world.picker([first, second]) is second
+    assert f"due <t:{world.now + DAY}:R>" in world.table.text
+
+
+async def test_downtime_is_charged_to_nobody_and_sends_no_burst(world):
+    first, _ = await world.game(2)
+    await world.wait(6 * HOUR)
+    await world.restart(down=5 * DAY)
+    assert world.makers == []
+    assert len(first.dms) == 1
+    assert f"due <t:{world.now + 18 * HOUR}:R>" in world.table.text
+    await world.wait(18 * HOUR)
+    assert world.makers == ["stand-in"] * 2
+
+
+async def test_time_cut_off_from_discord_is_downtime_too(world):
+    first, _ = await world.game(2, pace="10 minutes")
+    await world.wait(4 * MINUTE)
+    await world.in_its_time(world.env.bot.on_shard_disconnect(0))
+    await world.wait(HOUR)
+    assert f"due <t:{world.now + 6 * MINUTE}:R>" in (await first.play()).text
+    assert world.makers == []
+
+
+@pytest.mark.parametrize("early", [True, False])
+async def test_a_deadline_that_falls_as_its_player_presses_makes_one_move(world, early):
+    first, _ = await world.game(2, pace="10 minutes")
+    await first.pick()
+    await first.plant()
+    water, _ = first.panel.control(first.panel.buttons[0])
+    if early:
+        # The time is up, but the alarm has yet to be heard.
+        world.env.backend.advance_clock(10 * MINUTE)
+        result = first.send_press(water, first.panel)
+        await world.env.settle()
+        assert result.acknowledged
+    else:
+        await world.wait(10 * MINUTE)
+        await first.press_id(water)
+    (_, (maker,)) = world.sql("SELECT made_by FROM moves WHERE seat = 0 ORDER BY number")
+    assert (maker == "stand-in") == ("nothing changed" in first.panel.text)
+    assert early or maker == "stand-in"

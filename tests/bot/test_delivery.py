@@ -1,0 +1,304 @@
+"""Whatever Discord or a moderator does, the game goes on and what is owed arrives."""
+
+import discord
+import pytest
+from simcord.backend.errors import BackendError
+from simcord.backend.models import Overwrite
+from simcord.http import router
+
+from tests.bot.world import DAY, HOUR, MINUTE
+
+
+def limited(requests):
+    """Answers to interactions are exempt from the bot's rate limit."""
+    return [each for each in requests if not each.path.startswith(("/interactions", "/webhooks"))]
+
+
+def deny(world, **flags):
+    bot = world.env.bot.user.id
+    denied = discord.Permissions(**flags).value
+    world.env.backend.set_overwrite(world.channel.id, Overwrite(bot, 1, 0, denied))
+
+
+async def finish_round(world, players):
+    for _ in players:
+        player = world.picker(players)
+        await player.turn()
+
+
+async def test_a_fresh_table_is_edited_and_an_old_one_reposted_once_its_player_is_done(world):
+    first, second, _ = await world.game(3)
+    table = world.table.id
+    await first.turn()
+    assert world.table.id == table
+    await world.wait(2 * HOUR)
+    await second.pick()
+    await second.plant()
+    assert world.table.id == table
+    await second.tend()
+    (reposted,) = world.messages()
+    assert reposted.id > table
+    assert reposted.silent
+
+
+async def test_a_repost_is_held_back_only_briefly(world):
+    first, second = await world.game(2)
+    await world.wait(2 * HOUR)
+    await first.pick()
+    await world.wait(90)
+    assert world.picker([first, second]) is second
+
+
+@pytest.mark.parametrize("between", [2 * MINUTE, 2 * HOUR])
+async def test_a_pick_costs_three_requests_at_most_and_a_tend_one(world, between):
+    players = await world.game(3)
+    await finish_round(world, players)
+    await world.wait(2 * MINUTE)
+    log = world.env.http_requests
+    start = len(log)
+    for number in range(6):
+        await world.wait(between)
+        player, before = world.picker(players), len(log)
+        await player.pick()
+        await world.wait(between)
+        assert len([each for each in limited(log[before:]) if "@me" not in each.path]) <= 3
+        before = len(log)
+        await player.tend()
+        # A round's last tend also opens the next: its summary, and the first pick's table and DM.
+        assert len(limited(log[before:])) <= (1 if number % 3 < 2 else 4)
+    summaries = 2
+    assert len([r for r in limited(log[start:]) if "@me" not in r.path]) <= 6 * 3 + 6 + summaries
+    assert sum("@me" in each.path for each in log if each.method == "POST") <= len(players)
+
+
+async def test_a_deleted_table_message_comes_back_with_the_next_move(world):
+    first, _ = await world.game(2)
+    await first.pick()
+    world.env.backend.delete_message(world.channel.id, world.table.id)
+    await first.tend()
+    assert "tended" in world.table.text
+
+
+@pytest.mark.parametrize("flag", ["send_messages", "attach_files"])
+async def test_a_lost_permission_holds_the_channels_notices_until_it_is_restored(world, flag):
+    first, second = await world.game(2)
+    await first.turn()
+    await second.pick()
+    deny(world, **{flag: True})
+    # SimCord does not enforce Attach Files, so Discord's answer is injected for both.
+    path = f"/channels/{world.channel.id}/messages*"
+    world.env.inject_error("*", path, status=403, code=50013, times=None)
+    start = len(world.env.http_requests)
+    await second.tend()
+    assert "I cannot post in" in (await second.turn()).text
+    await world.wait(12 * HOUR)
+    assert "It is your turn" in first.dms[-1].text
+    assert sum(str(world.channel.id) in r.path for r in world.env.http_requests[start:]) <= 5
+    world.mend()
+    deny(world)
+    await world.env.settle()
+    summary, table = world.messages()
+    assert "Round 1 is over" in summary.text
+    assert "Round 2" in table.text
+
+
+async def test_closed_dms_fall_back_to_a_mention_and_are_not_retried(world):
+    first, second = await world.game(2)
+    await world.wait(HOUR)
+    world.close_dms(second)
+    await first.turn()
+    await world.wait(12 * HOUR)
+    assert len(second.mentions) == 1
+    assert sum(str(second.user.dm_channel.id) in r.path for r in world.env.http_requests) == 1
+    await second.turn()
+    assert "Round 2" in world.table.text
+
+
+async def test_a_mention_that_is_forbidden_falls_back_to_a_dm(world):
+    first, second = await world.game(2)
+    await second.command("garden settings", notify="mention")
+    await world.wait(MINUTE)
+    deny(world, send_messages=True)
+    await first.pick()
+    assert len(second.dms) == 1
+
+
+async def in_a_thread(world):
+    world.env.backend.create_thread(world.channel.id, "game", world.guild.owner.id)
+    (world.channel,) = world.channel.threads
+    return await world.game(2)
+
+
+async def test_an_archived_thread_is_reopened_by_posting(world):
+    first, _ = await in_a_thread(world)
+    old = world.table.id
+    world.env.inject_error("PATCH", "/channels/*", status=400, code=50083)
+    await first.pick()
+    (table,) = world.messages()
+    assert table.id > old
+
+
+async def test_a_locked_thread_is_caught_up_when_it_is_unlocked(world):
+    first, second = await in_a_thread(world)
+    await first.turn()
+    await second.pick()
+    path = f"/channels/{world.channel.id}/*"
+    world.env.inject_error("*", path, status=403, code=160005, times=None)
+    await second.tend()
+    await world.wait(HOUR)
+    assert "round 2" in second.dms[-1].text
+    world.mend()
+    world.env.backend.edit_channel(world.channel.id, {}, thread_metadata={"locked": False})
+    await world.env.settle()
+    assert "Round 2" in world.table.text
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_game_whose_channel_is_deleted_goes_on_by_dm_and_can_move(world, while_down):
+    first, second = await world.game(2)
+    await world.wait(HOUR)
+    if while_down:
+        world.env.inject_error("*", f"/channels/{world.channel.id}/*", status=404, code=10003)
+    else:
+        world.env.backend.delete_channel(world.channel.id)
+    await first.press(first.dms[-1].options[0], first.dms[-1])
+    await first.press("Confirm")
+    await first.tend()
+    await world.wait(2 * MINUTE)
+    assert "channel is gone" in (await first.press("Refresh")).text
+    assert "Your pick" in second.dms[-1].text
+    world.channel = world.guild.create_text_channel("new-home")
+    await second.command("garden table")
+    assert world.picker([first, second]) is second
+
+
+async def test_without_a_channel_the_final_standings_come_by_dm(world):
+    (wren,) = await world.game(1)
+    world.env.backend.delete_channel(world.channel.id)
+    await wren.command_in_dm("garden end")
+    await wren.press("End the game")
+    assert any(name.endswith(".json") for name in wren.dms[-1].files)
+
+
+async def test_a_game_sleeps_while_the_bot_is_out_of_its_server(world):
+    players = await world.game(2)
+    world.remove_bot()
+    world.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    await world.wait(10 * DAY)
+    assert world.makers == []
+    world.mend()
+    world.invite_bot()
+    await world.env.settle()
+    assert world.picker(players) is players[0]
+    assert f"due <t:{world.now + DAY}:R>" in world.table.text
+    assert len(players[0].dms) == 1
+
+
+@pytest.mark.parametrize("dms_open", [False, True])
+async def test_a_player_who_leaves_the_server_leaves_the_game(world, dms_open):
+    first, second = await world.game(2)
+    await world.wait(HOUR)
+    world.guild.remove_member(second.member)
+    if not dms_open:
+        world.close_dms(second)
+    await first.turn()
+    await world.wait(DAY if dms_open else 0)
+    assert "left, seat free" in world.table.text
+    assert second.mentions == []
+
+
+FAULTS = {
+    "429": BackendError(429, 0, "Too many requests"),
+    "500": BackendError(500, 0, "Internal server error"),
+    "timeout": TimeoutError(),
+    "10062": BackendError(404, 10062, "Unknown interaction"),
+    "30046": BackendError(429, 30046, "Too many edits"),
+    "50027": BackendError(401, 50027, "Invalid webhook token"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+async def test_a_fault_on_any_call_of_a_rounds_last_move_loses_nothing(world, monkeypatch, fault):
+    """The call that fails moves along by one each round, until every one has had its turn."""
+    players = await world.game(2, pace="3 days")
+    dispatch, calls, failing = router.dispatch, [], None
+
+    def flaky(backend, method, path, **request):
+        calls.append(path)
+        if len(calls) == failing:
+            raise FAULTS[fault]
+        return dispatch(backend, method, path, **request)
+
+    monkeypatch.setattr(router, "dispatch", flaky)
+    for call in range(1, 7):
+        await world.picker(players).turn()
+        last = world.picker(players)
+        await last.pick("Nursery")
+        await last.plant()
+        calls.clear()
+        failing = call
+        await last.touch(last.panel.buttons[0])
+        await world.wait(5 * MINUTE)
+        assert len(calls) >= call
+        failing = None
+        assert world.makers == ["player"] * 4 * call
+        assert sum("is over" in each.text for each in world.messages()) == call
+        assert f"Round {call + 1} " in world.messages()[-1].text
+        assert len(world.messages()) == call + 1
+        assert f"round {call + 1} " in world.picker(players).dms[-1].text
+
+
+async def test_when_the_answer_to_a_saved_move_is_lost_the_panel_comes_by_dm(world):
+    (wren,) = await world.game(1)
+    await wren.press(wren.panel.options[0])
+    world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027)
+    await wren.touch("Confirm")
+    (panel,) = wren.dms
+    assert panel.silent
+    assert "was saved" in panel.text
+    assert "Plant your" in panel.text
+
+
+async def test_too_many_old_edits_fall_back_to_a_new_message(world):
+    first, _ = await world.game(2)
+    world.env.inject_error("PATCH", "/channels/*", status=429, code=30046, times=None)
+    await first.turn()
+    (table,) = world.messages()
+    assert "tended" in table.text
+
+
+async def test_a_notice_keeps_its_nonce_across_a_failure_and_a_restart(world):
+    first, second = await world.game(2)
+    await world.wait(MINUTE)
+    path = f"/channels/{second.user.dm_channel.id}/messages"
+    world.env.inject_error("POST", path, status=503)
+    await first.pick()
+    await world.restart()
+    await world.wait(MINUTE)
+    failed, sent = (r.json["nonce"] for r in world.env.http_requests if r.path == path)
+    assert failed == sent
+    assert len(sent) <= 25
+    assert len(second.dms) == 1
+
+
+async def test_one_tables_trouble_does_not_delay_another(world):
+    (stuck,) = await world.game(1)
+    world.env.inject_error("*", f"/channels/{world.channel.id}/*", status=500, times=None)
+    await stuck.pick()
+    world.channel = world.guild.create_text_channel("allotment")
+    (free,) = await world.game(1)
+    await free.turn()
+    assert "Round 2" in world.table.text
+
+
+async def test_ten_players_press_at_once(world):
+    players = await world.game(10)
+    for player in players:
+        await player.pick("Nursery")
+        await player.plant()
+    presses = [p.send_press(p.panel.control(p.panel.buttons[0])[0], p.panel) for p in players]
+    await world.env.settle()
+    assert all(press.acknowledged for press in presses)
+    assert not any("⚠️" in player.panel.text for player in players)
+    assert world.makers == ["player"] * 20
+    assert ["Round 1 is over" in each.text for each in world.messages()] == [True, False]

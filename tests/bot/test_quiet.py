@@ -1,0 +1,41 @@
+"""Clocks that stand still in quiet hours, also on the nights when the wall clock changes."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.tables.quiet import after_waking, waking_between
+from data.rows import Person
+from tests.bot.world import DAY, HOUR
+
+BERLIN = Person(1, time_zone="Europe/Berlin", quiet_from=23, quiet_until=7)
+
+
+def at(text):
+    return int(datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Berlin")).timestamp())
+
+
+@pytest.mark.parametrize(("evening", "night"), [("03-28", 7), ("06-01", 8), ("10-24", 9)])
+def test_quiet_hours_follow_the_wall_clock(evening, night):
+    start = at(f"2026-{evening} 22:00")
+    assert after_waking(BERLIN, start, 2 * HOUR) == start + (2 + night) * HOUR
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.sampled_from(["Europe/Berlin", "America/Santiago", "Australia/Lord_Howe"]),
+    st.integers(0, 23),
+    st.integers(1, 10),
+    st.sampled_from(["03-27", "04-03", "09-04", "10-02", "10-23"]),
+    st.integers(0, 3 * DAY),
+    st.integers(0, 3 * DAY),
+)
+def test_a_deadline_is_never_quiet_and_gives_the_whole_time(zone, begins, hours, day, late, time):
+    person = Person(1, time_zone=zone, quiet_from=begins, quiet_until=(begins + hours) % 24)
+    start = at(f"2026-{day} 00:00") + late
+    deadline = after_waking(person, start, time)
+    assert (datetime.fromtimestamp(deadline, ZoneInfo(zone)).hour - begins) % 24 >= hours
+    assert waking_between(person, start, deadline) == time

@@ -1,0 +1,73 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from data import database as module
+from data.database import Database, UnusableDatabase, migrate
+
+
+def ask(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "new" / "folder" / "games.db"
+
+
+@pytest.fixture
+async def database(path):
+    opened = await Database.open(path)
+    yield opened
+    await opened.close()
+
+
+async def test_commits_are_logged_ahead_and_synced_in_full(database, path):
+    assert ask(path, "PRAGMA journal_mode") == [("wal",)]
+    assert list(await database._writer.execute_fetchall("PRAGMA synchronous")) == [(2,)]
+
+
+async def test_a_transaction_is_saved_whole_or_not_at_all(database):
+    with pytest.raises(sqlite3.IntegrityError):
+        await database.write(
+            ("UPDATE pulse SET downtime = 7", ()), ("UPDATE pulse SET downtime = NULL", ())
+        )
+    await database.write(("UPDATE pulse SET at = 1", ()))
+    assert [tuple(row) for row in await database.read("SELECT * FROM pulse")] == [(1, 0)]
+
+
+def test_migrations_run_once_in_order_and_a_broken_one_leaves_nothing(path, tmp_path, monkeypatch):
+    monkeypatch.setattr(module, "MIGRATIONS", tmp_path)
+    (tmp_path / "001_a.sql").write_text("CREATE TABLE a (x); INSERT INTO a VALUES (1);")
+    migrate(path)
+    (tmp_path / "002_b.sql").write_text("INSERT INTO a VALUES (2);")
+    (tmp_path / "003_c.sql").write_text("INSERT INTO a VALUES (3); nonsense;")
+    with pytest.raises(UnusableDatabase):
+        migrate(path)
+    assert ask(path, "SELECT x FROM a") == [(1,), (2,)]
+    assert ask(path, "PRAGMA user_version") == [(2,)]
+
+
+def test_migrations_are_numbered_without_a_gap():
+    numbers = [int(each.name[:3]) for each in sorted(module.MIGRATIONS.glob("*.sql"))]
+    assert numbers == list(range(1, len(numbers) + 1))
+    assert numbers
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(path):
+    migrate(path)
+    ask(path, "PRAGMA user_version = 999")
+    before = path.read_bytes()
+    with pytest.raises(UnusableDatabase, match="newer Hedgerow"):
+        migrate(path)
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Sow the beans in May. " * 20)
+    with pytest.raises(UnusableDatabase, match="not a database"):
+        migrate(notes)
+    assert notes.read_text() == "Sow the beans in May. " * 20
