@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.rules import IllegalMove
 from engine.seedkeepers.events import Event, Revealed
+from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.goals import FIRST_PRIZE, LAST_SOLO_ROUND_FOR_FIRST_PRIZE, LATER_PRIZE, Goal
 from engine.seedkeepers.market import Haul, Market
 from engine.seedkeepers.player import COMPOST_PENALTY, Player
@@ -12,6 +13,7 @@ from engine.seedkeepers.tending import Tending
 
 ROUNDS = 12
 SOLO_TIERS = {"Bronze": 65, "Silver": 80, "Gold": 105, "Platinum": 135, "Diamond": 155}
+FRIENDS_TIERS = {"Bronze": 70, "Silver": 85, "Gold": 115, "Platinum": 150, "Diamond": 170}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,8 @@ class Board:
     market: Market
     # As revealed: this round's tends are not in them.
     players: tuple[Player, ...]
+    # The friends meadow, oldest first.
+    meadow: tuple[Friend, ...] = ()
     round: int = 1
     over: bool = False
     first_player: int = 0
@@ -34,6 +38,17 @@ class Board:
     @property
     def solo(self) -> bool:
         return len(self.players) == 1
+
+    @property
+    def friends(self) -> bool:
+        """Whether the table plays with Garden Friends."""
+        return self.players[0].nectar_gathered is not None
+
+    def for_sale(self, seat: int) -> tuple[Friend, ...]:
+        """The kinds of friend that a seat could buy with its pick."""
+        player = self.players[seat]
+        kinds = dict.fromkeys(self.meadow if player.perch_free else ())
+        return tuple(friend for friend in kinds if friend.cost <= player.nectar)
 
     @property
     def pick_order(self) -> tuple[int, ...]:
@@ -60,7 +75,7 @@ class Board:
     @property
     def tiers(self) -> Mapping[str, int]:
         """The score that each solo tier needs, lowest first."""
-        return SOLO_TIERS
+        return FRIENDS_TIERS if self.friends else SOLO_TIERS
 
     @property
     def tier(self) -> str | None:
@@ -99,7 +114,7 @@ class Board:
             raise IllegalMove("A tend comes after the pick.")
         if seat in self.tended:
             raise IllegalMove("This garden has been tended already in this round.")
-        return Tending(self.players[seat].garden, self.hauls[seat])
+        return self.players[seat].begin_tend(self.hauls[seat])
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import Haul
 from engine.seedkeepers.tending import Tending
@@ -19,6 +20,7 @@ class Picked(Event):
     seat: int
     haul: Haul
     first_to_compost: bool
+    bought: Friend | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,3 +39,14 @@ class GoalWon(Event):
     seat: int
     goal: Goal
     points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Attracted(Event):
+    seat: int
+    friend: Friend
+
+
+@dataclass(frozen=True, slots=True)
+class FriendLeft(Event):
+    friend: Friend

@@ -1,10 +1,11 @@
-"""A garden, and the chains that planting and watering set off in it."""
+"""A garden, and the chains that landing, planting and watering set off in it."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.rules import IllegalMove
+from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.plants import NUMBERS, Plant
 from engine.seedkeepers.plots import AROUND, BESIDE, PLOTS, POND, ROCKS, SHORE, Line, Plot, row
 
@@ -29,7 +30,7 @@ class Wave:
 
 @dataclass(frozen=True, slots=True)
 class Chain:
-    """All that one planting or watering set off. It has at least one wave."""
+    """All that one landing, planting or watering set off. It has at least one wave."""
 
     waves: tuple[Wave, ...]
 
@@ -45,6 +46,7 @@ class Chain:
 @dataclass(frozen=True, slots=True)
 class Garden:
     plantings: Mapping[Plot, Planting] = field(default_factory=dict)
+    friends: Mapping[Plot, Friend] = field(default_factory=dict)
 
     @property
     def empty_plots(self) -> tuple[Plot, ...]:
@@ -57,6 +59,13 @@ class Garden:
     @property
     def blooms(self) -> dict[Plot, Plant]:
         return {plot: each.plant for plot, each in self.plantings.items() if each.bloomed}
+
+    @property
+    def perches(self) -> tuple[Plot, ...]:
+        return tuple(sorted(plot for plot in self.blooms if plot not in self.friends))
+
+    def plots_of(self, friend: Friend) -> list[Plot]:
+        return [plot for plot, each in self.friends.items() if each is friend]
 
     @property
     def points(self) -> int:
@@ -80,7 +89,16 @@ class Garden:
 
     def pips(self, plot: Plot) -> int:
         """The growth at which the plant on this plot blooms."""
-        return self.plantings[plot].plant.pips
+        worms = sum(plot in BESIDE[worm] for worm in self.plots_of(Friend.EARTHWORM))
+        return self.plantings[plot].plant.pips - worms
+
+    def land(self, friend: Friend, plot: Plot) -> Chain:
+        """Raises IllegalMove unless the plot is a perch."""
+        if plot in self.friends:
+            raise IllegalMove(f"Plot {plot} already has {self.friends[plot].with_article}.")
+        if plot not in self.blooms:
+            raise IllegalMove(f"A friend lands on a plant in bloom, and plot {plot} has none.")
+        return replace(self, friends={**self.friends, plot: friend})._chain((), BESIDE[plot])
 
     def plant(self, plant: Plant, plot: Plot) -> Chain:
         """Plant one seed. Raises IllegalMove unless the plot is empty."""
@@ -92,11 +110,13 @@ class Garden:
         planted = replace(
             self, plantings={**self.plantings, plot: Planting(plant, int(head_start), False)}
         )
-        fed = beside if plant is Plant.CLOVER else ()
-        return planted._chain(other for other in fed if self.plant_at(other) is not Plant.ROSE)
+        near = beside if plant is Plant.CLOVER else ()
+        fed = (other for other in near if self.plant_at(other) is not Plant.ROSE)
+        return planted._chain(fed, [plot])
 
     def water(self, line: Line) -> Chain:
-        return self._chain(line.plots)
+        buzzed = (plot for bee in self.plots_of(Friend.BEE) for plot in BESIDE[bee])
+        return self._chain(dict.fromkeys((*line.plots, *buzzed)))
 
     def rows(self) -> list[str]:
         """The garden as a record's result shows it."""
@@ -114,14 +134,14 @@ class Garden:
         if plot in self.plantings:
             raise IllegalMove(f"Plot {plot} already has a {self.plantings[plot].plant.label}.")
 
-    def _chain(self, growing: Iterable[Plot]) -> Chain:
-        waves = [self._wave(growing)]
+    def _chain(self, growing: Iterable[Plot], eased: Iterable[Plot] = ()) -> Chain:
+        waves = [self._wave(growing, eased)]
         while due := list(waves[-1].garden._set_off_by(waves[-1].bloomed)):
             waves.append(waves[-1].garden._wave(due))
         return Chain(tuple(waves))
 
-    def _wave(self, growing: Iterable[Plot]) -> Wave:
-        """Grow each plot once for each time that it is named."""
+    def _wave(self, growing: Iterable[Plot], eased: Iterable[Plot] = ()) -> Wave:
+        """Grow each plot once for each time that it is named. The eased may need no growth."""
         plantings = dict(self.plantings)
         grew = {}
         for plot in growing:
@@ -129,7 +149,8 @@ class Garden:
             if each and not each.bloomed:
                 growth = min(each.growth + 1, self.pips(plot))
                 plantings[plot] = grew[plot] = Planting(each.plant, growth, False)
-        bloomed = sorted(plot for plot, each in grew.items() if each.growth >= self.pips(plot))
+        budding = {p for p in (*grew, *eased) if p in plantings and not plantings[p].bloomed}
+        bloomed = sorted(plot for plot in budding if plantings[plot].growth >= self.pips(plot))
         for plot in bloomed:
             plant = plantings[plot].plant
             plantings[plot] = Planting(plant, plant.pips, True)

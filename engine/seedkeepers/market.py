@@ -71,10 +71,7 @@ class Market:
     @property
     def gardeners_haul(self) -> Haul:
         """The largest group in a nursery, and of equal groups the first."""
-        return max(
-            (haul for haul in self.hauls if haul.source != COMPOST),
-            key=lambda haul: len(haul.cards),
-        )
+        return max(Market(self.nurseries).hauls, key=lambda haul: len(haul.cards))
 
     def haul(self, source: Source, plant: Plant) -> Haul:
         """Raises IllegalMove if there is no such haul."""

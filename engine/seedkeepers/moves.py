@@ -6,6 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, St
 
 from engine.record import checked
 from engine.rules import IllegalMove, Json
+from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import COMPOST, Source
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.plots import LINES, Line, Plot
@@ -38,6 +39,7 @@ def _source(value: Any) -> Any:
     raise ValueError('expected the number of a nursery, or "compost"')
 
 
+NamedFriend = Annotated[Friend, BeforeValidator(tidy)]
 Place = Annotated[Plot, BeforeValidator(_plot)]
 NamedLine = Annotated[Line, BeforeValidator(_line), PlainSerializer(str)]
 
@@ -49,17 +51,20 @@ class Move(BaseModel):
 
     def spelled(self) -> Json:
         """The move as a record holds it."""
-        return self.model_dump(mode="json")
+        spelled = self.model_dump(mode="json")
+        return {key: value for key, value in spelled.items() if value or key not in ("buy", "land")}
 
 
 class Pick(Move):
     do: Literal["pick"] = "pick"
     source: Annotated[Source, BeforeValidator(_source)]
     plant: Annotated[Plant, BeforeValidator(tidy)]
+    buy: NamedFriend | None = None
 
 
 class Tend(Move):
     do: Literal["tend"] = "tend"
+    land: Annotated[tuple[tuple[NamedFriend, Place], ...], BeforeValidator(lambda v: v or ())] = ()
     plant: tuple[Place, ...] = ()
     water: tuple[NamedLine, ...] = ()
 
@@ -67,8 +72,6 @@ class Tend(Move):
 def read_move(move: object) -> Pick | Tend:
     """Raises IllegalMove for anything that is not a well-formed move."""
     match move:
-        case {"buy": friends} | {"land": friends} if friends:
-            raise IllegalMove("This table plays without Garden Friends.")
         case {"do": str(do), **rest} if tidy(do) == "pick":
             return checked(Pick, rest, IllegalMove, "Not a pick")
         case {"do": str(do), **rest} if tidy(do) == "tend":

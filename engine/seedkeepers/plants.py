@@ -31,6 +31,10 @@ class Plant(StrEnum):
         return _WORDINGS[self]
 
     @property
+    def gives_nectar(self) -> bool:
+        return self not in (Plant.FERN, Plant.MUSHROOM)
+
+    @property
     def label(self) -> str:
         return self.capitalize()
 

@@ -3,8 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from engine.seedkeepers.friends import HOTEL, LADYBUG_POINTS, NECTAR_FOR_A_POINT, Friend
 from engine.seedkeepers.garden import Garden
 from engine.seedkeepers.goals import Goal
+from engine.seedkeepers.market import Haul
+from engine.seedkeepers.plants import Plant
+from engine.seedkeepers.plots import BESIDE
 from engine.seedkeepers.tending import DISCARD_PENALTY, Tending
 
 STAR_POINTS = 4
@@ -20,14 +24,52 @@ class Player:
     discards: int = 0
     # The rounds in which this player was first to the compost.
     compost_firsts: int = 0
+    # The most blooms of any one tend.
+    most_blooms: int = 0
+    # None at a table without Garden Friends.
+    nectar_gathered: int | None = None
+    nectar_spent: int = 0
+    waiting: tuple[Friend, ...] = ()
+    # Those of the stars that a Firefly makes worth a point more.
+    bright_stars: int = 0
+    second_lines: int = 0
+
+    @property
+    def nectar(self) -> int:
+        return (self.nectar_gathered or 0) - self.nectar_spent
+
+    @property
+    def friends(self) -> tuple[Friend, ...]:
+        """Landed or waiting."""
+        return (*self.garden.friends.values(), *self.waiting)
+
+    @property
+    def perch_free(self) -> bool:
+        return len(self.garden.blooms) > len(self.friends)
+
+    @property
+    def friend_points(self) -> int:
+        garden, blooms = self.garden, self.garden.blooms
+        beside = [blooms.get(p) for bug in garden.plots_of(Friend.LADYBUG) for p in BESIDE[bug]]
+        butterflies = len(garden.plots_of(Friend.BUTTERFLY))
+        return LADYBUG_POINTS * beside.count(Plant.ROSE) + butterflies * len(set(blooms.values()))
+
+    def begin_tend(self, haul: Haul) -> Tending:
+        return Tending(self.garden, haul, self.waiting, self.second_lines)
+
+    def welcoming(self, friend: Friend, cost: int = 0) -> "Player":
+        return replace(self, waiting=(*self.waiting, friend), nectar_spent=self.nectar_spent + cost)
 
     @property
     def breakdown(self) -> dict[str, int]:
         """Where the score comes from."""
         return {
             "blooms": self.garden.points,
-            "stars": self.stars * STAR_POINTS,
+            "stars": self.stars * STAR_POINTS + self.bright_stars,
             "goals": sum(self.goals.values()),
+            "friends": self.friend_points,
+            "hotel": HOTEL[len(set(self.garden.friends.values()))],
+            "nectar": self.nectar // NECTAR_FOR_A_POINT,
             "discards": -self.discards * DISCARD_PENALTY,
             "compost": -self.compost_firsts * COMPOST_PENALTY,
         }
@@ -38,9 +80,18 @@ class Player:
 
     def after(self, tending: Tending) -> "Player":
         """The player with a tend counted. Seeds in hand cost nothing until it has watered."""
+        garden, gathered = tending.garden, self.nectar_gathered
+        if gathered is not None:
+            gathered += sum(garden.plantings[plot].plant.gives_nectar for plot in tending.blooms)
+        lit = bool(garden.plots_of(Friend.FIREFLY))
         return replace(
             self,
-            garden=tending.garden,
+            garden=garden,
+            most_blooms=max(self.most_blooms, len(tending.blooms)),
+            nectar_gathered=gathered,
+            waiting=tending.waiting,
+            bright_stars=self.bright_stars + tending.stars * lit,
+            second_lines=self.second_lines + (len(tending.watered) > 1),
             stars=self.stars + tending.stars,
             discards=self.discards + (tending.seeds_left if tending.watered else 0),
         )

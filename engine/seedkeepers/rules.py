@@ -9,18 +9,25 @@ from engine.seedkeepers.moves import read_move
 from engine.seedkeepers.state import State
 
 
+def _friends(options: Json) -> bool:
+    friends = options.get("friends") or False
+    if not isinstance(friends, bool):
+        raise BadRecord('the option "friends" is true or false')
+    return friends
+
+
 class SeedkeepersRules:
     name = "seedkeepers"
     version = 1
     max_players = 10
 
     def deal(self, players: int, options: Json, rng: Random) -> Json:
-        return shuffle(players, rng).model_dump(mode="json")
+        return shuffle(players, rng, friends=_friends(options)).model_dump(
+            mode="json", exclude_none=True
+        )
 
     def start(self, players: int, options: Json, setup: Json) -> State:
-        if options.get("friends"):
-            raise BadRecord("Garden Friends cannot be played by this release")
-        return State.dealt(players, read_deal(players, setup))
+        return State.dealt(players, read_deal(players, setup, friends=_friends(options)))
 
     def play(self, state: State, move: Json) -> State:
         return state.play(read_move(move))
@@ -43,7 +50,7 @@ class SeedkeepersRules:
                 {
                     "score": player.score,
                     "stars": player.stars,
-                    "nectar": 0,
+                    "nectar": player.nectar,
                     "garden": player.garden.rows(),
                 }
                 for player in board.players

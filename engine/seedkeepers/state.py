@@ -6,7 +6,17 @@ from dataclasses import dataclass, field, replace
 from engine.rules import IllegalMove
 from engine.seedkeepers.board import ROUNDS, Board, View
 from engine.seedkeepers.deal import Deal
-from engine.seedkeepers.events import Event, GardenerTook, GoalWon, Picked, Revealed
+from engine.seedkeepers.events import (
+    Attracted,
+    Event,
+    FriendLeft,
+    GardenerTook,
+    GoalWon,
+    Picked,
+    Revealed,
+)
+from engine.seedkeepers.friends import Friend, meadow_size, without
+from engine.seedkeepers.habitats import host_for
 from engine.seedkeepers.market import COMPOST, Cards, Market, nurseries_for
 from engine.seedkeepers.moves import Pick, Tend
 from engine.seedkeepers.player import Player
@@ -17,13 +27,16 @@ from engine.seedkeepers.tending import Tending
 class State:
     board: Board
     deck: Cards
+    supply: tuple[Friend, ...] = ()
     # This round's tends, by seat. They stay off the board until the round ends.
     tends: Mapping[int, Tending] = field(default_factory=dict)
 
     @classmethod
     def dealt(cls, players: int, deal: Deal) -> "State":
         market = Market(((),) * nurseries_for(players))
-        return cls(Board(deal.goals, market, (Player(),) * players), deal.deck)._restocked()
+        player = Player(nectar_gathered=None if deal.friends is None else 0)
+        board = Board(deal.goals, market, (player,) * players)
+        return cls(board, deal.deck, deal.friends or ())._restocked()
 
     def view(self, seat: int | None) -> View:
         return View(self.board, seat, None if seat is None else self.tends.get(seat))
@@ -51,12 +64,14 @@ class State:
             return replace(self, board=replace(board, over=True))
         next_seat = (ended.first_player + 1) % len(board.players)
         first = next_seat if ended.composter is None else ended.composter
-        board = replace(board, round=board.round + 1, first_player=first)
+        board = replace(_friends_attracted(board), round=board.round + 1, first_player=first)
         return replace(self, board=board)._restocked()
 
     def _restocked(self) -> "State":
         market, deck = self.board.market.restocked(self.deck)
-        return replace(self, board=replace(self.board, market=market), deck=deck)
+        missing = meadow_size(len(self.board.players)) - len(self.board.meadow)
+        board = replace(self.board, market=market, meadow=self.board.meadow + self.supply[:missing])
+        return replace(self, board=board, deck=deck, supply=self.supply[missing:])
 
 
 def _picked(board: Board, pick: Pick) -> Board:
@@ -66,12 +81,14 @@ def _picked(board: Board, pick: Pick) -> Board:
     if seat != board.picker:
         raise IllegalMove(f"It is the pick of seat {board.picker}.")
     haul = board.market.haul(pick.source, pick.plant)
+    if pick.buy:
+        board = _bought(board, seat, pick.buy)
     players = list(board.players)
     first_to_compost = haul.source == COMPOST and board.composter is None
     if first_to_compost:
         players[seat] = replace(players[seat], compost_firsts=players[seat].compost_firsts + 1)
     market = board.market.without(haul)
-    events: list[Event] = [Picked(board.round, board.moves, seat, haul, first_to_compost)]
+    events: list[Event] = [Picked(board.round, board.moves, seat, haul, first_to_compost, pick.buy)]
     if board.solo:
         events.append(GardenerTook(board.round, board.moves, market.gardeners_haul))
         market = market.without(market.gardeners_haul)
@@ -83,6 +100,37 @@ def _picked(board: Board, pick: Pick) -> Board:
         composter=seat if first_to_compost else board.composter,
         events=(*board.events, *events),
     )
+
+
+def _bought(board: Board, seat: int, friend: Friend) -> Board:
+    player = board.players[seat]
+    if not board.friends:
+        raise IllegalMove("This table plays without Garden Friends.")
+    if friend not in board.meadow:
+        raise IllegalMove(f"There is no {friend.label} in the meadow.")
+    if player.nectar < friend.cost:
+        raise IllegalMove(f"The {friend.label} costs {friend.cost} nectar, not {player.nectar}.")
+    if not player.perch_free:
+        raise IllegalMove("A friend needs a perch: a plant in bloom with no friend on it.")
+    return _welcomed(board, seat, friend, friend.cost)
+
+
+def _welcomed(board: Board, seat: int, friend: Friend, cost: int) -> Board:
+    players = list(board.players)
+    players[seat] = players[seat].welcoming(friend, cost)
+    return replace(board, players=tuple(players), meadow=without(board.meadow, friend))
+
+
+def _friends_attracted(board: Board) -> Board:
+    events: list[Event] = []
+    for friend in board.meadow:
+        if (seat := host_for(friend, board.players, board.pick_order)) is not None:
+            board = _welcomed(board, seat, friend, 0)
+            events.append(Attracted(board.round, board.moves, seat, friend))
+    if board.solo and board.meadow:
+        events.append(FriendLeft(board.round, board.moves, board.meadow[0]))
+        board = replace(board, meadow=board.meadow[1:])
+    return replace(board, events=(*board.events, *events))
 
 
 def _revealed(board: Board, tends: Mapping[int, Tending]) -> Board:

@@ -1,8 +1,9 @@
-"""One player's tend, step by step: plant the seeds, then water a line."""
+"""One player's tend, step by step: land the friends, plant the seeds, then water."""
 
 from dataclasses import dataclass, replace
 
 from engine.rules import IllegalMove
+from engine.seedkeepers.friends import Friend, without
 from engine.seedkeepers.garden import Chain, Garden
 from engine.seedkeepers.market import Haul
 from engine.seedkeepers.moves import Tend
@@ -18,6 +19,11 @@ class Tending:
 
     before: Garden
     haul: Haul
+    # The friends that have yet to land.
+    waiting: tuple[Friend, ...] = ()
+    # The Dragonfly's uses spent in earlier tends.
+    second_lines: int = 0
+    landed: tuple[tuple[Friend, Plot], ...] = ()
     planted: tuple[Plot, ...] = ()
     watered: tuple[Line, ...] = ()
     # One for each step taken, in order.
@@ -49,7 +55,26 @@ class Tending:
         """The lines that the cards taken allow."""
         return tuple(line(number) for number in self.haul.numbers for line in (row, column))
 
+    @property
+    def may_water_twice(self) -> bool:
+        return len(self.garden.plots_of(Friend.DRAGONFLY)) > self.second_lines
+
+    def land(self, friend: Friend, plot: Plot) -> "Tending":
+        if friend not in self.waiting:
+            raise IllegalMove(f"No {friend.label} is waiting to land.")
+        return replace(
+            self,
+            waiting=without(self.waiting, friend),
+            landed=(*self.landed, (friend, plot)),
+            chains=(*self.chains, self.garden.land(friend, plot)),
+        )
+
+    def _require_landed(self) -> None:
+        if self.waiting:
+            raise IllegalMove(f"The {self.waiting[0].label} has to land first.")
+
     def plant(self, plot: Plot) -> "Tending":
+        self._require_landed()
         if self.watered:
             raise IllegalMove("Planting comes before watering.")
         if not self.seeds_left:
@@ -58,8 +83,11 @@ class Tending:
         return replace(self, planted=(*self.planted, plot), chains=(*self.chains, chain))
 
     def water(self, line: Line) -> "Tending":
-        if self.watered:
-            raise IllegalMove("A tend waters one line.")
+        self._require_landed()
+        if len(self.watered) > self.may_water_twice:
+            raise IllegalMove("A tend waters one line, or two with a Dragonfly not yet used.")
+        if line in self.watered:
+            raise IllegalMove("The Dragonfly waters a different line.")
         if line not in self.lines:
             raise IllegalMove(f"No card taken has the number {line.number}.")
         chain = self.garden.water(line)
@@ -68,6 +96,8 @@ class Tending:
     def after(self, tend: Tend) -> "Tending":
         """Take all the steps of a whole tend."""
         tending = self
+        for friend, plot in tend.land:
+            tending = tending.land(friend, plot)
         for plot in tend.plant:
             tending = tending.plant(plot)
         if not tend.water:
@@ -77,4 +107,4 @@ class Tending:
         return tending
 
     def move(self, seat: int) -> Tend:
-        return Tend(seat=seat, plant=self.planted, water=self.watered)
+        return Tend(seat=seat, land=self.landed, plant=self.planted, water=self.watered)

@@ -22,14 +22,14 @@ class DemoPage:
 
     def settled(self):
         self.page.wait_for_function(
-            "window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
+            "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
         )
 
     def command(self, name):
         composer = self.page.locator("#channel-composer-input")
         composer.fill(f"/{name}")
         composer.press("Enter")
-        self.page.keyboard.press("Enter")
+        self.page.get_by_role("button", name=re.compile("^(Run|Send)")).last.click()
         self.settled()
 
     def press(self, label):

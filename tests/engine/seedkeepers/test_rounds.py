@@ -250,7 +250,7 @@ def test_a_solo_game_is_won_from_bronze():
         ([pick(0, 1), tend(0) | {"water": []}], "ends by watering"),
         ([pick(0, 1), tend(0) | {"water": ["row 1", "column 1"]}], "one line"),
         ([pick(0, 1) | {"buy": "bee"}], "without Garden Friends"),
-        ([pick(0, 1), tend(0) | {"land": [["bee", [2, 1]]]}], "without Garden Friends"),
+        ([pick(0, 1), tend(0) | {"land": [["bee", [2, 1]]]}], "No Bee is waiting"),
     ],
 )
 def test_an_illegal_move_is_refused_with_its_reason(moves, reason):
