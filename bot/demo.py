@@ -14,7 +14,8 @@ from bot.hosting import CannotRun, cancel_on_sigterm
 SEATS = ("Wren", "Robin", "Hazel", "Rowan")
 TOPIC = "Type /garden new to open a game. Switch seats with “Viewing as”."
 WELCOME = (
-    "Welcome to the Hedgerow demo! Type `/garden new` below, then press **Start** to play solo. "
+    "Welcome to the Hedgerow demo! Type `/garden tutorial` or `/garden new` below, and send it "
+    "with the arrow. In a lobby, **Start** plays solo. "
     "To play with company, switch seats with **Viewing as** and press **Join** first."
 )
 
@@ -35,6 +36,7 @@ def run(port: int | None, *, browser: bool) -> None:
 async def _serve(database: Path, port: int | None, browser: bool) -> None:
     cancel_on_sigterm()
     async with simcord.run(create_bot(database), settle_timeout=20) as env:
+        env.backend.bot_user.name = "Hedgerow"
         guild = env.create_guild("Hedgerow demo")
         channel = guild.create_text_channel("garden", topic=TOPIC)
         seats = [guild.add_member(env.create_user(name)) for name in SEATS]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Json = dict[str, Any]
+Kind = Literal["table", "tutorial"]
 Status = Literal["lobby", "playing", "finished", "ended"]
 Maker = Literal["player", "queue", "stand-in", "computer"]
 Notify = Literal["dm", "mention", "neither"]
@@ -28,7 +29,7 @@ class TableRow:
     created_at: int
     # The last press by a player.
     active_at: int
-    kind: Literal["table", "tutorial"] = "table"
+    kind: Kind = "table"
     status: Status = "lobby"
     setup: Json | None = None
     result: Json | None = None

@@ -45,6 +45,13 @@ class Canvas:
     def __init__(self, height: int, width: int = WIDTH, ground: str = colours.PAPER) -> None:
         self.image = Image.new("RGB", (width, height), ground)
 
+    @classmethod
+    def of(cls, image: Image.Image) -> "Canvas":
+        """A copy, to draw on."""
+        canvas = cls(0)
+        canvas.image = image.copy()
+        return canvas
+
     def paste(self, image: Image.Image, x: float, y: float) -> None:
         corner = round(x - image.width / 2), round(y - image.height / 2)
         self.image.paste(image, corner, image if image.mode == "RGBA" else None)

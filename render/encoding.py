@@ -5,12 +5,24 @@ Flat art loses nothing visible to a palette, and is then a third the size and fa
 """
 
 import io
+from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 PALETTE = Path(__file__).parent / "art" / "palette.png"
+# The palette leaves this index free.
+UNCHANGED = 255
+# A viewer that loops a GIF which asks to be played once still rests this long on its end.
+REST = 300_000
+
+
+class Frame(NamedTuple):
+    image: Image.Image
+    milliseconds: int
 
 
 @cache
@@ -26,4 +38,26 @@ def paletted(image: Image.Image) -> Image.Image:
 def png(image: Image.Image) -> bytes:
     file = io.BytesIO()
     paletted(image).save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+def gif(frames: Iterable[Frame]) -> bytes:
+    """Each frame holds only what has changed, which keeps the file small."""
+    images, times = zip(*((paletted(image), time) for image, time in frames), strict=True)
+    changes = []
+    for before, image in pairwise(images):
+        same = ImageChops.difference(before, image).point(lambda index: index == 0, "1")
+        changes.append(image.copy())
+        changes[-1].paste(UNCHANGED, mask=same)
+    file = io.BytesIO()
+    images[0].save(
+        file,
+        "GIF",
+        save_all=True,
+        append_images=changes,
+        duration=[*times[:-1], REST],
+        transparency=UNCHANGED,
+        disposal=1,
+        optimize=False,
+    )
     return file.getvalue()

@@ -1,11 +1,12 @@
 """A picture, with the same facts in words."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from PIL import Image
 
 from render import encoding
+from render.encoding import Frame
 
 ALT_LIMIT = 1024
 
@@ -18,10 +19,12 @@ class Picture:
     # Plain text, one fact or row a line. Players' names are in it unescaped.
     words: str
     compose: Callable[[], Image.Image]
+    # An animation that ends on the same picture.
+    frames: Callable[[], Iterable[Frame]] | None = None
 
     @property
     def filename(self) -> str:
-        return f"{self.name}.png"
+        return f"{self.name}.{'gif' if self.frames else 'png'}"
 
     @property
     def alt(self) -> str:
@@ -29,4 +32,7 @@ class Picture:
         return text if len(text) <= ALT_LIMIT else text[: ALT_LIMIT - 1] + "…"
 
     def draw(self) -> bytes:
-        return encoding.png(self.compose())
+        return encoding.gif(self.frames()) if self.frames else encoding.png(self.compose())
+
+    def still(self) -> "Picture":
+        return replace(self, frames=None)

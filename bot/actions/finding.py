@@ -1,5 +1,9 @@
-"""Which table a command means, and the numbers in controls."""
+"""Which table a command means, and the values in controls."""
 
+from typing import Any
+
+from bot.games import GAMES
+from bot.screens.game import Game
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 
@@ -8,7 +12,7 @@ async def table_here(tables: Tables, visitor: Visitor, *, over: bool = False) ->
     """The channel's game, with `over` even a finished one. In a DM, one's only game will do."""
     table = await tables.in_channel(visitor.channel_id)
     if visitor.guild_id is None and not (table and table.open):
-        theirs = await tables.of(visitor.id)
+        theirs = [each for each in await tables.of(visitor.id) if each.row.kind == "table"]
         if len(theirs) > 1:
             raise Refusal(
                 "You have several games. Use this in the game's channel, "
@@ -19,6 +23,12 @@ async def table_here(tables: Tables, visitor: Visitor, *, over: bool = False) ->
         raise Refusal("There is no game here. `/garden new` opens one.")
     visitor.table_id = table.row.id
     return table
+
+
+def game_named(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise Refusal("I do not know that game.")
+    return GAMES[name]
 
 
 def number(value: str) -> int:

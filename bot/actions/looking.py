@@ -49,4 +49,5 @@ def _help(table: Table | None, page: str, visitor: Visitor) -> Screen:
 
 async def games(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
     page = number(control.value) if control else 0
-    return browsing.games(await tables.of(visitor.id), visitor.id, page)
+    theirs = [t for t in await tables.of(visitor.id) if t.row.kind == "table" or not t.asleep]
+    return browsing.games(theirs, visitor.id, page)

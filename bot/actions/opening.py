@@ -1,6 +1,6 @@
 """Opening a table, and the lobby's buttons."""
 
-from bot.games import DEFAULT_GAME
+from bot.actions.finding import game_named
 from bot.screens.panel import panel
 from bot.screens.parts import Control, Screen, when
 from bot.tables import ending, lobby, outbox, sleep
@@ -9,13 +9,20 @@ from bot.tables.tables import Tables
 from engine.rules import Json
 
 
-async def new(tables: Tables, visitor: Visitor, options: Json, pace: int | None) -> Screen:
+async def new(
+    tables: Tables, visitor: Visitor, game: str, options: Json, pace: int | None
+) -> Screen:
+    chosen = game_named(game)
+    for option, on in options.items():
+        if on and option not in chosen.options:
+            raise Refusal(f"{chosen.title} has no `{option}` option.")
+    options = {option: bool(options.get(option)) for option in chosen.options}
     async with tables.lock(("channel", visitor.channel_id)):
         old = await tables.in_channel(visitor.channel_id)
         if old and old.open:
             async with tables.change(old.row.id, visitor) as old:
                 _make_way(old)
-        async with tables.create(visitor, DEFAULT_GAME, options, pace):
+        async with tables.create(visitor, game, options, pace):
             pass
     return [
         "Your lobby is open. Press **Start** once your friends have joined, or now to play solo."

@@ -15,6 +15,10 @@ MOST_DAYS_AWAY = 14
 _BUTTONS: dict[str, dict[str, Any]] = {
     **{f"notify {notify}": {"notify": notify} for notify in NOTIFY},
     "quiet off": {"quiet_from": 0, "quiet_until": 0},
+    "text mode on": {"text_mode": True},
+    "text mode off": {"text_mode": False},
+    "motion on": {"motion": True},
+    "motion off": {"motion": False},
 }
 
 

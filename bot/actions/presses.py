@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.actions import looking, opening, personal, playing, seating
+from bot.actions import learning, looking, opening, personal, playing, seating
 from bot.screens.parts import Control, Screen
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
@@ -19,6 +19,7 @@ VERBS: dict[str, Callable[[Tables, Visitor, Control], Awaitable[Screen]]] = {
     "show": looking.show_pressed,
     "help": looking.help_pressed,
     "games": looking.games,
+    "tutorial": learning.tutorial_pressed,
     "leave": seating.leave,
     "take": seating.take,
     "back": seating.back,

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -11,7 +12,7 @@ from bot.actions.presses import press
 from bot.chat import faults, views
 from bot.screens.names import cleaned
 from bot.screens.panel import with_play
-from bot.screens.parts import Control, Screen
+from bot.screens.parts import Control, Screen, still
 from bot.tables import outbox
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
@@ -43,6 +44,8 @@ class Answers:
     def __init__(self, tables: Tables, timers: Timers) -> None:
         self.tables = tables
         self._timers = timers
+        # The latest press on each panel, for as long as it is being answered.
+        self._latest: WeakValueDictionary[int, asyncio.Task[Any]] = WeakValueDictionary()
 
     async def to_press(self, interaction: Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
@@ -65,18 +68,25 @@ class Answers:
         visitor = visitor_of(interaction)
         self.tables.presence.note(visitor.id)
         await _twice(lambda: interaction.response.defer(ephemeral=True, thinking=panel is None))
+        key = panel.id if panel else interaction.id
+        task = asyncio.current_task()
+        assert task is not None
+        self._latest[key] = task
         # Two quick presses on a panel are answered in order, so that the later picture stays.
-        async with self.tables.lock(("panel", panel.id if panel else interaction.id)):
-            message = await self._act(action, visitor)
-            answered = await _twice(
-                lambda: interaction.edit_original_response(
-                    view=message.view, attachments=message.files()
-                )
-            )
+        async with self.tables.lock(("panel", key)):
+            message, moving = await self._act(action, visitor)
+            answered = await _show(interaction, message)
         if not answered and visitor.saved and visitor.table_id:
             await self._send_panel_instead(visitor.table_id, visitor.id)
+        elif answered and moving:
+            # The answer has gone out still. The animation follows, unless they have pressed on.
+            message = await views.message(moving)
+            async with self.tables.lock(("panel", key)):
+                if self._latest.get(key) is task:
+                    await _show(interaction, message)
 
-    async def _act(self, action: Action, visitor: Visitor) -> views.Message:
+    async def _act(self, action: Action, visitor: Visitor) -> tuple[views.Message, Screen | None]:
+        """The answer, and the same in motion if that is wanted."""
         try:
             # A press shows that the bot can be reached, whatever the gateway has reported so far.
             await self._timers.start()
@@ -85,12 +95,14 @@ class Answers:
             except Refusal as refusal:
                 screen = with_play(f"⚠️ {refusal}", await self._their_game(visitor))
             person = await self.tables.person(visitor.id)
-            return await views.message(screen, text_mode=person.text_mode)
+            moves = person.motion and not person.text_mode and still(screen) != screen
+            message = await views.message(still(screen), text_mode=person.text_mode)
+            return message, screen if moves else None
         except Exception:
             log.exception("Table %s: a press or command failed", visitor.table_id)
             fate = "What you did was saved" if visitor.saved else "Nothing was saved, so try again"
             text = f"⚠️ Something went wrong on my side. {fate}."
-            return await views.message(with_play(text, visitor.table_id))
+            return await views.message(with_play(text, visitor.table_id)), None
 
     async def _their_game(self, visitor: Visitor) -> int | None:
         if visitor.table_id is None:
@@ -103,6 +115,12 @@ class Answers:
             if table.playing and table.seat_of(user_id):
                 outbox.drop(table, "panel", user_id=user_id)
                 outbox.owe(table, "panel", user_id=user_id)
+
+
+async def _show(interaction: Interaction, message: views.Message) -> bool:
+    return await _twice(
+        lambda: interaction.edit_original_response(view=message.view, attachments=message.files())
+    )
 
 
 async def _twice(request: Callable[[], Awaitable[object]]) -> bool:

@@ -7,9 +7,10 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.actions import looking, opening, personal, playing, seating
+from bot.actions import learning, looking, opening, personal, playing, seating
 from bot.chat import permissions
 from bot.chat.answers import Action, Answers, Interaction, visitor_of
+from bot.games import DEFAULT_GAME
 from bot.screens.parts import Screen
 from bot.tables.clocks import PACES
 from bot.tables.table import Visitor
@@ -30,11 +31,22 @@ class Garden(app_commands.Group, name="garden", description="Garden board games,
         self.answer = answers.answer
 
     @app_commands.command(description="Open a lobby here")
-    @app_commands.describe(pace="Time for each turn (1 day unless you choose)")
+    @app_commands.describe(
+        pace="Time for each turn (1 day unless you choose)",
+        friends="Play Seedkeepers with Garden Friends",
+    )
     @app_commands.choices(pace=[Choice(name=name, value=name) for name in PACES])
-    async def new(self, interaction: Interaction, pace: str = "1 day") -> None:
-        action = partial(opening.new, options={}, pace=PACES[pace])
+    async def new(
+        self, interaction: Interaction, pace: str = "1 day", friends: bool = False
+    ) -> None:
+        action = partial(
+            opening.new, game=DEFAULT_GAME, options={"friends": friends}, pace=PACES[pace]
+        )
         await self.answer(interaction, _needing_permissions(interaction, action))
+
+    @app_commands.command(description="Learn to play in three minutes, in private")
+    async def tutorial(self, interaction: Interaction) -> None:
+        await self.answer(interaction, partial(learning.tutorial, game=DEFAULT_GAME))
 
     @app_commands.command(description="Bring the table message back")
     async def table(self, interaction: Interaction) -> None:
@@ -55,12 +67,14 @@ class Garden(app_commands.Group, name="garden", description="Garden board games,
     async def help(self, interaction: Interaction) -> None:
         await self.answer(interaction, looking.help_here)
 
-    @app_commands.command(description="See or change your notices, time zone and quiet hours")
+    @app_commands.command(description="Your notices, quiet hours, text mode and motion")
     @app_commands.describe(
         notify="How to tell you that it is your turn",
         time_zone="Type a large city near you",
         quiet_from="The hour at which your quiet hours begin, 0 to 23",
         quiet_until="The hour at which they end, at most 10 hours later",
+        text_mode="Words in place of pictures, for a screen reader",
+        motion="Whether chains are animated",
     )
     async def settings(
         self,
@@ -69,6 +83,8 @@ class Garden(app_commands.Group, name="garden", description="Garden board games,
         time_zone: str | None = None,
         quiet_from: Range[int, 0, 23] | None = None,
         quiet_until: Range[int, 0, 23] | None = None,
+        text_mode: bool | None = None,
+        motion: bool | None = None,
     ) -> None:
         action = partial(
             personal.change_settings,
@@ -76,6 +92,8 @@ class Garden(app_commands.Group, name="garden", description="Garden board games,
             time_zone=time_zone,
             quiet_from=quiet_from,
             quiet_until=quiet_until,
+            text_mode=text_mode,
+            motion=motion,
         )
         await self.answer(interaction, action)
 

@@ -9,7 +9,7 @@ import discord
 
 from bot.chat import faults, views
 from bot.screens import channel, panel
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, still
 from bot.tables import outbox, seats, sleep
 from bot.tables.table import Table
 from bot.tables.tables import Tables
@@ -64,10 +64,14 @@ class Courier:
                 return await self._show_table(there, table, notice)
             case "summary":
                 screen = await asyncio.to_thread(channel.summary, table, notice.about)
-                await _post(there, await views.message(screen), _nonce(table, notice), silent=True)
+                await _post(
+                    there, await _for_all(table, screen), _nonce(table, notice), silent=True
+                )
                 return _nothing
             case "final":
-                await _post(there, await views.message(channel.final(table)), _nonce(table, notice))
+                await _post(
+                    there, await _for_all(table, channel.final(table)), _nonce(table, notice)
+                )
                 return partial(outbox.posted_table, message_id=None)
             case _:
                 await _remove(there.get_partial_message(notice.about))
@@ -125,7 +129,9 @@ class Courier:
             screen = channel.final(table)
         else:
             screen = panel.call_by_dm(table, person.user_id, notice.kind)
-        message = await views.message(screen, text_mode=person.text_mode)
+        message = await views.message(
+            screen if person.motion else still(screen), text_mode=person.text_mode
+        )
         send = partial(
             _post, message=message, nonce=_nonce(table, notice), silent=notice.kind == "panel"
         )
@@ -166,6 +172,12 @@ class Courier:
             if faults.passing(fault):
                 raise
         return _nothing
+
+
+async def _for_all(table: Table, screen: Screen) -> views.Message:
+    """Everybody sees the same message, so it moves only if no player has turned motion off."""
+    motion = all(table.person(seat).motion for seat in table.players)
+    return await views.message(screen if motion else still(screen))
 
 
 def _nonce(table: Table, notice: Notice) -> str:

@@ -28,12 +28,12 @@ async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
     view = ui.LayoutView(timeout=None)
     pictures: dict[str, Picture] = {}
     contents: dict[str, bytes] = {}
-    for index, part in enumerate(screen):
+    if text_mode:
+        screen = [escaped(part.words) if isinstance(part, Picture) else part for part in screen]
+    for index, part in enumerate(_fitted(screen)):
         match part:
             case "":
                 pass
-            case Picture() if text_mode:
-                view.add_item(ui.TextDisplay(escaped(part.words)))
             case Picture():
                 pictures[part.filename] = part
                 item = discord.MediaGalleryItem(
@@ -52,6 +52,16 @@ async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
     return Message(view, contents)
 
 
+def _fitted(screen: parts.Screen) -> parts.Screen:
+    """With ten long names and pictures in words, the longest small print may have to go."""
+    texts = {index: part.split("\n") for index, part in enumerate(screen) if isinstance(part, str)}
+    small = [(lines, line) for lines in texts.values() for line in lines if line.startswith("-# ")]
+    for lines, line in sorted(small, key=lambda each: -len(each[1])):
+        if sum(len(each) + 1 for all_ in texts.values() for each in all_) > parts.TEXT_IN_A_MESSAGE:
+            lines.remove(line)
+    return ["\n".join(texts[i]) if i in texts else part for i, part in enumerate(screen)]
+
+
 def _item(part: str | parts.Row | parts.Menu | parts.Entry, index: int, text_mode: bool) -> _Item:
     match part:
         case str():
@@ -67,6 +77,7 @@ def _item(part: str | parts.Row | parts.Menu | parts.Entry, index: int, text_mod
                     value=str(option.control),
                     description=option.description,
                     default=option.chosen,
+                    emoji=None if text_mode else option.emoji,
                 )
                 for option in part.options
             ]

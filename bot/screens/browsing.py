@@ -24,6 +24,8 @@ from bot.tables.table import Table
 GAMES_ON_A_PAGE = 10
 COMMANDS = """\
 ### Commands
+**Learn**
+`/garden tutorial` teaches a game in three minutes, in private.
 **Play**
 `/garden new` opens a lobby here, at the pace you choose.
 `/pick` takes a haul. **Play**, on the table, does that and all the rest.
@@ -33,7 +35,7 @@ COMMANDS = """\
 **Fit it around your day**
 You are told once when you are needed, and reminded once. If time runs out, a stand-in makes \
 that turn. While you wait, queue some picks.
-`/garden settings` has notices, quiet hours and your time zone.
+`/garden settings` has notices, quiet hours, text mode and motion.
 `/garden away` makes your games wait, or lets the stand-in play.
 **Stop**
 `/garden leave` gives up your seat. `/garden end` ends the game."""
@@ -74,6 +76,8 @@ def help_page(game: Game[Any], wanted: str, table: Table | None, viewer: int) ->
     ]
     if table and table.playing and table.seat_of(viewer):
         buttons.append(_back_to_game(table_id))
+    else:
+        buttons.append(Button("Tutorial", Control("tutorial", value=game.rules.name), "success"))
     return [*pages[shown], *rows(buttons)]
 
 

@@ -45,6 +45,7 @@ def table_message(table: Table) -> Screen:
 def _lobby(table: Table) -> Screen:
     game = game_of(table)
     pace = next(name for name, seconds in PACES.items() if seconds == table.row.pace)
+    chosen = [name for option, name in game.options.items() if table.row.options.get(option)]
     seated = [
         f"{'🤖' if seat.level else '🌱'} {bold(seat.name)}"
         + (" · host" if seat.user_id == table.row.host_id else "")
@@ -56,7 +57,7 @@ def _lobby(table: Table) -> Screen:
     return [
         game.banner(),
         lines(
-            f"### Who is in for {game.title}?",
+            f"### Who is in for {game.title}{''.join(f', with {name}' for name in chosen)}?",
             game.blurb,
             *seated,
             f"-# {len(table.seats)} of {game.rules.max_players} seats · "

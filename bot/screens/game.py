@@ -30,11 +30,23 @@ class Sitting(Generic[View]):
     extras: Sequence[Button]
 
 
+@dataclass(frozen=True, slots=True)
+class Tutorial:
+    """A solo deal, and the actions that the player is led through, each with its teaching."""
+
+    setup: Json
+    lessons: Sequence[tuple[str, str]]
+    farewell: str
+
+
 class Game(Play[View], Protocol[View]):
     """A spectator's view is given wherever a `Sitting` is not."""
 
     title: str
     blurb: str
+    # The options that a table may switch on, each with its name.
+    options: Mapping[str, str]
+    tutorial: Tutorial
 
     def banner(self) -> Picture: ...
 
@@ -59,7 +71,8 @@ class Game(Play[View], Protocol[View]):
     def summary(self, view: View, names: Sequence[str]) -> Screen:
         """The round that has just ended."""
 
-    def standings(self, view: View, names: Sequence[str]) -> Screen: ...
+    def standings(self, view: View, names: Sequence[str], page: str = "") -> Screen:
+        """For the channel; or with a seat's view, for its panel."""
 
     def report(self, view: View, names: Sequence[str]) -> str:
         """The boards and scores, for a terminal."""

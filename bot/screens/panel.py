@@ -2,6 +2,7 @@
 
 from bot.games import game_of
 from bot.screens import channel
+from bot.screens.coaching import Coaching, coaching, pointing
 from bot.screens.game import Sitting
 from bot.screens.names import escaped, named
 from bot.screens.parts import Button, Control, Row, Screen, lines, when
@@ -19,6 +20,8 @@ _CALLS = {
 
 def place(table: Table) -> str:
     row = table.row
+    if row.kind == "tutorial":
+        return "your tutorial"
     if row.guild_id is None:
         return "your DMs"
     return f"<#{row.channel_id}>" if row.channel_id else f"{escaped(row.place)} (deleted)"
@@ -32,14 +35,15 @@ def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
         lobby = "It begins when the host presses **Start**." if table.open else "It is closed."
         return [note or f"This game has not started. {lobby}"]
     if not table.playing:
-        return [*([note] if note else []), *game.standings(table.view(), table.names)]
+        return [*([note] if note else []), *game.standings(table.view(seat), table.names, page)]
     if seat is None:
         watch = Button("Gardens", Control("show", table.row.id))
         return [lines(note or "You have no seat in this game.", "You can watch it."), Row([watch])]
     decision = table.decision(seat)
     own = [m.number for m in table.moves if m.seat == seat.number and m.made_by == "player"]
     since = own[-1] if own else 0
-    return game.panel(
+    coach = coaching(table, page) if table.row.kind == "tutorial" else Coaching("")
+    screen = game.panel(
         Sitting(
             table.view(seat),
             table.names,
@@ -48,11 +52,12 @@ def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
             page,
             since,
             lambda action: Control("do", table.row.id, decision, action),
-            lines(note, _absence(table, seat, since)),
+            lines(note, _absence(table, seat, since), coach.words and f"> {coach.words}"),
             lines(_clock(table, seat), _trouble(table)),
             _extras(table, seat),
         )
     )
+    return pointing(screen, coach.action)
 
 
 def _absence(table: Table, seat: Seat, since: int) -> str | None:
@@ -95,7 +100,10 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
         extras += channel.go_on_buttons(table, shared=False, but=seat)[:1]
     if len(table.seats) > 1:
         extras.append(Button("Gardens", Control("show", table_id)))
-    return [*extras, Button("Help", Control("help", table_id))]
+    extras.append(Button("Help", Control("help", table_id)))
+    if table.row.kind == "tutorial":
+        extras.append(Button("Restart the tutorial", Control("tutorial", value=table.row.game)))
+    return extras
 
 
 def call_by_dm(table: Table, user_id: int, kind: NoticeKind) -> Screen:

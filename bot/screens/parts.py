@@ -9,6 +9,7 @@ from render.picture import Picture
 
 BUTTONS_IN_A_ROW = 5
 OPTIONS_IN_A_MENU = 25
+TEXT_IN_A_MESSAGE = 4000
 
 _CONTROL = re.compile(r"(table|panel):([a-z-]+):([0-9]{1,18}):([0-9a-f.]*):(.*)")
 
@@ -57,6 +58,7 @@ class Option:
     control: Control
     description: str | None = None
     chosen: bool = False
+    emoji: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,10 @@ def menus(placeholder: str, options: Sequence[Option]) -> Iterator[Menu]:
     for index in range(count):
         share = options[index * len(options) // count : (index + 1) * len(options) // count]
         yield Menu(placeholder if count == 1 else f"{placeholder} ({index + 1} of {count})", share)
+
+
+def still(screen: Screen) -> Screen:
+    return [part.still() if isinstance(part, Picture) else part for part in screen]
 
 
 def lines(*texts: str | None) -> str:

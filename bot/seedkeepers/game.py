@@ -1,18 +1,18 @@
 """Seedkeepers behind the protocol that the bot knows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.screens.game import Sitting
 from bot.screens.parts import Screen
 from bot.seedkeepers import help, results, steps
 from bot.seedkeepers.picking import haul_label, picking_panel
 from bot.seedkeepers.tending import tending_panel
+from bot.seedkeepers.tutorial import TUTORIAL
 from engine.seedkeepers.board import ROUNDS, View
 from engine.seedkeepers.rules import RULES
 from engine.words import points
 from render.picture import Picture
 from render.seedkeepers import guide
-from render.seedkeepers.garden import Scene, garden_picture
 from render.seedkeepers.gardens import gardens_picture
 from render.seedkeepers.market import market_picture
 
@@ -21,6 +21,8 @@ class Seedkeepers:
     title = "Seedkeepers"
     blurb = "Draft seeds, plant them, and water one line a round so that blooms set off blooms."
     rules = RULES
+    options: Mapping[str, str] = {"friends": "Garden Friends"}
+    tutorial = TUTORIAL
     step = staticmethod(steps.step)
     from_queue = staticmethod(steps.from_queue)
     stand_in = staticmethod(steps.stand_in)
@@ -59,14 +61,13 @@ class Seedkeepers:
         board = view.board
         if seat is None:
             return gardens_picture(board, names, "The gardens")
-        scene = Scene(names[seat], board.players[seat], board.goals, board.last_tend(seat))
-        return garden_picture(scene)
+        return results.own_garden(board, names, seat)
 
     def summary(self, view: View, names: Sequence[str]) -> Screen:
         return results.summary(view.board, names)
 
-    def standings(self, view: View, names: Sequence[str]) -> Screen:
-        return results.standings(view.board, names)
+    def standings(self, view: View, names: Sequence[str], page: str = "") -> Screen:
+        return results.standings(view, names, page)
 
     def report(self, view: View, names: Sequence[str]) -> str:
         return results.report(view.board, names)

@@ -1,8 +1,9 @@
 """The help pages."""
 
 from bot.screens.parts import Screen, lines
-from engine.seedkeepers.board import SOLO_TIERS
+from engine.seedkeepers.board import FRIENDS_TIERS, SOLO_TIERS
 from engine.seedkeepers.goals import Goal
+from render.seedkeepers.friends import friends_guide
 from render.seedkeepers.guide import chain_guide, plants_guide
 
 _A_TURN = """\
@@ -19,15 +20,33 @@ Every bloom after the second in one turn earns a **star**, worth 4 points. So it
 plants one pip short and bloom them together. The orange numbers count such plants in each line.
 The game also ends with any round in which a garden fills. A tie goes to more blooms."""
 
+_FRIENDS = """\
+A table opened with `friends` has these six. Each Clover, Sunflower, Lavender or Rose that blooms \
+gives you 1 **nectar**.
+- **Buy** one friend from the meadow as you confirm a pick,
+- or **attract** it free at the end of a round, if you have its habitat and none of its kind. \
+Among rivals, most nectar wins.
+Either way it needs a **perch**, a plant in bloom with no friend on it, and lands there as your \
+next tend begins. At the end, the friends hotel pays 1, 3 or 5 for one, two or more kinds, and \
+every 3 nectar left score 1."""
+
+
+def _tiers(tiers: dict[str, int]) -> str:
+    return ", ".join(f"{tier} {score}" for tier, score in tiers.items())
+
 
 def pages() -> dict[str, Screen]:
-    tiers = ", ".join(f"{tier} {score}" for tier, score in SOLO_TIERS.items())
     return {
         "How to play": [_A_TURN, chain_guide(), _STARS],
         "Plants": [
             plants_guide(),
             "Each plant is shown as it grows, and in bloom. *Beside* means sharing an edge. "
             "Rows and columns run across the pond.",
+        ],
+        "Friends": [
+            friends_guide(),
+            _FRIENDS,
+            f"-# Solo tiers with friends: {_tiers(FRIENDS_TIERS)}.",
         ],
         "Goals": [
             lines(
@@ -37,7 +56,7 @@ def pages() -> dict[str, Screen]:
                 *(f"- **{goal.label}:** {goal.wording}" for goal in Goal),
                 "### Solo",
                 "After your pick, the Gardener takes the largest group left in a nursery. "
-                f"Goals pay 10 until round 7, then 5. Aim for a tier: {tiers}.",
+                f"Goals pay 10 until round 7, then 5. Aim for a tier: {_tiers(SOLO_TIERS)}.",
             )
         ],
     }

@@ -1,11 +1,19 @@
 """The engine's events, put into sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bot.screens.names import named
 from bot.screens.parts import lines
 from engine.seedkeepers.board import Board
-from engine.seedkeepers.events import Event, GardenerTook, GoalWon, Picked, Revealed
+from engine.seedkeepers.events import (
+    Attracted,
+    Event,
+    FriendLeft,
+    GardenerTook,
+    GoalWon,
+    Picked,
+    Revealed,
+)
 from engine.seedkeepers.market import source_name
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.tending import Tending
@@ -32,14 +40,21 @@ def about(plant: Plant) -> str:
     return f"**{plant.label}** · {facts}. {plant.wording}"
 
 
-def awards(events: Iterable[Event], names: Sequence[str]) -> list[str]:
-    """A line for each goal won. The names are Markdown already."""
+def awards(events: Sequence[Event], names: Sequence[str]) -> list[str]:
+    """A line for each goal won and friend attracted. The names are Markdown already."""
     winners: dict[str, list[str]] = {}
     for event in events:
         if isinstance(event, GoalWon):
             prize = f"**{event.goal.label}**, {signed(event.points)}"
             winners.setdefault(prize, []).append(names[event.seat])
-    return [f"🏅 {listed(who)} met {prize}." for prize, who in winners.items()]
+    return [
+        *(f"🏅 {listed(who)} met {prize}." for prize, who in winners.items()),
+        *(
+            f"🦋 {names[event.seat]} attracted {event.friend.with_article}."
+            for event in events
+            if isinstance(event, Attracted)
+        ),
+    ]
 
 
 def since(board: Board, seat: int, names: Sequence[str], move: int) -> str:
@@ -56,10 +71,17 @@ def since(board: Board, seat: int, names: Sequence[str], move: int) -> str:
     takings = [
         f"{shown[event.seat] if isinstance(event, Picked) else 'The Gardener'} took "
         f"{event.haul.seeds} from {source_name(event.haul.source)}"
+        + (
+            f", and {event.bought.with_article}"
+            if isinstance(event, Picked) and event.bought
+            else ""
+        )
         for event in events
         if event.round == board.round
         and (isinstance(event, GardenerTook) or (isinstance(event, Picked) and event.move > move))
     ]
+    left = [f"The {e.friend.label} left the meadow" for e in events if isinstance(e, FriendLeft)]
+    takings = left + takings
     return lines(
         *own,
         *awards(events, shown),

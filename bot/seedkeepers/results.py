@@ -5,13 +5,38 @@ from collections.abc import Sequence
 from bot.screens.names import bold
 from bot.screens.parts import Screen, lines
 from bot.seedkeepers import news
-from engine.seedkeepers.board import Board
+from bot.seedkeepers.steps import WATERED
+from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.events import Revealed
 from engine.words import listed, points, signed
+from render.picture import Picture
+from render.seedkeepers.blooming import chain_picture
+from render.seedkeepers.garden import Scene, garden_picture
 from render.seedkeepers.gardens import gardens_picture
 from render.seedkeepers.words import standing
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def own_garden(board: Board, names: Sequence[str], seat: int, page: str = "") -> Picture:
+    """A revealed garden, which straight after its watering blooms again."""
+    reveal = board.last_reveal(seat)
+    scene = Scene(names[seat], board.players[seat], board.goals, board.last_tend(seat))
+    return (
+        chain_picture(scene, reveal.before) if reveal and page == WATERED else garden_picture(scene)
+    )
+
+
+def _best_chain(board: Board, names: Sequence[str]) -> Screen:
+    reveals = [e for e in board.events if isinstance(e, Revealed) and e.move == board.moves]
+    best = max(reveals, key=lambda event: len(event.tending.blooms), default=None)
+    if best is None or len(best.tending.blooms) < 2:
+        return []
+    return [
+        f"**Best chain of round {best.round}:** {bold(names[best.seat])}, "
+        f"{news.outcome(best.tending)}",
+        own_garden(board, names, best.seat, WATERED),
+    ]
 
 
 def summary(board: Board, names: Sequence[str]) -> Screen:
@@ -27,11 +52,12 @@ def summary(board: Board, names: Sequence[str]) -> Screen:
     return [
         gardens_picture(board, names, title),
         lines(f"### {title} is over", *tends, *news.awards(events, shown)),
+        *_best_chain(board, names),
     ]
 
 
-def standings(board: Board, names: Sequence[str]) -> Screen:
-    places = []
+def standings(view: View, names: Sequence[str], page: str) -> Screen:
+    board, places = view.board, []
     for seat in sorted(range(len(names)), key=lambda seat: board.places[seat]):
         player, place = board.players[seat], board.places[seat]
         medal = "🌿" if board.solo else MEDALS.get(place, f"{place}th")
@@ -41,7 +67,12 @@ def standings(board: Board, names: Sequence[str]) -> Screen:
             f"-# {' · '.join(sources).capitalize()}" if sources else "",
         ]
     title = "Final standings" if board.over else "Standings"
-    return [gardens_picture(board, names, title), lines(_verdict(board, names), *places)]
+    gardens, text = gardens_picture(board, names, title), lines(_verdict(board, names), *places)
+    if view.seat is not None and page == WATERED:
+        own = own_garden(board, names, view.seat, page)
+        return [own, text] if board.solo else [own, gardens, text]
+    chain = _best_chain(board, names) if view.seat is None and board.over else []
+    return [chain[-1], text] if chain and board.solo else [gardens, text, *chain]
 
 
 def _verdict(board: Board, names: Sequence[str]) -> str:

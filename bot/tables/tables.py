@@ -16,7 +16,7 @@ from bot.tables.uptime import Uptime
 from data import people
 from data import tables as stored_tables
 from data.database import Database
-from data.rows import Person, Stored, TableRow
+from data.rows import Kind, Person, Stored, TableRow
 from data.tables import Snapshot
 from engine.rules import Json
 
@@ -78,7 +78,7 @@ class Tables:
 
     @asynccontextmanager
     async def create(
-        self, host: Visitor, game: str, options: Json, pace: int | None
+        self, host: Visitor, game: str, options: Json, pace: int | None, kind: Kind = "table"
     ) -> AsyncIterator[Table]:
         """A new lobby with its host seated, to change further before it is saved."""
         play, now = self._games[game], self.clock()
@@ -92,9 +92,10 @@ class Tables:
             options,
             host.id,
             host.guild_id,
-            host.channel_id,
-            host.place,
+            host.channel_id if kind == "table" else None,
+            host.place if kind == "table" else kind.capitalize(),
             pace,
+            kind=kind,
             created_at=now,
             active_at=now,
             downtime=self.uptime.downtime,

@@ -42,7 +42,7 @@ class Board:
     @property
     def friends(self) -> bool:
         """Whether the table plays with Garden Friends."""
-        return self.players[0].nectar_gathered is not None
+        return self.players[0].with_friends
 
     def for_sale(self, seat: int) -> tuple[Friend, ...]:
         """The kinds of friend that a seat could buy with its pick."""
@@ -103,10 +103,13 @@ class Board:
             early = not any(goal in player.goals for player in self.players)
         return FIRST_PRIZE if early else LATER_PRIZE
 
-    def last_tend(self, seat: int) -> Tending | None:
-        """The seat's latest revealed tend."""
+    def last_reveal(self, seat: int) -> Revealed | None:
         reveals = (event for event in reversed(self.events) if isinstance(event, Revealed))
-        return next((event.tending for event in reveals if event.seat == seat), None)
+        return next((event for event in reveals if event.seat == seat), None)
+
+    def last_tend(self, seat: int) -> Tending | None:
+        reveal = self.last_reveal(seat)
+        return reveal.tending if reveal else None
 
     def begin_tend(self, seat: int) -> Tending:
         """Raises IllegalMove unless the seat has picked and not yet tended."""

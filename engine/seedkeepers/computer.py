@@ -1,14 +1,26 @@
 """A computer gardener that looks one turn ahead. It is given a seat's view and no more."""
 
 from engine.seedkeepers.board import ROUNDS, Board
+from engine.seedkeepers.friends import HOTEL, NECTAR_FOR_A_POINT, Friend
 from engine.seedkeepers.market import COMPOST, Haul
 from engine.seedkeepers.moves import Pick
 from engine.seedkeepers.plants import Plant
-from engine.seedkeepers.plots import Line
+from engine.seedkeepers.plots import BESIDE, Line
 from engine.seedkeepers.tending import Tending
 
 # Only the most promising hauls are played out in full, which keeps a turn quick at any table.
 HAULS_TRIED = 3
+# A second line has to add this much for the Dragonfly to be spent before the last round.
+SECOND_LINE = 12
+# What a friend adds, roughly, over a whole game.
+_USE = {
+    Friend.BEE: 10,
+    Friend.LADYBUG: 3,
+    Friend.EARTHWORM: 8,
+    Friend.FIREFLY: 14,
+    Friend.BUTTERFLY: 5,
+    Friend.DRAGONFLY: 8,
+}
 
 
 def choose_pick(board: Board, seat: int) -> Pick:
@@ -21,17 +33,67 @@ def choose_pick(board: Board, seat: int) -> Pick:
 
     def played_out(haul: Haul) -> float:
         cost = board.compost_cost if haul.source == COMPOST else 0
-        return _worth(board, seat, finish_tend(board, seat, Tending(garden, haul))) - cost
+        return (
+            _worth(board, seat, finish_tend(board, seat, board.players[seat].begin_tend(haul)))
+            - cost
+        )
 
     hauls = sorted(board.market.hauls, key=first_look, reverse=True)[:HAULS_TRIED]
     best = max(hauls, key=played_out)
-    return Pick(seat=seat, source=best.source, plant=best.plant)
+    return Pick(seat=seat, source=best.source, plant=best.plant, buy=friend_to_buy(board, seat))
+
+
+def friend_to_buy(board: Board, seat: int) -> Friend | None:
+    owned = set(board.players[seat].friends)
+
+    def profit(friend: Friend | None) -> float:
+        if friend is None:
+            return 0
+        fading = friend in (Friend.BEE, Friend.EARTHWORM, Friend.FIREFLY)
+        use = _USE[friend] * ((ROUNDS + 1 - board.round) / ROUNDS if fading else 1)
+        hotel = HOTEL[len(owned | {friend})] - HOTEL[len(owned)]
+        spare = friend is Friend.FIREFLY and friend in owned
+        return use * (not spare) + hotel - friend.cost / NECTAR_FOR_A_POINT
+
+    return max((None, *board.for_sale(seat)), key=profit)
+
+
+def landings(tending: Tending) -> list[Tending]:
+    """The next friend on each perch, the most promising first."""
+    friend, garden = tending.next_to_land, tending.garden
+    assert friend is not None
+
+    def promise(landed: Tending) -> float:
+        beside = [garden.plantings.get(plot) for plot in BESIDE[landed.landed[-1][1]]]
+        if friend is Friend.LADYBUG:
+            return sum(0.3 if p is None else (p.plant is Plant.ROSE) for p in beside)
+        growing = sum(1 if p is None else 1.2 * (not p.bloomed) for p in beside)
+        # The others can sit anywhere, and so leave the good perches free.
+        return growing if friend in (Friend.BEE, Friend.EARTHWORM) else -growing
+
+    return sorted(
+        (tending.land(friend, plot) for plot in garden.perches), key=promise, reverse=True
+    )
+
+
+def landed(tending: Tending) -> Tending:
+    while tending.waiting:
+        tending = landings(tending)[0]
+    return tending
 
 
 def finish_tend(board: Board, seat: int, tending: Tending) -> Tending:
     """The best end to a tend, keeping what is planted already."""
-    endings = (_planted_for(board, tending, line) for line in tending.lines)
-    return max(endings, key=lambda ending: _worth(board, seat, ending))
+    tending = landed(tending)
+    firsts = (
+        [tending] if tending.watered else [_planted_for(board, tending, x) for x in tending.lines]
+    )
+    seconds = [first.water(line) for first in firsts for line in first.second_lines_open]
+    cost = SECOND_LINE * (board.round < ROUNDS)
+    return max(
+        firsts + seconds,
+        key=lambda ending: _worth(board, seat, ending) - cost * len(ending.watered),
+    )
 
 
 def _planted_for(board: Board, tending: Tending, line: Line) -> Tending:

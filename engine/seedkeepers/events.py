@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import Haul
+from engine.seedkeepers.player import Player
 from engine.seedkeepers.tending import Tending
 
 
@@ -32,6 +33,8 @@ class GardenerTook(Event):
 class Revealed(Event):
     seat: int
     tending: Tending
+    # The player as the tend began.
+    before: Player
 
 
 @dataclass(frozen=True, slots=True)

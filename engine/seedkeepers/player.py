@@ -35,6 +35,10 @@ class Player:
     second_lines: int = 0
 
     @property
+    def with_friends(self) -> bool:
+        return self.nectar_gathered is not None
+
+    @property
     def nectar(self) -> int:
         return (self.nectar_gathered or 0) - self.nectar_spent
 

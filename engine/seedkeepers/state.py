@@ -135,7 +135,10 @@ def _friends_attracted(board: Board) -> Board:
 
 def _revealed(board: Board, tends: Mapping[int, Tending]) -> Board:
     players = tuple(player.after(tends[seat]) for seat, player in enumerate(board.players))
-    events = [Revealed(board.round, board.moves, seat, tends[seat]) for seat in board.pick_order]
+    events = [
+        Revealed(board.round, board.moves, seat, tends[seat], board.players[seat])
+        for seat in board.pick_order
+    ]
     return replace(board, players=players, events=(*board.events, *events))
 
 

@@ -59,6 +59,17 @@ class Tending:
     def may_water_twice(self) -> bool:
         return len(self.garden.plots_of(Friend.DRAGONFLY)) > self.second_lines
 
+    @property
+    def second_lines_open(self) -> tuple[Line, ...]:
+        """The lines that a Dragonfly could water now."""
+        legal = len(self.watered) == 1 and self.may_water_twice
+        return tuple(line for line in self.lines if legal and line not in self.watered)
+
+    @property
+    def next_to_land(self) -> Friend | None:
+        """An Earthworm goes first, since it can make a perch. No other order matters."""
+        return min(self.waiting, key=lambda each: each is not Friend.EARTHWORM, default=None)
+
     def land(self, friend: Friend, plot: Plot) -> "Tending":
         if friend not in self.waiting:
             raise IllegalMove(f"No {friend.label} is waiting to land.")

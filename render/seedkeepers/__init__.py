@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.plants import Plant
 
 ART = Path(__file__).parent / "art"
@@ -9,3 +10,7 @@ ART = Path(__file__).parent / "art"
 
 def flower(plant: Plant) -> Path:
     return ART / f"{plant}-flower"
+
+
+def portrait(friend: Friend) -> Path:
+    return ART / friend

@@ -5,12 +5,13 @@ from functools import cache
 
 from PIL import Image
 
+from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.garden import Garden, Planting
 from engine.seedkeepers.plots import PLOTS, ROCKS, Plot
 from render import canvas as shared
 from render import colours
 from render.canvas import Canvas
-from render.seedkeepers import ART
+from render.seedkeepers import ART, portrait
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,8 @@ class Marks:
     bloomed: tuple[Plot, ...] = ()
     # Print the names of the empty plots.
     names: bool = False
+    # Print the names of these plots too.
+    named: tuple[Plot, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +61,20 @@ def draw_plot(canvas: Canvas, grid: Grid, garden: Garden, plot: Plot, marks: Mar
     else:
         burst, new = plot in marks.bloomed, plot in marks.planted
         tile = _planted_tile(grid.cell, planting, garden.pips(plot), burst, new)
-    canvas.paste(tile, *grid.centre(*plot))
+    x, y = grid.centre(*plot)
+    canvas.paste(tile, x, y)
+    if friend := garden.friends.get(plot):
+        draw_perched(canvas, x, y, grid.cell, friend)
+    if plot in marks.named:
+        cell = grid.cell
+        canvas.box(x - cell * 0.33, y + cell * 0.1, cell * 0.66, cell * 0.36, colours.BARK)
+        canvas.text(str(plot), x, y + cell * 0.28, cell * 0.3, colours.CREAM)
+
+
+def draw_perched(canvas: Canvas, x: float, y: float, cell: int, friend: Friend) -> None:
+    x, y = x + cell * 0.21, y + cell * 0.21
+    canvas.disc(x, y, cell * 0.56, colours.CREAM, colours.WOOD, max(cell // 45, 1))
+    canvas.sprite(portrait(friend), x, y, cell * 0.47)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.plants import NUMBERS
 from engine.seedkeepers.player import Player
@@ -11,9 +12,10 @@ from engine.words import listed
 from render import colours
 from render.canvas import ART, WIDTH, Canvas
 from render.picture import Picture
-from render.seedkeepers import flower
+from render.seedkeepers import flower, portrait
 from render.seedkeepers.beds import Grid, Marks, draw_garden
-from render.seedkeepers.words import garden_words, goal_progress, spoken, standing
+from render.seedkeepers.friends import HABITATS, draw_habitats
+from render.seedkeepers.words import garden_words, goal_progress, habitat_words, spoken, standing
 
 HEADER = 88
 FOOTER = 76
@@ -28,6 +30,8 @@ class Scene:
     goals: tuple[Goal, ...]
     # The tend in hand, or the last one, whose changes are pointed out.
     tending: Tending | None = None
+    # The friend that is looking for a perch.
+    landing: Friend | None = None
 
     @property
     def in_hand(self) -> Tending | None:
@@ -37,7 +41,8 @@ class Scene:
     def marks(self) -> Marks:
         if self.tending is None:
             return Marks(names=True)
-        return Marks(self.tending.planted, self.tending.blooms, names=True)
+        perches = self.tending.garden.perches if self.landing else ()
+        return Marks(self.tending.planted, self.tending.blooms, names=True, named=perches)
 
 
 def garden_picture(scene: Scene) -> Picture:
@@ -48,6 +53,7 @@ def scene_words(scene: Scene) -> str:
     player = scene.player
     lines = [f"Garden of {scene.name}: {standing(player)}.", *garden_words(player.garden)]
     lines += [f"{goal.label}: {goal_progress(goal, player)}." for goal in scene.goals]
+    lines += habitat_words(player) if player.with_friends else []
     if scene.tending and scene.tending.blooms:
         lines.append(f"Just bloomed: {'; '.join(map(spoken, scene.tending.blooms))}.")
     if tending := scene.in_hand:
@@ -56,15 +62,17 @@ def scene_words(scene: Scene) -> str:
     return "\n".join(lines)
 
 
-def composed(scene: Scene) -> Canvas:
-    canvas = Canvas(HEADER + WIDTH + FOOTER)
+def composed(scene: Scene, marks: Marks | None = None) -> Canvas:
+    canvas = Canvas(HEADER + WIDTH + FOOTER + HABITATS * scene.player.with_friends)
     _draw_header(canvas, scene)
-    draw_garden(canvas, GRID, scene.player.garden, scene.marks)
+    draw_garden(canvas, GRID, scene.player.garden, marks or scene.marks)
     for number in NUMBERS:
         _draw_line(canvas, scene, row(number), (number, 0.25), (number, 6.75))
         _draw_line(canvas, scene, column(number), (0.25, number), (6.75, number))
     for index, goal in enumerate(scene.goals):
         _draw_goal(canvas, 10 + index * 414, HEADER + WIDTH + 6, goal, scene.player)
+    if scene.player.with_friends:
+        draw_habitats(canvas, HEADER + WIDTH + FOOTER, scene.player)
     return canvas
 
 
@@ -77,7 +85,11 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
     canvas.sprite(ART / "star", WIDTH - 290, y - 2, 56)
     canvas.text(str(scene.player.stars), WIDTH - 260, y, 40, face="title", align="left")
     tending = scene.in_hand
-    if tending and tending.seeds_left:
+    if scene.landing:
+        canvas.sprite(portrait(scene.landing), 52, y, 72)
+        words = f"{scene.landing.label} to land"
+        canvas.text(words, 96, y, 36, colours.DEEP_GREEN, face="title", align="left")
+    elif tending and tending.seeds_left:
         canvas.sprite(flower(tending.haul.plant), 52, y, 76)
         seeds = tending.haul.plant.counted(tending.seeds_left)
         canvas.text(f"{seeds} in hand", 96, y, 36, colours.DEEP_GREEN, face="title", align="left")

@@ -1,4 +1,4 @@
-"""The shared pieces: nurseries, compost and goals."""
+"""The shared pieces: nurseries, compost, meadow and goals."""
 
 from PIL import Image
 
@@ -12,6 +12,7 @@ from render import colours
 from render.canvas import WIDTH, Canvas
 from render.picture import Picture
 from render.seedkeepers import ART, flower
+from render.seedkeepers.friends import draw_meadow, meadow_height
 from render.seedkeepers.words import market_words
 
 HEADER = 84
@@ -37,7 +38,8 @@ def _drawn(board: Board, chosen: Haul | None) -> Image.Image:
     nurseries = len(board.market.nurseries)
     heap = _heaped([haul for haul in board.market.hauls if haul.source == COMPOST])
     compost_top = HEADER + (nurseries + 1) // 2 * CRATE
-    goals_top = compost_top + 72 + len(heap) * (PACKET + 8) + 12
+    meadow_top = compost_top + 72 + len(heap) * (PACKET + 8) + 12
+    goals_top = meadow_top + meadow_height(board)
     canvas = Canvas(goals_top + GOALS + 12)
     _draw_round(canvas, board.round)
     for index in range(nurseries):
@@ -45,6 +47,8 @@ def _drawn(board: Board, chosen: Haul | None) -> Image.Image:
         x = 222 if alone else 16 + index % 2 * 412
         _draw_nursery(canvas, x, HEADER + index // 2 * CRATE, board, index + 1, chosen)
     _draw_compost(canvas, compost_top, board, heap, chosen)
+    if board.friends:
+        draw_meadow(canvas, meadow_top, board)
     for index, goal in enumerate(board.goals):
         _draw_goal(canvas, 16 + index * 412, goals_top, goal, board.prize(goal))
     return canvas.image
@@ -139,4 +143,4 @@ def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, prize: int) -> None:
     canvas.sprite(shared.ART / "rosette-gold", x + 54, y + GOALS / 2 + 2, 104)
     canvas.text(str(prize), x + 54, y + GOALS / 2 - 5, 34, face="title")
     canvas.text(goal.label, x + 108, y + 34, 32, colours.DEEP_GREEN, face="title", align="left")
-    canvas.paragraph(goal.wording, x + 108, y + 74, 27, 276)
+    canvas.paragraph(goal.wording, x + 108, y + 74, 27, 266)

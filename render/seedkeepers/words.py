@@ -1,6 +1,8 @@
 """Every fact of the pictures, in plain text: for alt text, screen readers and the terminal."""
 
+from engine.seedkeepers import habitats
 from engine.seedkeepers.board import ROUNDS, Board
+from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.garden import Garden
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import Haul, source_name
@@ -21,7 +23,8 @@ def standing(player: Player) -> str:
 
 def _planting(garden: Garden, plot: Plot) -> str:
     plant, growth, bloomed = garden.plantings[plot]
-    return f"{plant.label} {'in bloom' if bloomed else f'{growth} of {garden.pips(plot)}'}"
+    friend = f" with {garden.friends[plot].with_article}" if plot in garden.friends else ""
+    return f"{plant.label} {'in bloom' if bloomed else f'{growth} of {garden.pips(plot)}'}{friend}"
 
 
 def garden_words(garden: Garden) -> list[str]:
@@ -44,6 +47,23 @@ def goal_progress(goal: Goal, player: Player) -> str:
     return f"{goal.progress(player.garden, player.stars)} of {goal.target}"
 
 
+def friend_words(friend: Friend) -> str:
+    return f"{friend.label}: {friend.cost} nectar, or free for {friend.habitat}."
+
+
+def habitat_words(player: Player) -> list[str]:
+    nearness = [
+        f"{friend.label} "
+        + (
+            "yours"
+            if friend in player.friends
+            else f"{habitats.progress(friend, player)} of {friend.target}"
+        )
+        for friend in Friend
+    ]
+    return [f"Nectar: {player.nectar}. Habitats: {', '.join(nearness)}."]
+
+
 def haul_words(haul: Haul) -> str:
     return f"{haul.seeds} ({', '.join(map(str, haul.numbers))})"
 
@@ -55,6 +75,10 @@ def market_words(board: Board) -> list[str]:
         lines.append(f"{source_name(source)}: {', '.join(hauls) or 'empty'}.")
     if board.compost_cost:
         lines.append(f"The first compost pick costs {points(board.compost_cost)}.")
+    if board.friends:
+        lines.append(
+            f"Meadow, oldest first: {' '.join(map(friend_words, board.meadow)) or 'empty.'}"
+        )
     lines += [
         f"Goal {goal.label}: {goal.wording}, for {points(board.prize(goal))}."
         for goal in board.goals

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.bot.demo_page import BROWSER, demo_page
+from scripts.demo_page import BROWSER, demo_page
 
 
 @pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="Chromium is not installed")

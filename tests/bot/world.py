@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from contextvars import copy_context
@@ -14,6 +15,7 @@ from simcord.backend import serializers
 from simcord.components import walk_components
 
 from bot.app import create_bot
+from bot.games import GAMES
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 NAMES = "Wren Robin Hazel Rowan Ash Ivy Finch Heather Linnet Bramble Sorrel Teal".split()  # noqa: SIM905
@@ -60,6 +62,14 @@ class Seen:
     @property
     def silent(self):
         return discord.MessageFlags._from_value(self.stored.flags).suppress_notifications
+
+    @property
+    def pointed_at(self):
+        """The label of the control that the tutorial points at."""
+        controls = [*self.parts(2), *(each for menu in self.parts(3) for each in menu["options"])]
+        return next(
+            (c["label"] for c in controls if (c.get("emoji") or {}).get("name") == "👉"), None
+        )
 
     def control(self, label):
         """The custom_id, and for a menu the value, of the first control that begins so."""
@@ -139,7 +149,7 @@ class Player:
         return await self.press("Confirm")
 
     async def plant(self):
-        while "Plant your" in self.panel.text:
+        while "Plant your" in self.panel.text or "Land your" in self.panel.text:
             await self.press(self.panel.buttons[0])
         return self.panel
 
@@ -161,7 +171,7 @@ class Player:
 
 
 def seeds_in(label):
-    return int(label.split(" · ")[1].split()[0])
+    return int(re.split(" · |, ", label)[1].split()[0])
 
 
 class World:
@@ -208,6 +218,12 @@ class World:
         await players[0].press("Start", self.table)
         seats = self.sql("SELECT user_id FROM seats WHERE table_id = (SELECT max(id) FROM tables)")
         return sorted(players, key=lambda player: seats.index((player.id,)))
+
+    def deal(self, monkeypatch, **setup):
+        """Fix some of the deal of the games that start from now on."""
+        for game in GAMES.values():
+            shuffled = game.rules.deal
+            monkeypatch.setattr(game.rules, "deal", lambda *given, d=shuffled: d(*given) | setup)
 
     def picker(self, players):
         """Whose pick it is, as the table message has it."""

@@ -10,7 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine.record import read_record, replay
-from engine.seedkeepers.events import GardenerTook, Picked
+from engine.seedkeepers.events import FriendLeft, GardenerTook, Picked
 from engine.seedkeepers.garden import Garden, Planting
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.plots import LINES, PLOTS
@@ -42,6 +42,17 @@ def test_cards_are_conserved(players, seed):
 
 
 @for_whole_games
+def test_friends_are_conserved_and_each_has_a_perch(players, seed):
+    deal, _, states = random_game(players, seed * 2)
+    for state in states:
+        board = state.board
+        gone = [event.friend for event in board.events if isinstance(event, FriendLeft)]
+        kept = [friend for player in board.players for friend in player.friends]
+        assert Counter([*state.supply, *board.meadow, *kept, *gone]) == Counter(deal.friends)
+        assert all(len(each.friends) <= len(each.garden.blooms) for each in board.players)
+
+
+@for_whole_games
 def test_every_seed_taken_is_planted_or_paid_for(players, seed):
     board = random_game(players, seed)[2][-1].board
     picks = [event for event in board.events if isinstance(event, Picked)]
@@ -66,6 +77,7 @@ def test_a_record_replays_to_the_same_state(players, seed):
         "format": 1,
         "game": "seedkeepers",
         "players": ["Wren"] * players,
+        "options": {"friends": deal.friends is not None},
         "setup": deal.model_dump(mode="json"),
         "moves": [move.spelled() for move in moves],
     }
@@ -75,7 +87,7 @@ def test_a_record_replays_to_the_same_state(players, seed):
 @for_whole_games
 def test_a_view_does_not_depend_on_the_deck(players, seed):
     for state in random_game(players, seed)[2]:
-        other = replace(state, deck=state.deck[::-1])
+        other = replace(state, deck=state.deck[::-1], supply=state.supply[::-1])
         for seat in (None, *range(players)):
             assert RULES.view(state, seat) == RULES.view(other, seat)
 
@@ -85,7 +97,7 @@ def test_a_view_does_not_depend_on_how_another_has_tended(players, seed):
     _, moves, states = random_game(players, seed)
     for before, move, state in zip(states, moves, states[1:], strict=False):
         if move.do == "tend" and state.board.hauls:
-            line = next(x for x in before.board.begin_tend(move.seat).lines if x not in move.water)
+            line = next(x for x in before.board.begin_tend(move.seat).lines if x != move.water[0])
             other = before.play(move.model_copy(update={"plant": (), "water": (line,)}))
             assert RULES.result(state) == RULES.result(other)
             for seat in (None, *range(players)):

@@ -1,0 +1,56 @@
+"""Make the README's pictures from the product: `python -m scripts.readme_pictures`."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+
+from bot.games import GAMES
+from render.picture import Picture
+from scripts import samples
+from scripts.demo_page import DemoPage, demo_page
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def _last_message(demo: DemoPage) -> Image.Image:
+    demo.page.mouse.move(0, 0)
+    demo.page.wait_for_timeout(1500)
+    return Image.open(io.BytesIO(demo.timeline.locator("article").last.screenshot()))
+
+
+def screenshots() -> Image.Image:
+    """The tutorial, whose deal is fixed, at a phone's width."""
+    shots = []
+    with demo_page({"width": 400, "height": 1400}, scale=2) as demo:
+        demo.command("garden tutorial")
+        for haul, presses in (
+            ("2 Sunflowers", "2·2,2·5,Column 2"),
+            ("2 Lavenders", "2·3,1·3,Column 3"),
+        ):
+            demo.choose(haul)
+            for label in ("Confirm", *presses.split(",")):
+                demo.press(label)
+        demo.choose("1 Mushroom")
+        for label in ("Confirm", "1·2", "Row 2"):
+            shots.append(_last_message(demo))
+            demo.press(label)
+    size = sum(shot.width for shot in shots), max(shot.height for shot in shots)
+    sheet = Image.new("RGB", size, shots[0].convert("RGB").getpixel((2, 200)))
+    for index, shot in enumerate(shots):
+        sheet.paste(shot, (index * shot.width, 0))
+    return sheet.resize((size[0] * 2 // 3, size[1] * 2 // 3), Image.Resampling.LANCZOS)
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    screenshots().save(FOLDER / "turn.webp", quality=88)
+    game = GAMES["seedkeepers"]
+    end = game.rules.view(samples.played("seedkeepers", 1, friends=True)[-1], None)
+    chain = game.standings(end, samples.NAMES[:1])[0]
+    assert isinstance(chain, Picture)
+    (FOLDER / "chain.gif").write_bytes(chain.draw())
+
+
+if __name__ == "__main__":
+    main()

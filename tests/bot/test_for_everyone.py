@@ -1,0 +1,60 @@
+"""Text mode, and names that stay text."""
+
+import re
+
+import pytest
+
+from render.lettering import fitted_name, has_glyph, width
+
+AWKWARD = [
+    "**__~~||`Wren`||~~__**",
+    "@everyone <@1> <@&2> <#3> @here",
+    "[tap](https://a.example) :rose:",
+    "# -# > 1. Wren",
+    "🌻🐝👩‍🌾",
+    "𝓦𝓻𝓮𝓷 Ⓦ Z̶̧̛̟͔̲̖a̸̢͇̅l̴g̷o",  # noqa: RUF001
+    "\u202eورد שושנה",
+    "庭の鳥 정원사",
+    "Ｗ" * 32,  # noqa: RUF001
+    "\u3164",
+]
+
+
+async def test_a_whole_game_in_text_mode(world):
+    (wren,) = await world.game(1, friends=True)
+    await wren.command("garden settings")
+    await wren.press("Turn text mode on")
+    await wren.play()
+    while not world.over:
+        assert "Nursery 2: " in wren.panel.text
+        assert "Meadow, oldest first" in wren.panel.text
+        await wren.press(wren.panel.options[0])
+        await wren.press([each for each in wren.panel.buttons if "Confirm" in each][-1])
+        while re.match(r"(Plant|Land) at row \d, column \d$", wren.panel.buttons[0]):
+            assert "Row 6, by column: " in wren.panel.text
+            await wren.press(wren.panel.buttons[0])
+        assert re.match(r"Water row \d, ", wren.panel.buttons[0])
+        assert (await wren.press(wren.panel.buttons[0])).files == {}
+    assert "Blooms +" in wren.panel.text
+    assert "in bloom" in wren.panel.text
+
+
+@pytest.mark.drawn
+async def test_awkward_names_ping_nobody_and_format_nothing(world):
+    players = await world.game([world.player(name) for name in AWKWARD])
+    await players[0].turn()
+    for message in (world.table, await players[1].press("Gardens", world.table), players[0].panel):
+        live = re.sub(r"\\.|<t:\d+:R>", "", message.text)
+        assert not re.search(r"@[a-z]|[<>\[\]`|~_\u202e]|://|:rose:", live)
+    assert len(world.table.text.splitlines()) == 1 + len(players)
+    sent = [r.json for r in world.env.http_requests if "nonce" in (r.json or {})]
+    assert sent
+    assert all(each["allowed_mentions"] == {"parse": []} for each in sent)
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_a_name_is_drawn_within_its_room_and_with_no_empty_box(name):
+    text, face = fitted_name(name, 28, 190)
+    assert text.strip("… ")
+    assert width(text, face, 28) <= 190
+    assert all(has_glyph(face, letter) for letter in text)

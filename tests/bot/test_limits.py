@@ -1,0 +1,111 @@
+"""The worst case of every screen fits Discord's limits: full tables, long names, every option."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from simcord.components import walk_components
+
+from bot.chat import views
+from bot.games import GAMES
+from bot.screens import browsing, channel, panel
+from bot.screens.parts import Menu, Row
+from bot.tables import lobby, turns
+from bot.tables.table import DAY, Table, Visitor
+from data.rows import Notice, Person, Seat, Stored, TableRow
+from render.picture import Picture
+
+NOW = 4_000_000_000
+SNOWFLAKE = 2**63 - 99
+LONG_NOTE = "⚠️ " + "That was for an earlier step, so nothing changed. " * 2
+
+
+def crowded_table(name, rng):
+    game = GAMES[name]
+    options = dict.fromkeys(game.options, True)
+    row = TableRow(
+        NOW, name, 1, options, SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, "#" + "_" * 32, DAY, NOW, NOW
+    )
+    # Every letter of these names has to be escaped.
+    seats = [Seat(n, SNOWFLAKE + n, "_*" * 16) for n in range(game.rules.max_players)]
+    people = {seat.user_id: Person(seat.user_id, away_until=NOW + DAY) for seat in seats}
+    return Table(Stored(row, seats), game, None, people, NOW)
+
+
+def in_trouble(table):
+    table.outbox[:] = [Notice(1, "table", NOW, blocked=True)]
+    for seat in table.seats:
+        seat.deadline = seat.paused_until = NOW + DAY
+        seat.votes = ["end"]
+
+
+def actions(screen):
+    parts = [
+        each
+        for part in screen
+        if isinstance(part, Row)
+        for each in part.buttons
+        if not each.disabled
+    ]
+    parts += [each for part in screen if isinstance(part, Menu) for each in part.options]
+    return [each.control.value for each in parts if each.control.verb == "do"]
+
+
+def screens(name, rng):
+    """Every screen of a game that is played by pressing at random."""
+    table = crowded_table(name, rng)
+    yield channel.table_message(table)
+    lobby.start(table, Visitor(SNOWFLAKE, ""), rng)
+    for page in (*GAMES[name].help_pages(), "Commands"):
+        yield browsing.help_page(GAMES[name], page, table, SNOWFLAKE)
+    many = [
+        replace(table, stored=replace(table.stored, row=replace(table.row, id=NOW + n)))
+        for n in range(30)
+    ]
+    yield browsing.games(many, SNOWFLAKE, 0, LONG_NOTE)
+    pages = {}
+    while table.playing:
+        seat = rng.choice(table.awaited if rng.random() < 0.9 else table.seats)
+        in_trouble(table)
+        yield (screen := panel.panel(table, seat.user_id, LONG_NOTE, pages.get(seat.number, "")))
+        if not (choices := actions(screen)):
+            continue
+        moves, round_ = len(table.moves), table.progress.round
+        pages[seat.number] = turns.press(
+            table, seat, table.decision(seat), rng.choice(choices)
+        ).page
+        if table.playing and len(table.moves) > moves:
+            in_trouble(table)
+            yield channel.table_message(table)
+            if table.progress.round > round_:
+                yield channel.summary(table, len(table.moves))
+                yield browsing.gardens(table, None, SNOWFLAKE)
+    yield channel.final(table)
+    yield panel.panel(table, seat.user_id, LONG_NOTE, pages[seat.number])
+
+
+def check(message):
+    parts = list(walk_components(message.view.to_components()))
+    assert len(parts) <= 40
+    assert sum(len(part.get("content", "")) for part in parts) <= 4000
+    assert all(len(part.get("components", ())) <= 5 for part in parts)
+    assert all(len(part.get("label", "")) <= 80 for part in parts)
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(set(ids)) == len(ids)
+    assert all(len(each) <= 100 for each in ids)
+    for part in parts:
+        options = part.get("options", [])
+        assert len({each["value"] for each in options}) == len(options) <= 25
+        assert all(len(str(value)) <= 100 for each in options for value in each.values())
+        assert all(0 < len(each["description"]) <= 1024 for each in part.get("items", ()))
+
+
+@pytest.mark.parametrize("name", GAMES)
+async def test_every_screen_fits(name, monkeypatch):
+    monkeypatch.setattr(Picture, "draw", lambda picture: b"")
+    count = 0
+    for screen in screens(name, Random(1)):
+        count += 1
+        for text_mode in (False, True):
+            check(await views.message(screen, text_mode=text_mode))
+    assert count > 300
