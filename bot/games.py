@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from bot.cottage.game import CottageGarden
 from bot.screens.game import Game
 from bot.seedkeepers.game import Seedkeepers
 from bot.tables.table import Table
 
-GAMES: dict[str, Game[Any]] = {game.rules.name: game for game in (Seedkeepers(),)}
+_ALL: tuple[Game[Any], ...] = (Seedkeepers(), CottageGarden())
+GAMES = {game.rules.name: game for game in _ALL}
 DEFAULT_GAME = next(iter(GAMES))
 
 

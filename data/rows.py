@@ -55,6 +55,8 @@ class Seat:
     name: str
     # A computer's level.
     level: str | None = None
+    # How many moves had been made when its present player took it over.
+    joined_after: int = 0
     # The half-made turn, and the choices queued for the next, in the game's own terms.
     draft: Json = field(default_factory=dict)
     queue: list[str] = field(default_factory=list)
@@ -74,7 +76,7 @@ class Seat:
     # What is on the clock while it stands still.
     time_left: int | None = None
     paused_until: int | None = None
-    # The kinds of notice that this turn has had.
+    # The kinds of notice that this turn has had, and the other things that happen once in it.
     told: list[str] = field(default_factory=list)
 
 
@@ -83,6 +85,9 @@ class Move:
     number: int
     seat: int
     round: int
+    # The seat's turn, as the rules number it, and when that began.
+    turn: int
+    turn_began: int
     move: Json
     made_at: int
     made_by: Maker

@@ -68,3 +68,14 @@ def checked(model: type[Model], value: object, fault: type[Exception], what: str
         where = ".".join(str(part) for part in first["loc"])
         reason = first["msg"].removeprefix("Value error, ")
         raise fault(f"{what}: {where}: {reason}") from None
+
+
+def tidy(word: Any) -> Any:
+    """Forgive letter case and stray spaces in a record's words."""
+    return " ".join(word.lower().split()) if isinstance(word, str) else word
+
+
+def place(value: Any) -> tuple[int, int]:
+    if isinstance(value, list | tuple) and [type(part) for part in value] == [int, int]:
+        return value[0], value[1]
+    raise ValueError("expected a place as [row, column]")

@@ -8,7 +8,7 @@ def counted(count: int, noun: str) -> str:
     >>> counted(1, "star"), counted(2, "star")
     ('1 star', '2 stars')
     """
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count} {noun}{'' if abs(count) == 1 else 's'}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -29,5 +29,8 @@ def signed(number: int) -> str:
 
 
 def points(number: int) -> str:
-    """A score, with a true minus sign."""
+    """
+    >>> points(-1), points(0)
+    ('−1 point', '0 points')
+    """
     return counted(number, "point").replace("-", "−")

@@ -18,20 +18,21 @@ ART = Path(__file__).parent / "art"
 Align = Literal["left", "centre", "right"]
 
 
-def _rasterised(svg: str, width: int) -> Image.Image:
+def rasterised(svg: str, width: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True)
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
 @lru_cache(maxsize=512)
-def sprite(source: Path, width: int) -> Image.Image:
-    return _rasterised(source.with_suffix(".svg").read_text("utf-8"), width)
+def sprite(source: Path, width: int, tint: str = "none") -> Image.Image:
+    svg = source.with_suffix(".svg").read_text("utf-8")
+    return rasterised(svg.replace("currentColor", tint), width)
 
 
 @lru_cache(maxsize=256)
 def _box(width: int, height: int, radius: int, fill: str, edge: str, line: int) -> Image.Image:
     # Pillow's own rounded rectangles have jagged corners.
-    return _rasterised(
+    return rasterised(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
         f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" '
         f'rx="{radius}" fill="{fill}" stroke="{edge}" stroke-width="{line}"/></svg>',
@@ -104,6 +105,14 @@ class Canvas:
     def name(self, name: str, x: float, y: float, size: int, room: float) -> None:
         text, face = fitted_name(name, size, round(room))
         self.text(text, x, y, size, colours.DEEP_GREEN, face=face, align="left")
+
+    def score(self, score: int, y: float) -> None:
+        """A score, at the right of a header."""
+        right = self.image.width
+        self.box(right - 186, y - 32, 172, 64, colours.HEDGE, radius=32)
+        text = str(score).replace("-", "−")
+        self.text(text, right - 84, y, 44, colours.CREAM, face="title", align="right")
+        self.text("pts", right - 80, y + 6, 26, colours.CREAM, align="left")
 
     def heading(self, text: str, y: float = 50) -> None:
         """A centred title between two sprigs."""

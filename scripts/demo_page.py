@@ -5,9 +5,9 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from playwright.sync_api import Page, ViewportSize, sync_playwright
+from playwright.sync_api import Page, TimeoutError, ViewportSize, sync_playwright
 
 BROWSER = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -39,8 +39,16 @@ class DemoPage:
         self.settled()
 
     def choose(self, label: str) -> None:
-        self.timeline.get_by_role("combobox").last.click()
-        self.page.get_by_role("option", name=label).first.click()
+        option = self.page.get_by_role("option", name=label).first
+        # The page closes an open menu when a late picture makes it draw the message again.
+        for _ in range(8):
+            with suppress(TimeoutError):
+                if not option.is_visible():
+                    self.timeline.get_by_role("combobox").last.click()
+                option.click(timeout=2000)
+                break
+        else:
+            raise LookupError(f"No menu offers {label!r}")
         self.settled()
 
     def shows(self, text: str) -> bool:

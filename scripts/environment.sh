@@ -21,7 +21,7 @@ need() {
         "$python" -m venv --clear "$venv"
     fi
     if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
-        echo "Installing Hedgerow${1:+ ($1)} into .venv. This happens once." >&2
+        echo "Installing Hedgerow${1:+ with its $1 extra} into .venv." >&2
         "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
             --constraint "$root/constraints.txt" --editable "$root${1:+[$1]}" >&2
         echo "$wanted" >"$stamp"

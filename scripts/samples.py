@@ -38,8 +38,8 @@ def panel(name: str, state: Any, seat: int, draft: Json | None = None, page: str
 def pictures(name: str) -> Iterator[Picture]:
     game = GAMES[name]
     screens: list[Screen] = [[game.banner()], *game.help_pages().values()]
-    for players in (1, 4, game.rules.max_players):
-        states = played(name, players, **dict.fromkeys(game.options, players != 4))
+    for players in (1, 3, game.rules.max_players):
+        states = played(name, players, **dict.fromkeys(game.options, players != 3))
         for state in states[1 : -1 : len(states) // 4 | 1]:
             screens.append(panel(name, state, next(iter(game.rules.progress(state).awaited))))
             screens.append([game.table_picture(game.rules.view(state, None))])

@@ -1,15 +1,17 @@
 """A person's settings, and being away."""
 
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
-from bot.screens.parts import OPTIONS_IN_A_MENU, Control, Screen
+from bot.actions.zones import zone_named
+from bot.screens.panel import place
+from bot.screens.parts import Control, Screen
 from bot.screens.settings import NOTIFY, settings
 from bot.tables import outbox
+from bot.tables.clocks import MOST_WAIT
 from bot.tables.quiet import MOST_QUIET_HOURS
 from bot.tables.table import DAY, Refusal, Visitor
 from bot.tables.tables import Tables
+from engine.words import counted, listed
 
 MOST_DAYS_AWAY = 14
 _BUTTONS: dict[str, dict[str, Any]] = {
@@ -22,42 +24,12 @@ _BUTTONS: dict[str, dict[str, Any]] = {
 }
 
 
-@cache
-def _zones() -> dict[str, str]:
-    return {
-        _folded(zone): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})
-    }
-
-
-def _folded(text: str) -> str:
-    return " ".join(text.casefold().replace("_", " ").split())
-
-
-def zone_choices(typed: str) -> list[str]:
-    wanted = _folded(typed)
-    found = [zone for name, zone in _zones().items() if wanted in name]
-    return sorted(found, key=lambda zone: wanted not in _folded(zone).split("/"))[
-        :OPTIONS_IN_A_MENU
-    ]
-
-
-def _zone(typed: str) -> str:
-    """A zone by its whole name, or by its city."""
-    wanted = _folded(typed)
-    cities = [zone for name, zone in _zones().items() if name.endswith(f"/{wanted}")]
-    if wanted not in _zones() and len(cities) != 1:
-        raise Refusal(
-            "I do not know that time zone. Type a large city near you, and choose from the list."
-        )
-    return _zones().get(wanted) or cities[0]
-
-
 async def change_settings(tables: Tables, visitor: Visitor, **given: Any) -> Screen:
     """Those that are None stay as they are."""
     changes = {name: value for name, value in given.items() if value is not None}
     person = await tables.person(visitor.id)
     if "time_zone" in changes:
-        changes["time_zone"] = _zone(changes["time_zone"])
+        changes["time_zone"] = zone_named(changes["time_zone"])
     if hours := {"quiet_from", "quiet_until"}.intersection(changes):
         if len(hours) == 1 and person.quiet_from == person.quiet_until:
             raise Refusal("Quiet hours need both `quiet_from` and `quiet_until`.")
@@ -85,8 +57,13 @@ async def away(tables: Tables, visitor: Visitor, days: int, games_wait: bool) ->
     until = tables.clock() + days * DAY
     await tables.change_person(visitor.id, away_until=until, games_wait=games_wait)
     visitor.saved = True
+    impatient = []
     for table in await tables.of(visitor.id):
         if table.playing:
+            seat = table.require_seat(visitor.id)
+            used = seat.waited - max((seat.paused_until or 0) - table.now, 0)
+            if games_wait and used + days * DAY > MOST_WAIT and not table.alone:
+                impatient.append(f"{place(table)} ({counted((MOST_WAIT - used) // DAY, 'day')})")
             async with tables.visit(table.row.id, visitor) as table:
                 outbox.refresh_table(table)
     if not days:
@@ -96,4 +73,6 @@ async def away(tables: Tables, visitor: Visitor, days: int, games_wait: bool) ->
         if games_wait
         else "A stand-in plays your turns."
     )
+    if impatient:
+        plan += f" ⚠️ Less than your break is left to wait in {listed(impatient[:10])}."
     return [f"You are away until <t:{until}:f>. {plan} `/garden away 0` brings you back early."]

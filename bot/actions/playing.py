@@ -9,6 +9,7 @@ from bot.screens.names import named
 from bot.screens.panel import panel
 from bot.screens.parts import OPTIONS_IN_A_MENU, Control, Screen
 from bot.tables import clocks, turns
+from bot.tables.quiet import after_waking
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from engine.words import listed
@@ -41,9 +42,9 @@ async def _refused(tables: Tables, visitor: Visitor, table_id: int, reason: str)
 async def nudge(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.visit(control.table, visitor) as table:
         nudged = clocks.nudge(table, visitor.id)
-    return [
-        f"I will nudge {listed(named(seat.name) for seat in nudged)}, outside their quiet hours."
-    ]
+    quiet = any(after_waking(table.person(seat), table.now) > table.now for seat in nudged)
+    later = ", once their quiet hours are over" * quiet
+    return [f"I will nudge {listed(named(seat.name) for seat in nudged)}{later}."]
 
 
 async def _tables_for_pick(tables: Tables, visitor: Visitor) -> list[Table]:
@@ -58,7 +59,7 @@ def _offers(tables: list[Table], user_id: int) -> dict[Control, str]:
     for table in tables:
         seat = table.require_seat(user_id)
         where = f"{table.row.place} · " if len(tables) > 1 else ""
-        for action, label in game_of(table).offers(table.view(seat)).items():
+        for action, label in game_of(table).offers(table.view(seat), seat.draft).items():
             offers[Control("do", table.row.id, table.decision(seat), action)] = where + label
     return offers
 
@@ -105,9 +106,9 @@ async def pick(tables: Tables, visitor: Visitor, typed: str | None) -> Screen:
     if not offers:
         reason = "It is not your pick."
     elif found:
-        reason = "That fits several hauls. Choose one from the list."
+        reason = "That fits several choices. Choose one from the list."
     else:
-        reason = "That is not a haul on offer. Choose one from the list."
+        reason = "That is not on offer. Choose one from the list."
     if len(theirs) > 1:
         return browsing.games(theirs, visitor.id, 0, f"⚠️ {reason}" if typed else "")
     table = theirs[0] if theirs else await table_here(tables, visitor)

@@ -49,7 +49,10 @@ async def take(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 async def back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     table = await tables.look(control.table)
     table.require_playing()
-    if table.away(table.require_seat(visitor.id)):
+    seat = table.require_seat(visitor.id)
+    if table.moving(seat) and not table.away(seat):
+        return panel(table, visitor.id, "You are not away, so nothing has changed.")
+    if table.away(seat):
         await tables.change_person(visitor.id, away_until=table.now)
     async with tables.visit(control.table, visitor) as table:
         table.require_playing()

@@ -7,14 +7,17 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.actions import learning, looking, opening, personal, playing, seating
+from bot.actions import learning, looking, opening, personal, playing, seating, zones
 from bot.chat import permissions
 from bot.chat.answers import Action, Answers, Interaction, visitor_of
-from bot.games import DEFAULT_GAME
+from bot.games import DEFAULT_GAME, GAMES
 from bot.screens.parts import Screen
 from bot.tables.clocks import PACES
 from bot.tables.table import Visitor
 from bot.tables.tables import Tables
+
+_GAMES = [Choice(name=game.title, value=name) for name, game in GAMES.items()]
+_WHICH_GAME = f"Which game ({GAMES[DEFAULT_GAME].title} unless you choose)"
 
 
 def _needing_permissions(interaction: Interaction, action: Action) -> Action:
@@ -32,21 +35,26 @@ class Garden(app_commands.Group, name="garden", description="Garden board games,
 
     @app_commands.command(description="Open a lobby here")
     @app_commands.describe(
+        game=_WHICH_GAME,
         pace="Time for each turn (1 day unless you choose)",
         friends="Play Seedkeepers with Garden Friends",
     )
-    @app_commands.choices(pace=[Choice(name=name, value=name) for name in PACES])
+    @app_commands.choices(game=_GAMES, pace=[Choice(name=name, value=name) for name in PACES])
     async def new(
-        self, interaction: Interaction, pace: str = "1 day", friends: bool = False
+        self,
+        interaction: Interaction,
+        game: str = DEFAULT_GAME,
+        pace: str = "1 day",
+        friends: bool = False,
     ) -> None:
-        action = partial(
-            opening.new, game=DEFAULT_GAME, options={"friends": friends}, pace=PACES[pace]
-        )
+        action = partial(opening.new, game=game, options={"friends": friends}, pace=PACES[pace])
         await self.answer(interaction, _needing_permissions(interaction, action))
 
     @app_commands.command(description="Learn to play in three minutes, in private")
-    async def tutorial(self, interaction: Interaction) -> None:
-        await self.answer(interaction, partial(learning.tutorial, game=DEFAULT_GAME))
+    @app_commands.describe(game=_WHICH_GAME)
+    @app_commands.choices(game=_GAMES)
+    async def tutorial(self, interaction: Interaction, game: str = DEFAULT_GAME) -> None:
+        await self.answer(interaction, partial(learning.tutorial, game=game))
 
     @app_commands.command(description="Bring the table message back")
     async def table(self, interaction: Interaction) -> None:
@@ -63,14 +71,14 @@ class Garden(app_commands.Group, name="garden", description="Garden board games,
     async def games(self, interaction: Interaction) -> None:
         await self.answer(interaction, looking.games)
 
-    @app_commands.command(description="How to play, the plants and the commands")
+    @app_commands.command(description="The rules in pictures, and the commands")
     async def help(self, interaction: Interaction) -> None:
         await self.answer(interaction, looking.help_here)
 
     @app_commands.command(description="Your notices, quiet hours, text mode and motion")
     @app_commands.describe(
         notify="How to tell you that it is your turn",
-        time_zone="Type a large city near you",
+        time_zone="Such as Europe/Berlin, New York or UTC+2",
         quiet_from="The hour at which your quiet hours begin, 0 to 23",
         quiet_until="The hour at which they end, at most 10 hours later",
         text_mode="Words in place of pictures, for a screen reader",
@@ -99,7 +107,7 @@ class Garden(app_commands.Group, name="garden", description="Garden board games,
 
     @settings.autocomplete("time_zone")
     async def _time_zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return [Choice(name=zone, value=zone) for zone in personal.zone_choices(typed)]
+        return [Choice(name=zone, value=zone) for zone in zones.zone_choices(typed)]
 
     @app_commands.command(description="Take a break from all your games")
     @app_commands.describe(
@@ -132,8 +140,8 @@ def register(tree: app_commands.CommandTree[discord.Client], answers: Answers) -
         choices = await playing.pick_choices(answers.tables, visitor_of(interaction), typed)
         return [Choice(name=label, value=value) for value, label in choices.items()]
 
-    @app_commands.command(description="Take a haul of seeds")
-    @app_commands.describe(haul="Type a plant or a nursery to narrow the list")
+    @app_commands.command(description="Take seeds or a tile on your turn")
+    @app_commands.describe(haul="What to take. Type to narrow the list")
     @app_commands.autocomplete(haul=hauls)
     async def pick(interaction: Interaction, haul: str | None = None) -> None:
         await answers.answer(interaction, partial(playing.pick, typed=haul))

@@ -29,7 +29,7 @@ async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
     pictures: dict[str, Picture] = {}
     contents: dict[str, bytes] = {}
     if text_mode:
-        screen = [escaped(part.words) if isinstance(part, Picture) else part for part in screen]
+        screen = _in_words(screen)
     for index, part in enumerate(_fitted(screen)):
         match part:
             case "":
@@ -50,6 +50,15 @@ async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
     if pictures:
         contents |= await asyncio.to_thread(lambda: {n: p.draw() for n, p in pictures.items()})
     return Message(view, contents)
+
+
+def _in_words(screen: parts.Screen) -> parts.Screen:
+    """For listening to: what to do, then each picture under a heading, then the controls."""
+    return [
+        *(part for part in screen if isinstance(part, str)),
+        *(f"### {escaped(part.words)}" for part in screen if isinstance(part, Picture)),
+        *(part for part in screen if not isinstance(part, str | Picture)),
+    ]
 
 
 def _fitted(screen: parts.Screen) -> parts.Screen:
@@ -73,7 +82,7 @@ def _item(part: str | parts.Row | parts.Menu | parts.Entry, index: int, text_mod
         case parts.Menu():
             options = [
                 discord.SelectOption(
-                    label=_said(option.label) if text_mode else option.label,
+                    label=_said(option.spoken or option.label) if text_mode else option.label,
                     value=str(option.control),
                     description=option.description,
                     default=option.chosen,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.games import game_of
+from bot.games import GAMES, game_of
 from bot.screens import channel
 from bot.screens.game import Game
 from bot.screens.names import isolated
@@ -27,14 +27,14 @@ COMMANDS = """\
 **Learn**
 `/garden tutorial` teaches a game in three minutes, in private.
 **Play**
-`/garden new` opens a lobby here, at the pace you choose.
-`/pick` takes a haul. **Play**, on the table, does that and all the rest.
+`/garden new` opens a lobby here, for the game and pace you choose.
+`/pick` takes seeds or a tile. **Play**, on the table, does that and all the rest.
 `/garden games` lists your games, those that await you first.
 **Look**
 `/garden show` shows anyone's garden. `/garden table` brings the table back.
 **Fit it around your day**
 You are told once when you are needed, and reminded once. If time runs out, a stand-in makes \
-that turn. While you wait, queue some picks.
+that turn. While you wait, queue your next pick.
 `/garden settings` has notices, quiet hours, text mode and motion.
 `/garden away` makes your games wait, or lets the stand-in play.
 **Stop**
@@ -67,13 +67,25 @@ def _back_to_game(table_id: int) -> Button:
 
 
 def help_page(game: Game[Any], wanted: str, table: Table | None, viewer: int) -> Screen:
+    """`wanted` is a page, or "game/page" for a game other than the table's."""
+    name, _, wanted = wanted.rpartition("/")
+    game = GAMES.get(name, game)
     pages: dict[str, Screen] = {**game.help_pages(), "Commands": [COMMANDS]}
     shown = wanted if wanted in pages else next(iter(pages))
     table_id = table.row.id if table else 0
     buttons = [
-        Button(name, Control("help", table_id, value=name), disabled=name == shown)
-        for name in pages
+        Button(
+            page,
+            Control("help", table_id, value=f"{game.rules.name}/{page}"),
+            disabled=page == shown,
+        )
+        for page in pages
     ]
+    buttons += (
+        Button(other.title, Control("help", table_id, value=f"{name}/"))
+        for name, other in GAMES.items()
+        if other is not game
+    )
     if table and table.playing and table.seat_of(viewer):
         buttons.append(_back_to_game(table_id))
     else:

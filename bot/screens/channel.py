@@ -62,7 +62,8 @@ def _lobby(table: Table) -> Screen:
             *seated,
             f"-# {len(table.seats)} of {game.rules.max_players} seats · "
             f"{pace}{' a turn' if table.row.pace else ''} · "
-            "The host presses Start. Alone, that is the solo game, with no clock.",
+            "The host presses Start. "
+            "Alone it is the solo game, and with no other person there is no clock.",
         ),
         Row(
             [
@@ -96,7 +97,10 @@ def _seat_line(table: Table, seat: Seat, doing: str) -> str:
 
 def _stand_ins(table: Table, round_: int) -> str | None:
     seats = {
-        move.seat for move in table.moves if (move.round, move.made_by) == (round_, "stand-in")
+        move.seat
+        for move in table.moves
+        if (move.round, move.made_by) == (round_, "stand-in")
+        and move.number > table.seats[move.seat].joined_after
     }
     if not seats:
         return None
@@ -120,11 +124,14 @@ def _seat_buttons(table: Table) -> list[Button]:
         label = f"Take the seat of {isolated(seat.name)}"
         buttons.append(Button(label, _control(table, "take", seat.number), "primary"))
     buttons += go_on_buttons(table, shared=True)
+    return buttons + end_buttons(table, shared=True)
+
+
+def end_buttons(table: Table, *, shared: bool) -> list[Button]:
     tally = votes.to_end(table)
-    if tally.votes:
-        label = f"End the game · {tally.votes} of {tally.needed} votes"
-        buttons.append(Button(label, _control(table, "ask-end"), "danger"))
-    return buttons
+    label = f"End the game · {tally.votes} of {tally.needed} votes"
+    button = Button(label, Control("ask-end", table.row.id, shared=shared), "danger")
+    return [button] if tally.votes else []
 
 
 def go_on_buttons(table: Table, *, shared: bool, but: Seat | None = None) -> list[Button]:

@@ -49,6 +49,8 @@ def coaching(table: Table, page: str) -> Coaching:
             return Coaching(f"🎓 **Well done!** {game.tutorial.farewell}")
         action, words = lessons[index]
         return Coaching(f"🎓 **Step {index + 1} of {len(lessons)}.** {words}", action)
+    if any(spot.moves == here.moves for spot in path[:-1]):
+        return Coaching("🎓 That is not where the lesson went. Take it back, or go your own way.")
     if here.moves[: len(path[-1].moves)] == path[-1].moves:
         return Coaching("")
     return Coaching(

@@ -60,7 +60,7 @@ class Game(Play[View], Protocol[View]):
     def roll(self, view: View) -> Mapping[int, str]:
         """Each seat's score and what it is doing, in order of play."""
 
-    def offers(self, view: View) -> Mapping[str, str]:
+    def offers(self, view: View, draft: Json) -> Mapping[str, str]:
         """For `/pick`: the action of each choice before this seat, with its label."""
 
     def panel(self, sitting: Sitting[View]) -> Screen: ...

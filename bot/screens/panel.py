@@ -5,15 +5,16 @@ from bot.screens import channel
 from bot.screens.coaching import Coaching, coaching, pointing
 from bot.screens.game import Sitting
 from bot.screens.names import escaped, named
-from bot.screens.parts import Button, Control, Row, Screen, lines, when
+from bot.screens.parts import Button, Control, Row, Screen, has_room, lines, when
 from bot.tables import outbox
 from bot.tables.table import Table
+from bot.tables.turns import QUEUE_MISSED, QUEUE_PLAYED
 from data.rows import NoticeKind, Seat
 from engine.words import counted, listed
 
 _CALLS = {
     "turn": "It is your turn in {game}",
-    "reminder": "Time is running short in {game}",
+    "reminder": "A reminder: it is still your turn in {game}",
     "nudge": "A nudge: the table is waiting for you in {game}",
 }
 
@@ -41,7 +42,7 @@ def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
         return [lines(note or "You have no seat in this game.", "You can watch it."), Row([watch])]
     decision = table.decision(seat)
     own = [m.number for m in table.moves if m.seat == seat.number and m.made_by == "player"]
-    since = own[-1] if own else 0
+    since = max([*own, seat.joined_after])
     coach = coaching(table, page) if table.row.kind == "tutorial" else Coaching("")
     screen = game.panel(
         Sitting(
@@ -52,7 +53,9 @@ def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
             page,
             since,
             lambda action: Control("do", table.row.id, decision, action),
-            lines(note, _absence(table, seat, since), coach.words and f"> {coach.words}"),
+            lines(
+                note, _absence(table, seat, since), _queue(seat), coach.words and f"> {coach.words}"
+            ),
             lines(_clock(table, seat), _trouble(table)),
             _extras(table, seat),
         )
@@ -64,9 +67,15 @@ def _absence(table: Table, seat: Seat, since: int) -> str | None:
     if not table.moving(seat):
         return "⏰ A stand-in is playing for you. Press **I'm back** to take over."
     covered = {
-        m.round for m in table.moves[since:] if (m.seat, m.made_by) == (seat.number, "stand-in")
+        m.turn for m in table.moves[since:] if (m.seat, m.made_by) == (seat.number, "stand-in")
     }
     return f"⏰ A stand-in played {counted(len(covered), 'turn')} for you." if covered else None
+
+
+def _queue(seat: Seat) -> str | None:
+    if QUEUE_MISSED in seat.told and not seat.draft:
+        return "Nothing that you had queued could be played."
+    return "Your queued pick was made." if QUEUE_PLAYED in seat.told and not seat.draft else None
 
 
 def _clock(table: Table, seat: Seat) -> str | None:
@@ -100,6 +109,7 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
         extras += channel.go_on_buttons(table, shared=False, but=seat)[:1]
     if len(table.seats) > 1:
         extras.append(Button("Gardens", Control("show", table_id)))
+    extras += channel.end_buttons(table, shared=False)
     extras.append(Button("Help", Control("help", table_id)))
     if table.row.kind == "tutorial":
         extras.append(Button("Restart the tutorial", Control("tutorial", value=table.row.game)))
@@ -108,9 +118,9 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
 
 def call_by_dm(table: Table, user_id: int, kind: NoticeKind) -> Screen:
     words = _CALLS.get(kind, "Your last press was saved in {game}")
-    return panel(
-        table, user_id, f"🌿 {words.format(game=game_of(table).title)}, in {place(table)}."
-    )
+    call = f"🌿 {words.format(game=game_of(table).title)}, in {place(table)}."
+    screen = panel(table, user_id)
+    return [call, *screen] if has_room(screen) else panel(table, user_id, call)
 
 
 def call_by_mention(table: Table, seat: Seat, kind: NoticeKind) -> Screen:

@@ -9,6 +9,7 @@ from render.picture import Picture
 
 BUTTONS_IN_A_ROW = 5
 OPTIONS_IN_A_MENU = 25
+COMPONENTS_IN_A_MESSAGE = 40
 TEXT_IN_A_MESSAGE = 4000
 
 _CONTROL = re.compile(r"(table|panel):([a-z-]+):([0-9]{1,18}):([0-9a-f.]*):(.*)")
@@ -59,6 +60,7 @@ class Option:
     description: str | None = None
     chosen: bool = False
     emoji: str | None = None
+    spoken: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +104,12 @@ def menus(placeholder: str, options: Sequence[Option]) -> Iterator[Menu]:
     for index in range(count):
         share = options[index * len(options) // count : (index + 1) * len(options) // count]
         yield Menu(placeholder if count == 1 else f"{placeholder} ({index + 1} of {count})", share)
+
+
+def has_room(screen: Screen) -> bool:
+    """Whether one more text or picture fits."""
+    inner = [len(p.buttons) if isinstance(p, Row) else isinstance(p, Menu) for p in screen]
+    return len(screen) + sum(inner) < COMPONENTS_IN_A_MESSAGE
 
 
 def still(screen: Screen) -> Screen:

@@ -8,6 +8,7 @@ from bot.seedkeepers import help, results, steps
 from bot.seedkeepers.picking import haul_label, picking_panel
 from bot.seedkeepers.tending import tending_panel
 from bot.seedkeepers.tutorial import TUTORIAL
+from engine.rules import Json
 from engine.seedkeepers.board import ROUNDS, View
 from engine.seedkeepers.rules import RULES
 from engine.words import points
@@ -47,7 +48,7 @@ class Seedkeepers:
                 roll[seat] += f" · {doing} {board.hauls[seat].seeds}"
         return roll
 
-    def offers(self, view: View) -> dict[str, str]:
+    def offers(self, view: View, draft: Json) -> dict[str, str]:
         board = view.board
         if view.seat != board.picker:
             return {}

@@ -13,6 +13,7 @@ Grow the best garden in 12 rounds. Each turn has three steps.
 pick too: the round's first to do so pays 1 point, and picks first next round.
 2. **Plant** the seeds one by one. `2·5` is row 2, column 5. A seed left over costs 2 points.
 3. **Water** a row or column whose number is on a card you took. Each plant in it grows 1.
+
 A plant **blooms** when its pips are full, and only then scores. Blooms set off more blooms:"""
 
 _STARS = """\
@@ -26,6 +27,7 @@ gives you 1 **nectar**.
 - **Buy** one friend from the meadow as you confirm a pick,
 - or **attract** it free at the end of a round, if you have its habitat and none of its kind. \
 Among rivals, most nectar wins.
+
 Either way it needs a **perch**, a plant in bloom with no friend on it, and lands there as your \
 next tend begins. At the end, the friends hotel pays 1, 3 or 5 for one, two or more kinds, and \
 every 3 nectar left score 1."""
@@ -41,7 +43,7 @@ def pages() -> dict[str, Screen]:
         "Plants": [
             plants_guide(),
             "Each plant is shown as it grows, and in bloom. *Beside* means sharing an edge. "
-            "Rows and columns run across the pond.",
+            "Rows and columns run across the pond. A **+** marks what was planted last turn.",
         ],
         "Friends": [
             friends_guide(),
@@ -54,7 +56,7 @@ def pages() -> dict[str, Screen]:
                 "A game has two. Each pays 10 to all who meet it in the first round in which "
                 "anyone does, and 5 after that.",
                 *(f"- **{goal.label}:** {goal.wording}" for goal in Goal),
-                "### Solo",
+                "\n### Solo",
                 "After your pick, the Gardener takes the largest group left in a nursery. "
                 f"Goals pay 10 until round 7, then 5. Aim for a tier: {_tiers(SOLO_TIERS)}.",
             )

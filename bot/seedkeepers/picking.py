@@ -6,6 +6,7 @@ from bot.seedkeepers import news
 from bot.seedkeepers.results import own_garden
 from bot.seedkeepers.steps import LONGEST_QUEUE, find_haul, haul_key, queued_friend, seat_of
 from engine.seedkeepers.board import ROUNDS, Board, View
+from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import COMPOST, Haul, source_name
 from engine.seedkeepers.tending import DISCARD_PENALTY
 from engine.words import counted, listed, points, signed
@@ -16,6 +17,11 @@ from render.seedkeepers.market import market_picture
 def haul_label(board: Board, haul: Haul) -> str:
     cost = board.compost_cost if haul.source == COMPOST else 0
     return f"{haul} · costs {points(cost)}" if cost else str(haul)
+
+
+def _use(friend: Friend, board: Board, seat: int) -> str:
+    spare = friend is Friend.FIREFLY and friend in board.players[seat].friends
+    return "⚠️ You have one, and a second adds nothing." if spare else friend.wording
 
 
 def picking_panel(sitting: Sitting[View]) -> Screen:
@@ -31,9 +37,9 @@ def picking_panel(sitting: Sitting[View]) -> Screen:
         garden = own_garden(board, sitting.names, seat, sitting.page)
         text, controls = _choosing(sitting) if seat == board.picker else _queueing(sitting)
     return [
-        news.since(board, seat, sitting.names, sitting.since),
+        "" if chosen else news.since(board, seat, sitting.names, sitting.since),
         garden,
-        market_picture(board, chosen),
+        "" if chosen else market_picture(board),
         lines(sitting.lead, text, sitting.foot),
         *controls,
     ]
@@ -47,6 +53,7 @@ def _options(sitting: Sitting[View], verb: str) -> list[Option]:
             sitting.control(f"{verb} {haul_key(haul)}"),
             f"{points(haul.plant.points)} each. {haul.plant.wording}",
             chosen=haul_key(haul) == sitting.page,
+            spoken=haul_label(board, haul).replace(f"{haul.seeds} · ", f"{haul.seeds} · waters "),
         )
         for haul in board.market.hauls
         if haul_key(haul) not in sitting.queue
@@ -57,7 +64,7 @@ def _choosing(sitting: Sitting[View]) -> tuple[str, Screen]:
     board = sitting.view.board
     text = lines(
         f"### Your pick · round {board.round} of {ROUNDS}",
-        "-# Take one packet of seeds. Its numbers are the lines that you may then water.",
+        "-# A haul is all the cards of one plant. Its numbers are the lines you may water.",
     )
     return text, [*menus("Choose a haul", _options(sitting, "choose")), *rows(sitting.extras)]
 
@@ -78,7 +85,7 @@ def _confirming(sitting: Sitting[View], haul: Haul) -> tuple[str, Screen]:
         if spare > 0
         else None,
         f"Your {board.players[seat].nectar} nectar can buy a friend too:" if for_sale else None,
-        *(f"-# **{friend.label}:** {friend.wording}" for friend in for_sale),
+        *(f"-# **{friend.label}:** {_use(friend, board, seat)}" for friend in for_sale),
     )
     take = f"take {haul_key(haul)}"
     confirm = [Button("Confirm", sitting.control(take), "success")]
@@ -106,7 +113,7 @@ def _queueing(sitting: Sitting[View]) -> tuple[str, Screen]:
         "On your turn I take the first of these that is unchanged:"
         if queued
         else "Queue some hauls, best first, and I pick for you when your turn comes.",
-        *(f"{rank}. {haul_label(board, haul)}" for rank, haul in enumerate(queued, 1)),
+        *(f"**{rank}** · {haul_label(board, haul)}" for rank, haul in enumerate(queued, 1)),
         f"With it I buy {friend.with_article}, if one is still there." if friend else None,
     )
     options = _options(sitting, "queue") if len(queued) < LONGEST_QUEUE else []
@@ -115,7 +122,7 @@ def _queueing(sitting: Sitting[View]) -> tuple[str, Screen]:
         Option(
             f"{each.label} · {each.cost} nectar",
             sitting.control(f"queue-friend {each}"),
-            each.wording,
+            _use(each, board, seat),
             chosen=each is friend,
         )
         for each in board.for_sale(seat)

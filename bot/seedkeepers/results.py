@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from bot.screens.names import bold
 from bot.screens.parts import Screen, lines
+from bot.screens.standings import ranking, winning
 from bot.seedkeepers import news
 from bot.seedkeepers.steps import WATERED
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.events import Revealed
-from engine.words import listed, points, signed
+from engine.words import points
 from render.picture import Picture
 from render.seedkeepers.blooming import chain_picture
 from render.seedkeepers.garden import Scene, garden_picture
 from render.seedkeepers.gardens import gardens_picture
 from render.seedkeepers.words import standing
-
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def own_garden(board: Board, names: Sequence[str], seat: int, page: str = "") -> Picture:
@@ -57,17 +56,16 @@ def summary(board: Board, names: Sequence[str]) -> Screen:
 
 
 def standings(view: View, names: Sequence[str], page: str) -> Screen:
-    board, places = view.board, []
-    for seat in sorted(range(len(names)), key=lambda seat: board.places[seat]):
-        player, place = board.players[seat], board.places[seat]
-        medal = "🌿" if board.solo else MEDALS.get(place, f"{place}th")
-        sources = [f"{name} {signed(value)}" for name, value in player.breakdown.items() if value]
-        places += [
-            f"{medal} {bold(names[seat])} · {standing(player)}",
-            f"-# {' · '.join(sources).capitalize()}" if sources else "",
-        ]
+    board = view.board
+    places = ranking(
+        names,
+        board.places,
+        [standing(p) for p in board.players],
+        [p.breakdown for p in board.players],
+        over=board.over,
+    )
     title = "Final standings" if board.over else "Standings"
-    gardens, text = gardens_picture(board, names, title), lines(_verdict(board, names), *places)
+    gardens, text = gardens_picture(board, names, title), lines(_verdict(board, names), places)
     if view.seat is not None and page == WATERED:
         own = own_garden(board, names, view.seat, page)
         return [own, text] if board.solo else [own, gardens, text]
@@ -85,13 +83,7 @@ def _verdict(board: Board, names: Sequence[str]) -> str:
         ]
         headline = f"🏆 {board.tier}, with {points(score)}!" if board.tier else points(score)
         return lines(f"### {headline}", *above[:1])
-    winners = [bold(names[seat]) for seat in board.winners]
-    best = board.players[board.winners[0]].score
-    level = sum(player.score == best for player in board.players)
-    return lines(
-        f"### 🏆 {listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}!",
-        "The tie went to more blooms." if level > len(winners) else None,
-    )
+    return winning(names, board.winners, [player.score for player in board.players], "more blooms")
 
 
 def report(board: Board, names: Sequence[str]) -> str:

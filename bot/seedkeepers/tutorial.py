@@ -43,7 +43,11 @@ TUTORIAL = Tutorial(
             "The dashed orange ring means one pip short of blooming. Only blooms score, but it "
             "pays to wait and bloom together. Choose the 2 Lavenders.",
         ),
-        ("take 1-lavender-23", "A Lavender helps all 8 plots around it. Press **Confirm**."),
+        (
+            "take 1-lavender-23",
+            "Cards left behind go to the compost, where you may pick too. In solo, the Gardener "
+            "takes a haul after you. Press **Confirm**.",
+        ),
         ("plant 2-3", "A blooming Sunflower lifts its whole row, so plant one there, on **2·3**."),
         ("plant 1-3", "Plant the other just above it, on **1·3**."),
         ("water column 3", "Water **Column 3**, which brings both to the brink."),
@@ -60,6 +64,6 @@ TUTORIAL = Tutorial(
             "earns a **star**, worth 4 points. Water **Row 2**, and watch.",
         ),
     ),
-    "Five blooms, three stars and both goals, from one watering. That is the whole game! It lasts "
+    "Five blooms, three stars and both goals, from one watering. Now you know it all. A game has "
     "12 rounds: play this garden on if you like, or gather friends with `/garden new`.",
 )

@@ -15,6 +15,8 @@ PACES = {
     "no clock": None,
 }
 MOST_WAIT = 14 * DAY
+# Without a clock, how long a turn can take before the others may go on.
+PATIENCE = 3 * DAY
 # For somebody who is pressing buttons now, and will probably see for themselves.
 NOTICE_HOLD = 2 * MINUTE
 
@@ -50,6 +52,14 @@ def run(table: Table, seat: Seat) -> None:
             seat.waited += wait
     if seat.paused_until is None:
         _start(table, seat)
+        if before[1] is not None:
+            # Back from a break, a notice from before it is long forgotten.
+            seat.turn_began = table.now
+            if "turn" in seat.told:
+                _call(table, seat, "reminder")
+        if table.now >= (_stalls_at(table, seat) or table.now + 1):
+            seat.told.append("stalled")
+            outbox.refresh_table(table)
         _call(table, seat, "turn", NOTICE_HOLD if seat.user_id in table.present else 0)
         if seat.remind_at is not None and seat.remind_at <= table.now:
             seat.remind_at = None
@@ -86,8 +96,17 @@ def out_of_time(table: Table, seat: Seat) -> bool:
     return seat.deadline is not None and seat.deadline <= table.now
 
 
-def alarms(seat: Seat) -> Iterator[int]:
-    yield from (time for time in (seat.deadline, seat.remind_at, seat.paused_until) if time)
+def _stalls_at(table: Table, seat: Seat) -> int | None:
+    """When the table message has to offer going on without this player."""
+    waiting = table.row.pace is None and len(table.players) > 1 and not table.asleep
+    running = seat.paused_until is None and "stalled" not in seat.told
+    return seat.turn_began + PATIENCE if waiting and running else None
+
+
+def alarms(table: Table, seat: Seat) -> Iterator[int]:
+    yield from filter(
+        None, (seat.deadline, seat.remind_at, seat.paused_until, _stalls_at(table, seat))
+    )
 
 
 def give_back_downtime(table: Table, downtime: int) -> None:
@@ -129,6 +148,9 @@ def nudge(table: Table, user_id: int) -> list[Seat]:
     if not ripe:
         time = min(seat.turn_began for seat in unnudged) + grace
         raise Refusal(f"Their turn has only just begun. You can nudge <t:{time}:R>.")
+    ripe = [seat for seat in ripe if not _being_called(table, seat)]
+    if not ripe:
+        raise Refusal("A notice is on its way to them, or waits for their quiet hours to end.")
     for seat in ripe:
         _call(table, seat, "nudge")
     return ripe

@@ -24,7 +24,7 @@ def take(table: Table, visitor: Visitor, number: int) -> None:
     if seat is None:
         raise Refusal("That seat is not free any more.")
     seat.user_id, seat.name, seat.told = visitor.id, visitor.name, []
-    seat.waited = seat.waived_until = 0
+    seat.waited, seat.joined_after = 0, len(table.moves)
     seat.time_left = table.row.pace
     come_back(table, seat)
     pass_on_host(table)

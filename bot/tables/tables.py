@@ -169,7 +169,7 @@ async def _settle(table: Table) -> None:
     alarms = [time for time, _ in outbox.schedule(table)]
     if table.playing:
         alarms += sleep.alarms(table)
-        alarms += (time for seat in table.awaited for time in clocks.alarms(seat))
+        alarms += (time for seat in table.awaited for time in clocks.alarms(table, seat))
     elif table.open:
         alarms.append(lobby.expires_at(table))
     table.row.due_at = min(alarms, default=None)

@@ -9,6 +9,8 @@ from bot.tables.table import Refusal, Table
 from data.rows import Maker, Move, Seat
 from engine.rules import IllegalMove, Json
 
+QUEUE_PLAYED, QUEUE_MISSED = "queue played", "queue missed"
+
 
 def press(table: Table, seat: Seat, decision: str, action: str) -> Step:
     """Take a game control's action. Raises Refusal, having changed nothing."""
@@ -30,7 +32,18 @@ def _make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> No
         round_ = table.progress.round
         table.state = table.play.rules.play(table.state, move)
         number = len(table.moves) + 1
-        table.moves.append(Move(number, seat.number, round_, move, table.now, made_by))
+        table.moves.append(
+            Move(
+                number,
+                seat.number,
+                round_,
+                seat.turn or 0,
+                seat.turn_began,
+                move,
+                table.now,
+                made_by,
+            )
+        )
         if table.progress.over:
             ending.finish(table, "finished")
             return
@@ -39,7 +52,7 @@ def _make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> No
                 each.votes = []
             if not table.alone:
                 outbox.owe_summary(table)
-        if made_by == "player" and table.progress.awaited.get(seat.number) != seat.turn:
+        if made_by in ("player", "queue") and table.progress.awaited.get(seat.number) != seat.turn:
             seat.missed = 0
         follow_turns(table)
 
@@ -64,7 +77,9 @@ async def play_on(table: Table) -> None:
         seats.pass_on_host(table)
         if queued := next((seat for seat in table.awaited if seat.queue), None):
             choices, queued.queue = queued.queue, []
-            _make(table, queued, table.play.from_queue(table.view(queued), choices), "queue")
+            moves = table.play.from_queue(table.view(queued), choices)
+            queued.told.append(QUEUE_PLAYED if moves else QUEUE_MISSED)
+            _make(table, queued, moves, "queue")
         elif covered := next((seat for seat in table.awaited if not table.moving(seat)), None):
             await _stand_in(table, covered)
         elif late := next(

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from bot.tables import ending, outbox
-from bot.tables.table import DAY, MISSES_BEFORE_THE_STAND_IN_STAYS, Refusal, Table, Visitor
+from bot.tables.clocks import PATIENCE
+from bot.tables.table import MISSES_BEFORE_THE_STAND_IN_STAYS, Refusal, Table, Visitor
 from data.rows import Seat
 
 END = "end"
-# Without a clock, how long a turn can take before the others may go on.
-PATIENCE = 3 * DAY
 
 
 class Tally(NamedTuple):

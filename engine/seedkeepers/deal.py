@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, PlainSerializer
 
-from engine.record import checked
+from engine.record import checked, tidy
 from engine.rules import BadRecord, Json
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import nurseries_for
-from engine.seedkeepers.moves import NamedFriend, tidy
+from engine.seedkeepers.moves import NamedFriend
 from engine.seedkeepers.plants import CARDS, Card
 from engine.seedkeepers.rulings import CARDS_PER_NURSERY, COPIES_IN_A_SET, FEWEST_OF_A_FRIEND
 

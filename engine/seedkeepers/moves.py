@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, StrictInt
 
-from engine.record import checked
+from engine.record import checked, place, tidy
 from engine.rules import IllegalMove, Json
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import COMPOST, Source
@@ -12,11 +12,6 @@ from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.plots import LINES, Line, Plot
 
 _LINES = {str(line): line for line in LINES}
-
-
-def tidy(word: Any) -> Any:
-    """Forgive letter case and stray spaces in a record's words."""
-    return " ".join(word.lower().split()) if isinstance(word, str) else word
 
 
 def _line(value: Any) -> Line:
@@ -27,12 +22,6 @@ def _line(value: Any) -> Line:
     raise ValueError('expected a line from 1 to 6, such as "row 3" or "column 5"')
 
 
-def _plot(value: Any) -> Plot:
-    if isinstance(value, list | tuple) and [type(part) for part in value] == [int, int]:
-        return Plot(*value)
-    raise ValueError("expected a place as [row, column]")
-
-
 def _source(value: Any) -> Any:
     if type(value) is int or tidy(value) == COMPOST:
         return tidy(value)
@@ -40,7 +29,7 @@ def _source(value: Any) -> Any:
 
 
 NamedFriend = Annotated[Friend, BeforeValidator(tidy)]
-Place = Annotated[Plot, BeforeValidator(_plot)]
+Place = Annotated[Plot, BeforeValidator(place)]
 NamedLine = Annotated[Line, BeforeValidator(_line), PlainSerializer(str)]
 
 

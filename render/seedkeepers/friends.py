@@ -34,8 +34,8 @@ def draw_meadow(canvas: Canvas, y: int, board: Board) -> None:
         canvas.sprite(portrait(friend), x + 46, top + 46, 80)
         canvas.text(friend.label, x + 88, top + 26, 26, face="title", align="left")
         canvas.sprite(ART / "nectar", x + 108, top + 64, 38)
-        canvas.text(f"{friend.cost} or", x + 130, top + 66, 27, align="left")
-        canvas.paragraph(friend.habitat, x + 12, top + 106, 26, 236)
+        canvas.text(f"{friend.cost} nectar", x + 130, top + 66, 27, align="left")
+        canvas.paragraph(f"or {friend.habitat}", x + 12, top + 106, 25, 236)
 
 
 def draw_habitats(canvas: Canvas, y: int, player: Player) -> None:

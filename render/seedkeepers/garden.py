@@ -52,13 +52,14 @@ def garden_picture(scene: Scene) -> Picture:
 def scene_words(scene: Scene) -> str:
     player = scene.player
     lines = [f"Garden of {scene.name}: {standing(player)}.", *garden_words(player.garden)]
-    lines += [f"{goal.label}: {goal_progress(goal, player)}." for goal in scene.goals]
+    lines += [f"Goal {goal.label}: {goal_progress(goal, player)}." for goal in scene.goals]
     lines += habitat_words(player) if player.with_friends else []
     if scene.tending and scene.tending.blooms:
         lines.append(f"Just bloomed: {'; '.join(map(spoken, scene.tending.blooms))}.")
     if tending := scene.in_hand:
         seeds = tending.haul.plant.counted(tending.seeds_left)
-        lines.append(f"In hand: {seeds}. Waters {listed(tending.haul.numbers, 'or')}.")
+        lines += [f"In hand: {seeds}."] if tending.seeds_left else []
+        lines.append(f"You may water row or column {listed(tending.haul.numbers, 'or')}.")
     return "\n".join(lines)
 
 
@@ -78,10 +79,7 @@ def composed(scene: Scene, marks: Marks | None = None) -> Canvas:
 
 def _draw_header(canvas: Canvas, scene: Scene) -> None:
     y = HEADER / 2 + 2
-    canvas.box(WIDTH - 186, y - 32, 172, 64, colours.HEDGE, radius=32)
-    score = str(scene.player.score).replace("-", "−")
-    canvas.text(score, WIDTH - 84, y, 44, colours.CREAM, face="title", align="right")
-    canvas.text("pts", WIDTH - 80, y + 6, 26, colours.CREAM, align="left")
+    canvas.score(scene.player.score, y)
     canvas.sprite(ART / "star", WIDTH - 290, y - 2, 56)
     canvas.text(str(scene.player.stars), WIDTH - 260, y, 40, face="title", align="left")
     tending = scene.in_hand

@@ -6,14 +6,13 @@ from math import ceil
 from PIL import Image
 
 from engine.seedkeepers.board import Board
-from render import colours
-from render.canvas import ART, WIDTH, Canvas
+from render.canvas import WIDTH, Canvas
 from render.picture import Picture
+from render.podium import draw_label
 from render.seedkeepers.beds import Grid, Marks, draw_garden
 from render.seedkeepers.words import standing
 
 HEADER = 92
-ROSETTES = {1: "rosette-gold", 2: "rosette-silver", 3: "rosette-bronze"}
 
 
 def gardens_picture(board: Board, names: Sequence[str], title: str) -> Picture:
@@ -35,24 +34,11 @@ def _drawn(board: Board, names: Sequence[str], seats: list[int], title: str) -> 
         in_row = min(across, len(seats) - down * across)
         x = WIDTH / 2 + (along - in_row / 2) * (7 * cell + 10) + 5
         y = HEADER + down * step
-        _draw_label(canvas, board, seat, names[seat], x, y + label / 2, 7 * cell, label)
+        place = board.places[seat] if board.over and not board.solo else None
+        draw_label(
+            canvas, names[seat], board.players[seat].score, place, x, y + label / 2, 7 * cell, label
+        )
         tending = board.last_tend(seat)
         marks = Marks(bloomed=tending.blooms) if tending and not board.over else Marks()
         draw_garden(canvas, Grid(x, y + label, cell), board.players[seat].garden, marks)
     return canvas.image
-
-
-def _draw_label(
-    canvas: Canvas, board: Board, seat: int, name: str, x: float, y: float, room: int, height: int
-) -> None:
-    size = round(height * 0.56)
-    score = str(board.players[seat].score).replace("-", "−")
-    canvas.box(x + room - size * 2.5, y - size * 0.7, size * 2.4, size * 1.4, colours.HEDGE)
-    canvas.text(score, x + room - size * 1.3, y, size, colours.CREAM, face="title")
-    indent = 6
-    place = board.places[seat]
-    if board.over and place in ROSETTES and not board.solo:
-        indent = height
-        canvas.sprite(ART / ROSETTES[place], x + height / 2, y + 2, height)
-        canvas.text(str(place), x + height / 2, y - height * 0.05, size * 0.75)
-    canvas.name(name, x + indent, y, size, room - indent - size * 2.7)

@@ -30,11 +30,11 @@ TINTS = {
 }
 
 
-def market_picture(board: Board, chosen: Haul | None = None) -> Picture:
-    return Picture("table", "\n".join(market_words(board)), lambda: _drawn(board, chosen))
+def market_picture(board: Board) -> Picture:
+    return Picture("table", "\n".join(market_words(board)), lambda: _drawn(board))
 
 
-def _drawn(board: Board, chosen: Haul | None) -> Image.Image:
+def _drawn(board: Board) -> Image.Image:
     nurseries = len(board.market.nurseries)
     heap = _heaped([haul for haul in board.market.hauls if haul.source == COMPOST])
     compost_top = HEADER + (nurseries + 1) // 2 * CRATE
@@ -45,8 +45,8 @@ def _drawn(board: Board, chosen: Haul | None) -> Image.Image:
     for index in range(nurseries):
         alone = index == nurseries - 1 and index % 2 == 0
         x = 222 if alone else 16 + index % 2 * 412
-        _draw_nursery(canvas, x, HEADER + index // 2 * CRATE, board, index + 1, chosen)
-    _draw_compost(canvas, compost_top, board, heap, chosen)
+        _draw_nursery(canvas, x, HEADER + index // 2 * CRATE, board, index + 1)
+    _draw_compost(canvas, compost_top, board, heap)
     if board.friends:
         draw_meadow(canvas, meadow_top, board)
     for index, goal in enumerate(board.goals):
@@ -66,14 +66,12 @@ def _draw_round(canvas: Canvas, number: int) -> None:
             canvas.sprite(ART / "seed", x, 50, 26)
 
 
-def _draw_nursery(
-    canvas: Canvas, x: int, y: int, board: Board, number: int, chosen: Haul | None
-) -> None:
+def _draw_nursery(canvas: Canvas, x: int, y: int, board: Board, number: int) -> None:
     canvas.sprite(ART / "crate", x + 198, y + 88, 396)
     left = x + 14
     for haul in board.market.hauls:
         if haul.source == number:
-            _draw_packet(canvas, left, y + 4, haul, SLOT, haul == chosen)
+            _draw_packet(canvas, left, y + 4, haul, SLOT)
             left += SLOT * len(haul.cards)
     if left == x + 14:
         canvas.text("Taken", x + 198, y + 78, 30, colours.WOOD, face="plain")
@@ -103,9 +101,7 @@ def _heaped(hauls: list[Haul]) -> list[list[tuple[Haul, int]]]:
     return rows
 
 
-def _draw_compost(
-    canvas: Canvas, y: int, board: Board, heap: list[list[tuple[Haul, int]]], chosen: Haul | None
-) -> None:
+def _draw_compost(canvas: Canvas, y: int, board: Board, heap: list[list[tuple[Haul, int]]]) -> None:
     canvas.box(18, y, 804, 72 + len(heap) * (PACKET + 8), colours.BARK)
     canvas.sprite(ART / "compost", 60, y + 34, 62)
     canvas.text("Compost", 98, y + 36, 32, colours.CREAM, face="title", align="left")
@@ -120,22 +116,19 @@ def _draw_compost(
     for index, hauls in enumerate(heap):
         x = 30
         for haul, step in hauls:
-            _draw_packet(canvas, x, y + 68 + index * (PACKET + 8), haul, step, haul == chosen)
+            _draw_packet(canvas, x, y + 68 + index * (PACKET + 8), haul, step)
             x += _packet_width(haul, step)
 
 
-def _draw_packet(canvas: Canvas, x: int, y: int, haul: Haul, step: int, chosen: bool) -> None:
+def _draw_packet(canvas: Canvas, x: int, y: int, haul: Haul, step: int) -> None:
     """A haul is one packet, since its cards are taken together."""
     width = _packet_width(haul, step) - 5
-    edge, line = (colours.GOLD, 7) if chosen else (colours.INK, 2)
-    canvas.box(x, y, width, PACKET, TINTS[haul.plant], radius=12, edge=edge, line=line)
+    canvas.box(x, y, width, PACKET, TINTS[haul.plant], radius=12, edge=colours.INK, line=2)
     for index, card in enumerate(sorted(haul.cards)):
         middle = x + (SLOT - 5) / 2 + index * step
         canvas.sprite(flower(haul.plant), middle, y + 46, 80)
         canvas.disc(middle, y + 100, 40, colours.WATER, colours.CREAM, 2)
         canvas.text(str(card.number), middle, y + 100, 30, colours.CREAM)
-    if chosen:
-        canvas.sprite(shared.ART / "tick", x + width - 12, y + 12, 42)
 
 
 def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, prize: int) -> None:

@@ -24,7 +24,9 @@ def standing(player: Player) -> str:
 def _planting(garden: Garden, plot: Plot) -> str:
     plant, growth, bloomed = garden.plantings[plot]
     friend = f" with {garden.friends[plot].with_article}" if plot in garden.friends else ""
-    return f"{plant.label} {'in bloom' if bloomed else f'{growth} of {garden.pips(plot)}'}{friend}"
+    return (
+        f"{plant.label} {'in bloom' if bloomed else f'at {growth} of {garden.pips(plot)}'}{friend}"
+    )
 
 
 def garden_words(garden: Garden) -> list[str]:
@@ -34,8 +36,9 @@ def garden_words(garden: Garden) -> list[str]:
         plots = row(number).plots
         parts = [f"{p.column} {_planting(garden, p)}" for p in plots if p in garden.plantings]
         if empty := [plot.column for plot in plots if plot not in garden.plantings]:
-            parts.append(f"{listed(empty)} empty")
+            parts.append(f"{listed(empty) if parts else 'all'} empty")
         lines.append(f"Row {number}, by column: {'; '.join(parts)}.")
+    lines.append("The pond fills rows and columns 3 and 4. The first and last corners are rocks.")
     if ringed := [f"{count} in {line}" for line in LINES if (count := garden.ringed_in(line))]:
         lines.append(f"One pip short: {', '.join(ringed)}.")
     return lines
@@ -74,10 +77,11 @@ def market_words(board: Board) -> list[str]:
         hauls = [haul_words(haul) for haul in board.market.hauls if haul.source == source]
         lines.append(f"{source_name(source)}: {', '.join(hauls) or 'empty'}.")
     if board.compost_cost:
-        lines.append(f"The first compost pick costs {points(board.compost_cost)}.")
+        lead = "" if board.solo else ", and picks first next round"
+        lines.append(f"The first to the compost pays {points(board.compost_cost)}{lead}.")
     if board.friends:
         lines.append(
-            f"Meadow, oldest first: {' '.join(map(friend_words, board.meadow)) or 'empty.'}"
+            f"Friends meadow, oldest first: {' '.join(map(friend_words, board.meadow)) or 'empty.'}"
         )
     lines += [
         f"Goal {goal.label}: {goal.wording}, for {points(board.prize(goal))}."

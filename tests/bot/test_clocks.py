@@ -79,8 +79,7 @@ async def test_without_a_clock_the_others_can_go_on_after_three_days(world):
     _, second = await world.game(2, pace="no clock")
     assert "Go on" not in str((await second.play()).buttons)
     await world.wait(3 * DAY)
-    await second.play()
-    assert "Your pick" in (await second.press("Go on without")).text
+    assert "Your pick" in (await second.press("Go on without", world.table)).text
 
 
 async def test_a_table_that_nobody_moves_sleeps_and_wakes_on_a_press(world):
@@ -205,3 +204,22 @@ async def test_a_deadline_that_falls_as_its_player_presses_makes_one_move(world,
     (_, (maker,)) = world.sql("SELECT made_by FROM moves WHERE seat = 0 ORDER BY number")
     assert (maker == "stand-in") == ("nothing changed" in first.panel.text)
     assert early or maker == "stand-in"
+
+
+@pytest.mark.parametrize("pace", ["1 day", "no clock"])
+async def test_a_turn_that_began_before_a_break_is_recalled_once_on_return(world, pace):
+    first, _ = await world.game(2, pace=pace)
+    await world.wait(HOUR)
+    await first.command("garden away", days=5)
+    await world.wait(5 * DAY)
+    assert ["A reminder" in each.text for each in first.dms] == [False, True]
+    assert "Go on" not in str(world.table.buttons)
+    await world.wait(22 * HOUR)
+    assert len(first.dms) == 2
+
+
+async def test_a_break_says_which_games_will_not_wait_for_all_of_it(world):
+    first, _ = await world.game(2)
+    assert "⚠️" not in (await first.command("garden away", days=12)).text
+    await world.wait(12 * DAY)
+    assert f"{world.channel.mention} (2 days)" in (await first.command("garden away", days=5)).text

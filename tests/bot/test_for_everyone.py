@@ -27,7 +27,7 @@ async def test_a_whole_game_in_text_mode(world):
     await wren.play()
     while not world.over:
         assert "Nursery 2: " in wren.panel.text
-        assert "Meadow, oldest first" in wren.panel.text
+        assert "Friends meadow, oldest first" in wren.panel.text
         await wren.press(wren.panel.options[0])
         await wren.press([each for each in wren.panel.buttons if "Confirm" in each][-1])
         while re.match(r"(Plant|Land) at row \d, column \d$", wren.panel.buttons[0]):

@@ -1,5 +1,7 @@
 """Being told once, at a decent hour."""
 
+import pytest
+
 from tests.bot.world import DAY, HOUR, MINUTE
 
 
@@ -23,7 +25,7 @@ async def test_one_dm_and_one_reminder_at_four_fifths_of_the_time(world):
     await world.wait(DAY * 4 // 5 - 1)
     assert len(second.dms) == 1
     await world.wait(1)
-    assert "running short" in second.dms[1].text
+    assert "A reminder" in second.dms[1].text
     await world.wait(DAY // 5 - 1)
     assert len(second.dms) == 2
     assert second.mentions == []
@@ -116,3 +118,11 @@ async def test_a_nudge_is_once_a_turn_and_not_at_its_start(world):
     await second.press("Nudge", world.table)
     assert "nudged already" in (await second.press("Nudge", world.table)).text
     assert ["A nudge" in each.text for each in first.dms] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [("são paulo", "America/Sao_Paulo"), ("Mumbai", "Asia/Kolkata"), ("utc+2", "Etc/GMT-2")],
+)
+async def test_a_time_zone_is_found_as_people_name_it(world, typed, zone):
+    assert f"`{zone}`" in (await world.player().command("garden settings", time_zone=typed)).text

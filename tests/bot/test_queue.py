@@ -14,7 +14,7 @@ async def test_the_first_haul_that_still_stands_is_taken_and_starts_the_clock(wo
     for label in (gone, kept, from_nursery(2, second)):
         await second.press(label)
     assert second.panel.private
-    assert f"1. {gone}\n2. {kept}" in second.panel.text
+    assert f"**1** · {gone}\n**2** · {kept}" in second.panel.text
     await world.restart()
     await world.wait(HOUR)
     await first.pick("Nursery 1")

@@ -88,3 +88,23 @@ async def test_a_panel_from_last_weeks_game_does_nothing_to_this_weeks(world):
     before = world.stored
     assert "That game is over" in (await wren.press("1·2", old)).text
     assert world.stored == before
+
+
+async def test_a_vote_to_end_can_be_joined_from_the_panel(world):
+    players = await world.game(2)
+    await world.host.command("garden end")
+    await world.host.press("Vote to end")
+    other = next(player for player in players if player is not world.host)
+    await other.play()
+    await other.press("End the game · 1 of 2")
+    await other.press("Vote to end")
+    assert "🥇" not in world.messages()[-1].text
+    assert world.over
+
+
+async def test_whoever_takes_a_seat_is_not_told_of_its_old_players_missed_turns(world):
+    first, _ = await world.game(2)
+    await first.command("garden leave")
+    await first.press("Leave the game")
+    assert "stand-in" not in (await world.player().press("Take the seat", world.table)).text
+    assert "stand-in" not in world.table.text

@@ -113,10 +113,10 @@ async def test_what_is_refused_gives_its_reason_in_private_and_changes_nothing(w
     for player, typed, reason in [
         (second, theirs, "not your pick"),
         (stranger, theirs, "no seat"),
-        (first, "99 Triffids", "not a haul on offer"),
-        (first, "nursery", "several hauls"),
-        (first, confirm, "not a haul on offer"),
-        (first, "'; DROP TABLE moves; --", "not a haul on offer"),
+        (first, "99 Triffids", "not on offer"),
+        (first, "nursery", "several choices"),
+        (first, confirm, "not on offer"),
+        (first, "'; DROP TABLE moves; --", "not on offer"),
     ]:
         answer = await player.command("pick", haul=typed)
         assert answer.private

@@ -9,12 +9,14 @@ from tests.bot.world import DAY, HOUR, MINUTE
 
 ZONES = ("America/New_York", "Europe/Berlin", "Australia/Lord_Howe", "Asia/Kolkata")
 PACES = {"10 minutes": 600, "8 hours": 8 * HOUR, "1 day": DAY, "3 days": 3 * DAY, "no clock": DAY}
+KINDS = ({}, {"friends": True}, {"game": "cottage"})
 # Days of the year shortly before the clocks change in those zones.
 STARTS = (62, 83, 90, 272, 293, 300)
 # The time between a player's looks, as a share of the pace.
 HABITS = {"prompt": 0.25, "slow": 0.9, "vanishing": 0.3, "leaving": 0.3}
 # The actions that make a move, and the moves that they make.
-MOVING = {"take": "pick", "water": "tend"}
+MOVING = {"take": "pick", "water": "tend", "end": "end"}
+BACKWARDS = ("replant", "unqueue", "undo", "untry", "once")
 # Every turn that a person's clock ran on, or that awaited them at a table without one.
 TURN_LOG = [
     "CREATE TABLE turn_log (table_id, user_id, turn, UNIQUE (table_id, user_id, turn))",
@@ -79,12 +81,12 @@ class Season:
                 quiet_from=begins,
                 quiet_until=(begins + player.quiet[1]) % 24,
             )
-        await world.game(players, pace=pace)
+        await world.game(players, pace=pace, **rng.choices(KINDS, (2, 2, 1))[0])
         ((table,),) = world.sql("SELECT max(id) FROM tables")
         for player in players:
             player.table, player.channel, player.pace = table, channel, PACES[pace]
             player.habit = rng.choices(list(HABITS), (6, 3, 1, 1))[0]
-            player.looks = 400 if player.habit in ("prompt", "slow") else rng.randrange(25)
+            player.looks = 900 if player.habit in ("prompt", "slow") else rng.randrange(25)
             self.players[player.id] = player
             self.later(player.pace * rng.random(), self.look, player)
         for _ in range(3):
@@ -171,11 +173,7 @@ class Season:
         for controls in (
             [each for each in buttons if ":back:" in each or ":go-on:" in each][:1]
             * (self.rng.random() < 0.5),
-            [
-                each
-                for each in buttons
-                if ":do:" in each and not each.endswith(("replant", "queue"))
-            ],
+            [each for each in buttons if ":do:" in each and not each.endswith(BACKWARDS)],
             [each for each in options if ":do:" in each],
         ):
             if controls:

@@ -17,7 +17,7 @@ FAULTS = {
     # Discord did what was asked, and its answer never came.
     "lost answer": TimeoutError,
 }
-CALLS = {"It is your turn": "turn", "Time is running short": "reminder"}
+CALLS = {"It is your turn": "turn", "A reminder": "reminder"}
 
 
 class Call(NamedTuple):

@@ -1,0 +1,1 @@
+"""Cottage Garden a press at a time, and its screens."""

@@ -1,0 +1,39 @@
+"""The help pages."""
+
+from bot.screens.parts import Screen
+from render.cottage.guide import bed_guide
+
+_A_TURN = """\
+### How to play Cottage Garden
+Fill your two beds with flower tiles, and leave their pots and cloches showing.
+1. **Take** a tile from the row that the gardener faces, and lay it in a bed, turned or flipped as \
+you like. Or put a **pot** on one empty cell instead.
+2. **Cats** fill single gaps, and take no turn. Before you plant, a cat can also refill the row.
+3. **Score** a bed that has no empty cell, and get a new one.
+
+Nothing is final until **End turn**. The gardener then walks on, so you can see your next row \
+coming. The **parasol** lets you try any tile, even out of turn."""
+
+_SCORING = """\
+### Scoring
+Each **pot** that shows moves one orange cube a space, worth 1 point. Each **cloche** moves one \
+blue cube a space, worth 2. You choose the cubes, and steps beyond 20 are lost.
+- A cube that crosses the **red line** earns a cat. You can keep 2.
+- The last cube of a colour to leave 0 earns a **pot**, placed at once.
+- The last space leaps to **20**. The first player there takes 2 beehives, and the next 1.
+
+Your score is your six cubes and your beehives. A tie goes to more beehives."""
+
+_THE_END = """\
+### The last round
+The gardener is a die, which goes up each time it reaches the star. At 6 the last round begins.
+- Beds with **2 tiles or fewer** leave the game at once, at no cost.
+- You must finish any other. Each such turn **costs 2 points**: an orange cube goes back two \
+spaces, or a blue cube one.
+- A scored bed is not replaced. The game ends when no bed is left.
+
+So finish your beds in time, or keep them to two tiles."""
+
+
+def pages() -> dict[str, Screen]:
+    return {"How to play": [_A_TURN, bed_guide()], "Scoring": [_SCORING], "Last round": [_THE_END]}

@@ -1,0 +1,196 @@
+"""A computer gardener. It plans its own turns ahead, along the gardener's known walk."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from heapq import nlargest
+from itertools import product
+from typing import NamedTuple
+
+from engine.cottage.bed import Bed
+from engine.cottage.judgement import Taste, bed_promise, cubes_worth, promise, worth
+from engine.cottage.moves import End, LayTile, Move, Pay, PlaceCat, PlacePot, Refill, Score
+from engine.cottage.shapes import BITS, Cell, Laying, Tile, cells_in, layings
+from engine.cottage.state import State
+from engine.cottage.tracks import BLUE, ORANGE
+from engine.cottage.turn import passed, played
+
+
+class Skill(NamedTuple):
+    taste: Taste
+    # How many of its turns it looks ahead, and how many lines of play it keeps at each.
+    depth: int
+    width: int
+
+
+class Line(NamedTuple):
+    """A line of play: where it stands, and its moves as far as the end of the turn in hand."""
+
+    state: State
+    moves: tuple[Move, ...] = ()
+    settled: bool = False
+
+    def then(self, move: Move) -> "Line":
+        moves = self.moves if self.settled else (*self.moves, move)
+        return Line(played(self.state, move), moves, self.settled or isinstance(move, End))
+
+
+class _Idea(NamedTuple):
+    """A way to plant that has been judged roughly, and not yet played out."""
+
+    hope: float
+    line: Line
+    bed: int
+    # The space of a tile, or with no laying the cell of a pot.
+    place: Cell
+    laying: Laying | None
+
+
+def plan(state: State, skill: Skill) -> tuple[tuple[Move, ...], float]:
+    """The rest of the turn in hand, and the score that it expects."""
+    start = Line(replace(state, events=()))
+    lines = list(_finishes(start, skill.taste)) if state.planted else [start]
+    value, best = _best_line(lines, state.seat, skill)
+    return best.moves, value
+
+
+def outlook(state: State, seat: int, skill: Skill) -> float:
+    """The score that a seat can expect, between two turns."""
+    return _best_line([Line(replace(state, events=()), settled=True)], seat, skill)[0]
+
+
+def _best_line(lines: list[Line], seat: int, skill: Skill) -> tuple[float, Line]:
+    taste = skill.taste
+    judged = [(worth(line.state, seat, taste), line) for line in lines]
+    for _turn in range(skill.depth - (lines[0].settled and bool(lines[0].moves))):
+        ideas: list[_Idea] = []
+        found: dict[object, tuple[float, Line]] = {}
+        for _, line in judged:
+            if any(line.state.players[seat].beds):
+                line = line._replace(state=_rivals_played(line.state, seat))
+            if any(line.state.players[seat].beds):
+                ideas += _ideas(line, taste)
+            else:
+                found[len(found)] = line.state.players[seat].score, line
+        for idea in nlargest(skill.width, ideas, key=lambda idea: idea.hope):
+            for line in _finishes(idea.line.then(_planting(idea)), taste):
+                player = line.state.players[seat]
+                beds = [bed and (bed.covered, bed.pots, bed.cloches) for bed in player.beds]
+                same = (*beds, player.orange, player.blue, player.cats)
+                found.setdefault(same, (worth(line.state, seat, taste), line))
+        judged = nlargest(skill.width, found.values(), key=lambda each: each[0])
+    return max(judged, key=lambda each: each[0])
+
+
+def _rivals_played(state: State, seat: int) -> State:
+    """The seat's next turn, if each rival takes the largest tile of its row."""
+    while state.seat != seat and any(state.players[seat].beds):
+        taken = max(state.row, key=lambda space: state.row[space].size, default=None)
+        nursery = {space: tile for space, tile in state.nursery.items() if space != taken}
+        state = passed(replace(state, nursery=nursery))
+    return state
+
+
+def _ideas(line: Line, taste: Taste) -> Iterator[_Idea]:
+    seat = line.state.seat
+    if line.state.must_pay:
+        track, cube, _ = min(line.state.player.payments, key=lambda way: (way[1] - way[2], way[1]))
+        line = line.then(Pay.model_validate({"seat": seat, track.colour: cube}))
+    seen: set[Tile] = set()
+    for each in [line, line.then(Refill(seat=seat))] if line.state.may_refill else [line]:
+        state = each.state
+        base = worth(state, seat, taste)
+        tiles = {space: tile for space, tile in state.row.items() if tile not in seen}
+        for number, bed in state.player.standing_beds.items():
+            face = bed.empty, bed.covered, bed.pots, bed.cloches
+            others = base - bed_promise(bed, taste)
+            for space, tile in tiles.items():
+                for hope, laid in _best_layings(face, tile.shape, state.player.cats, taste):
+                    yield _Idea(others + hope, each, number, space, laid)
+            if each is line:
+                hope, cell = _best_cell(bed, taste, pot=True)
+                yield _Idea(others + hope, each, number, cell, None)
+        seen.update(tiles.values())
+
+
+@lru_cache(maxsize=1 << 13)
+def _best_layings(
+    face: tuple[int, int, int, int], shape: str, cats: int, taste: Taste
+) -> list[tuple[float, Laying]]:
+    empty, covered, pots, cloches = face
+    judged = []
+    for laid in layings(shape):
+        if not laid.cells & covered:
+            rest = ~laid.cells
+            gaps, items = empty & rest, (pots & rest | laid.pots, cloches & rest | laid.cloches)
+            hope = promise(gaps, *items, taste)
+            if gaps.bit_count() <= cats:
+                hope = max(hope, promise(0, *items, taste) - taste.cat * gaps.bit_count())
+            judged.append((hope, laid))
+    return nlargest(4, judged, key=lambda each: each[0])
+
+
+def _best_cell(bed: Bed, taste: Taste, *, pot: bool) -> tuple[float, Cell]:
+    empty = bed.empty
+    return max(
+        (promise(empty ^ BITS[cell], bed.pots | BITS[cell] * pot, bed.cloches, taste), cell)
+        for cell in cells_in(empty)
+    )
+
+
+def _planting(idea: _Idea) -> Move:
+    seat, laid = idea.line.state.seat, idea.laying
+    if laid is None:
+        return PlacePot(seat=seat, bed=idea.bed, at=idea.place)
+    return LayTile(seat=seat, space=idea.place, bed=idea.bed, shape=laid.shape, at=laid.at)
+
+
+def _token(state: State, taste: Taste, *, pot: bool) -> Move:
+    gains = []
+    for number, bed in state.player.standing_beds.items():
+        if bed.empty:
+            hope, cell = _best_cell(bed, taste, pot=pot)
+            gains.append((hope - bed_promise(bed, taste), number, cell))
+    _, number, cell = max(gains)
+    return (PlacePot if pot else PlaceCat)(seat=state.seat, bed=number, at=cell)
+
+
+def _scorings(state: State, taste: Taste) -> list[Move]:
+    """The two best choices of cubes."""
+    number = state.complete_beds[0]
+    player, left = state.player, state.turns_left(state.seat)
+    bed = player.bed(number)
+
+    def merit(cubes: tuple[int | None, ...]) -> float:
+        pairs = zip((ORANGE, BLUE), cubes, strict=True)
+        advances = [state.advance(bed, track, cube) for track, cube in pairs if cube is not None]
+        after = player
+        for advance in advances:
+            after = after.advanced(advance)
+        extras = sum(taste.cat * each.cat + 2 * taste.pot * each.pot for each in advances)
+        return cubes_worth(after, left, taste) + extras
+
+    options: list[list[int | None]] = [[*player.movable(bed, t)] or [None] for t in (ORANGE, BLUE)]
+    best = nlargest(2, product(*options), key=merit)
+    return [Score(seat=state.seat, bed=number, orange=orange, blue=blue) for orange, blue in best]
+
+
+def _finishes(line: Line, taste: Taste) -> Iterator[Line]:
+    """The sensible ends of a turn that has planted."""
+    state = line.state
+    if state.pots_earned:
+        yield from _finishes(line.then(_token(state, taste, pot=True)), taste)
+    elif state.complete_beds:
+        for move in _scorings(state, taste):
+            yield from _finishes(line.then(move), taste)
+    else:
+        for number, bed in state.player.standing_beds.items():
+            if bed.empty.bit_count() <= state.player.cats:
+                filled = line
+                for cell in cells_in(bed.empty):
+                    filled = filled.then(PlaceCat(seat=state.seat, bed=number, at=cell))
+                yield from _finishes(filled, taste)
+        if state.too_many_cats:
+            yield from _finishes(line.then(_token(state, taste, pot=False)), taste)
+        else:
+            yield line.then(End(seat=state.seat))

@@ -1,0 +1,77 @@
+"""What a computer thinks that a position is worth, in points at the end of the game."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.cottage.bed import Bed
+from engine.cottage.player import Player
+from engine.cottage.shapes import CELLS, mask
+from engine.cottage.state import State
+from engine.cottage.tracks import TOP, TRACKS
+
+_NOT_FIRST = mask(cell for cell in CELLS if cell.column > 1)
+_NOT_LAST = mask(cell for cell in CELLS if cell.column < 5)
+
+
+class Taste(NamedTuple):
+    """All in points."""
+
+    # What a turn brings in, and what the items that show on a bed will.
+    turn: float = 2.5
+    pot: float = 1.2
+    cloche: float = 2.4
+    cat: float = 1.2
+    # What it will cost to fill a bed: to have any gap at all, each cell, each edge of the gaps,
+    # each cell with no empty neighbour, and each with one.
+    unfinished: float = 0.6
+    cell: float = 0.3
+    edge: float = 0.1
+    hole: float = 0.5
+    dead_end: float = 0.1
+    # How much of the leap to 20 a cube is credited with as it nears it.
+    leap: float = 0.6
+
+
+@lru_cache(maxsize=1 << 15)
+def _toil(empty: int, taste: Taste) -> float:
+    if not empty:
+        return 0
+    left, right = empty & empty << 1 & _NOT_FIRST, empty & empty >> 1 & _NOT_LAST
+    up, down = empty & empty << 5, empty & empty >> 5
+    joined = left | right | up | down
+    twice = left & right | up & down | (left | right) & (up | down)
+    cells = empty.bit_count()
+    return (
+        taste.unfinished
+        + taste.cell * cells
+        + taste.edge * (4 * cells - 2 * (left.bit_count() + up.bit_count()))
+        + taste.hole * (empty & ~joined).bit_count()
+        + taste.dead_end * (joined & ~twice).bit_count()
+    )
+
+
+def promise(empty: int, pots: int, cloches: int, taste: Taste) -> float:
+    """What a bed will score, less the turns that it will take."""
+    return taste.pot * pots.bit_count() + taste.cloche * cloches.bit_count() - _toil(empty, taste)
+
+
+def bed_promise(bed: Bed, taste: Taste) -> float:
+    return promise(bed.empty, bed.pots, bed.cloches, taste)
+
+
+def cubes_worth(player: Player, turns_left: int, taste: Taste) -> float:
+    hope = taste.leap * min(turns_left / 8, 1)
+    return player.score + sum(
+        hope * 4 * (cube / track.spaces[-2]) ** 2
+        for track in TRACKS
+        for cube in player.cubes(track)
+        if cube < TOP
+    )
+
+
+def worth(state: State, seat: int, taste: Taste) -> float:
+    player, left = state.players[seat], state.turns_left(seat)
+    if not any(player.beds):
+        return player.score
+    beds = sum(bed_promise(bed, taste) for bed in player.beds if bed)
+    return cubes_worth(player, left, taste) + beds + taste.cat * player.cats + taste.turn * left

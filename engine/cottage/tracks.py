@@ -1,0 +1,30 @@
+"""The two score tracks. A cube is named by the number on its space."""
+
+from typing import Literal, NamedTuple
+
+TOP = 20
+Colour = Literal["orange", "blue"]
+
+
+class Track(NamedTuple):
+    colour: Colour
+    # What moves its cubes.
+    item: str
+    spaces: tuple[int, ...]
+    # The first space beyond the red line.
+    red_line: int
+    # How many spaces a cube goes back to pay for a turn.
+    toll: int
+
+    def forward(self, cube: int, steps: int) -> int:
+        return self.spaces[min(self.spaces.index(cube) + steps, len(self.spaces) - 1)]
+
+    def back(self, cube: int) -> int | None:
+        """Where a cube goes when it pays, or None if it cannot."""
+        index = self.spaces.index(cube) - (1 if cube == TOP else self.toll)
+        return self.spaces[index] if index >= 0 else None
+
+
+ORANGE = Track("orange", "pot", (*range(16), TOP), red_line=7, toll=2)
+BLUE = Track("blue", "cloche", (*range(0, 15, 2), TOP), red_line=8, toll=1)
+TRACKS = (ORANGE, BLUE)

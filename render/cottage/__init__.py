@@ -1,0 +1,5 @@
+"""Pictures of Cottage Garden."""
+
+from pathlib import Path
+
+ART = Path(__file__).parent / "art"

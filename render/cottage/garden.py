@@ -1,0 +1,147 @@
+"""One player's beds and tracks, and under them what there is to choose from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from PIL import Image
+
+from engine.cottage.events import Laid, Scored
+from engine.cottage.player import Player
+from engine.cottage.shapes import Tile, marks
+from engine.cottage.tracks import BLUE, ORANGE, TOP, Track
+from engine.words import counted
+from render import colours
+from render.canvas import ART as SHARED
+from render.canvas import WIDTH, Canvas
+from render.cottage import ART
+from render.cottage.beds import draw_bed
+from render.cottage.tiles import draw_tile, tile_name
+from render.cottage.words import player_words, shape_words, showing_words
+from render.picture import Picture
+
+HEADER = 84
+BEDS = 456
+TRACK = 76
+SHELF = 196
+SCORED = 300
+CELL = 76
+CUBES = {"orange": colours.ORANGE, "blue": colours.WATER}
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    name: str
+    player: Player
+    # Whether the last round is near enough to mark the beds that it would take away.
+    closing: bool = False
+    # The tile just laid, and the cells on which it hides something.
+    laid: Laid | None = None
+    hidden: int = 0
+    # The bed whose empty cells show their names.
+    naming: int | None = None
+    # Tiles to choose from by letter, each as it would lie.
+    shelf: Mapping[str, tuple[Tile, str]] = field(default_factory=dict)
+    parasol: bool = False
+    # The beds that this turn has filled, which would otherwise be gone before they were admired.
+    scored: tuple[Scored, ...] = ()
+
+
+def garden_picture(scene: Scene) -> Picture:
+    shelf = [
+        f"{letter}: {tile_name(tile)}, {shape_words(shape)}."
+        for letter, (tile, shape) in scene.shelf.items()
+    ]
+    words = "\n".join([*player_words(scene.name, scene.player), *shelf])
+    return Picture("garden", words, lambda: _drawn(scene))
+
+
+def _drawn(scene: Scene) -> Image.Image:
+    shelves = -(-len(scene.shelf) // 4)
+    canvas = Canvas(HEADER + 2 * TRACK + BEDS + shelves * SHELF + len(scene.scored) * SCORED + 6)
+    _draw_header(canvas, scene)
+    for index, track in enumerate((ORANGE, BLUE)):
+        draw_track(canvas, track, scene.player.cubes(track), HEADER + index * TRACK)
+    top = HEADER + 2 * TRACK
+    for number in (1, 2):
+        _draw_bed(canvas, scene, number, 212 + (number - 1) * 416, top)
+    for index, (letter, (tile, shape)) in enumerate(scene.shelf.items()):
+        x, y = 10 + index % 4 * 207, top + BEDS + index // 4 * SHELF
+        canvas.box(x, y, 199, SHELF - 8, colours.CREAM, edge=colours.WOOD)
+        longest = max(map(max, marks(shape)))
+        draw_tile(canvas, tile, x + 106, y + 100, min(160 // longest, 52), shape)
+        draw_badge(canvas, letter, x + 24, y + 24)
+    for index, scored in enumerate(scene.scored):
+        _draw_scored(canvas, scored, top + BEDS + shelves * SHELF + index * SCORED)
+    return canvas.image
+
+
+def _draw_scored(canvas: Canvas, scored: Scored, y: int) -> None:
+    canvas.box(10, y, WIDTH - 20, SCORED - 8, colours.PAPER, edge=colours.GOLD, line=6)
+    draw_bed(canvas, scored.finished, 160, y + 146, 49)
+    canvas.text(f"Bed {scored.bed} is full!", 565, y + 70, 46, colours.DEEP_GREEN, face="title")
+    canvas.text(showing_words(scored.finished), 565, y + 130, 32, face="plain")
+    canvas.text(f"+{scored.gain}", 565, y + 215, 84, colours.DEEP_GREEN, face="title")
+    for x in (440, 690):
+        canvas.sprite(SHARED / "sparkle", x, y + 215, 56)
+
+
+def draw_badge(canvas: Canvas, text: str, x: float, y: float) -> None:
+    canvas.disc(x, y, 50, colours.HEDGE, colours.CREAM)
+    canvas.text(text, x, y, 32, colours.CREAM)
+
+
+def _draw_header(canvas: Canvas, scene: Scene) -> None:
+    y, player = HEADER / 2 + 2, scene.player
+    canvas.score(player.score, y)
+    x = WIDTH - 236
+    for art, count in (("cat", player.cats), ("beehive", player.beehives)):
+        if count or art == "cat":
+            canvas.sprite(ART / art, x - 36, y, 62)
+            canvas.text(str(count), x, y + 2, 40, face="title", align="left")
+            x -= 116
+    if scene.parasol:
+        canvas.sprite(ART / "parasol", 48, y, 66)
+        canvas.name("Just trying", 90, y, 44, x - 60)
+    else:
+        canvas.name(scene.name, 18, y, 44, x + 10)
+
+
+def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None:
+    bed = scene.player.beds[number - 1]
+    canvas.text(
+        f"Bed {number}", x - 196, y + 22, 32, colours.DEEP_GREEN, face="title", align="left"
+    )
+    if bed is None:
+        canvas.box(x - 202, y + 44, 404, 404, colours.LAWN)
+        canvas.sprite(ART / "wheelbarrow", x, y + 220, 170)
+        canvas.text("Gone for the year", x, y + 340, 32, colours.DEEP_GREEN, face="title")
+        return
+    note = counted(len(bed.tiles), "tile")
+    if scene.closing and bed.sparse:
+        left = x + 196 - canvas.text(f"{note}: would go", x + 196, y + 24, 28, align="right")
+        canvas.sprite(ART / "warning", left - 22, y + 22, 36)
+    else:
+        canvas.text(note, x + 196, y + 24, 28, face="plain", align="right")
+    laid = scene.laid if scene.laid and scene.laid.bed == number else None
+    new = laid.laying if laid and (laid.tile, laid.laying) in bed.tiles else None
+    named = bed.empty if scene.naming == number else 0
+    draw_bed(canvas, bed, x, y + 246, CELL, named=named, new=new, hidden=scene.hidden if new else 0)
+
+
+def draw_track(canvas: Canvas, track: Track, cubes: tuple[int, ...], y: int) -> None:
+    """Its cubes stand above their spaces, so that every number can be read."""
+    left, step = 76, 692 / len(track.spaces)
+    canvas.box(10, y, WIDTH - 20, TRACK - 6, colours.CREAM, edge=colours.WOOD)
+    canvas.sprite(ART / track.item, 44, y + 34, 54)
+    canvas.sprite(ART / "beehive", WIDTH - 42, y + 34, 46)
+    for index, space in enumerate(track.spaces):
+        x = left + (index + 0.5) * step
+        if space == track.red_line:
+            canvas.box(x - step / 2 - 3, y + 4, 6, TRACK - 14, "#e2483d", radius=3)
+        count = cubes.count(space)
+        canvas.text(str(space), x, y + 52, 26, face="bold" if count or space == TOP else "plain")
+        for cube in range(count):
+            across = (cube - (count - 1) / 2) * min(step / 3.4, 26)
+            canvas.box(
+                x + across - 14, y + 7, 28, 28, CUBES[track.colour], radius=6, edge=colours.INK
+            )

@@ -1,0 +1,66 @@
+"""Everybody's beds on one sheet."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from engine.cottage.events import Scored
+from engine.cottage.state import State
+from engine.cottage.tracks import TRACKS
+from render import colours
+from render.canvas import WIDTH, Canvas
+from render.cottage import ART
+from render.cottage.beds import draw_bed
+from render.cottage.words import standing
+from render.picture import Picture
+from render.podium import draw_label
+
+HEADER = 92
+# The last picture shows the beds that each player filled, this many to a row.
+ACROSS = 5
+
+
+def gardens_picture(state: State, names: Sequence[str], title: str) -> Picture:
+    seats = sorted(range(len(names)), key=lambda seat: state.places[seat])
+    lines = [f"{title}.", *(f"{names[seat]}: {standing(state.players[seat])}." for seat in seats)]
+    draw = _harvest if state.over else _growing
+    return Picture("gardens", "\n".join(lines), lambda: draw(state, names, seats, title))
+
+
+def _growing(state: State, names: Sequence[str], seats: list[int], title: str) -> Image.Image:
+    canvas = Canvas(HEADER + 350 * len(seats))
+    canvas.heading(title)
+    for index, seat in enumerate(seats):
+        y, player = HEADER + index * 350, state.players[seat]
+        draw_label(canvas, names[seat], player.score, None, 10, y + 30, WIDTH - 20, 60)
+        for number, bed in enumerate(player.beds):
+            if bed:
+                draw_bed(canvas, bed, 148 + number * 284, y + 200, 52)
+            else:
+                canvas.box(10 + number * 284, y + 62, 276, 276, colours.LAWN)
+        rows = [(track.item, " · ".join(map(str, player.cubes(track)))) for track in TRACKS]
+        rows += [("cat", str(player.cats)), ("beehive", str(player.beehives))]
+        for row, (art, text) in enumerate(rows):
+            canvas.sprite(ART / art, 612, y + 100 + row * 66, 56)
+            canvas.text(text, 648, y + 102 + row * 66, 30, align="left")
+    return canvas.image
+
+
+def _harvest(state: State, names: Sequence[str], seats: list[int], title: str) -> Image.Image:
+    scored = [event for event in state.events if isinstance(event, Scored)]
+    beds = {seat: [event.finished for event in scored if event.seat == seat] for seat in seats}
+    across, cell = (3, 50) if state.solo else (ACROSS, 30)
+    step = (WIDTH - 16) // across
+    heights = {seat: 72 + -(-len(beds[seat]) // across) * step for seat in seats}
+    canvas, y = Canvas(HEADER + sum(heights.values())), HEADER
+    canvas.heading(title)
+    for seat in seats:
+        place = None if state.solo else state.places[seat]
+        draw_label(
+            canvas, names[seat], state.players[seat].score, place, 10, y + 30, WIDTH - 20, 60
+        )
+        for index, bed in enumerate(beds[seat]):
+            x = 8 + (index % across + 0.5) * step
+            draw_bed(canvas, bed, x, y + 62 + (index // across + 0.5) * step, cell)
+        y += heights[seat]
+    return canvas.image

@@ -1,0 +1,101 @@
+"""The shared pieces: the nursery with the gardener and its row, and the queue."""
+
+from PIL import Image
+
+from engine.cottage.gardener import SPACES, Stop
+from engine.cottage.shapes import Cell
+from engine.cottage.state import State
+from render import colours
+from render.canvas import ART as SHARED
+from render.canvas import WIDTH, Canvas, sprite
+from render.cottage import ART
+from render.cottage.garden import draw_badge
+from render.cottage.tiles import draw_tile
+from render.cottage.words import QUEUE_SHOWN, nursery_words, stage
+from render.picture import Picture
+
+HEADER = 72
+PATH = 84
+WIDE, TALL = 164, 124
+GROUNDS = 4 * TALL + 2 * PATH
+QUEUE = 168
+LETTERS = "ABCDEFGH"
+
+
+def nursery_picture(state: State, seat: int | None = None) -> Picture:
+    """For a seat, the row of its next turn is marked too."""
+    return Picture("table", "\n".join(nursery_words(state, seat)), lambda: _drawn(state, seat))
+
+
+def _centre(cell: Cell) -> tuple[float, float]:
+    """Of a space, or of a stop on the path round them."""
+
+    def along(index: int, size: int) -> float:
+        inward = (size - PATH) / 2 * ((index == 0) - (index == 5))
+        return (index - 2.5) * size + inward
+
+    return WIDTH / 2 + along(cell.column, WIDE), HEADER + GROUNDS / 2 + along(cell.row, TALL)
+
+
+def _drawn(state: State, seat: int | None) -> Image.Image:
+    canvas = Canvas(HEADER + GROUNDS + QUEUE + 20)
+    canvas.text(stage(state), 18, 38, 44, colours.DEEP_GREEN, face="title", align="left")
+    if state.last_round:
+        note = "Each turn costs 2 points"
+    else:
+        left = state.turns_left(state.seat if seat is None else seat)
+        note = f"Turns until the last round: {left}"
+    canvas.text(note, WIDTH - 18, 42, 29, align="right")
+    canvas.box(8, HEADER, WIDTH - 16, GROUNDS, colours.LAWN, radius=40)
+    canvas.box(PATH + 2, HEADER + PATH - 6, 4 * WIDE + 12, 4 * TALL + 12, colours.BARK)
+    for stop in state.walk.stops:
+        canvas.disc(*_centre(stop.at), 44, colours.SAND, colours.WOOD)
+        if number := (stop.at.column if not stop.across else stop.at.row if not stop.down else 0):
+            canvas.text(str(number), *_centre(stop.at), 27, face="plain")
+    target = _centre(state.walk.stops[state.walk.target - 1].at)
+    canvas.sprite(SHARED / "star", target[0] + 30, target[1] - 22, 34)
+    coming = None if seat is None else state.walk.stop(state.next_turn(seat))
+    for space in SPACES:
+        _draw_space(canvas, state, space, coming)
+    if coming:
+        x, y = _centre(coming.at)
+        canvas.box(x - 40, y - 24, 80, 48, colours.WATER, edge=colours.CREAM)
+        canvas.text("Next", x, y, 28, colours.CREAM)
+    _draw_gardener(canvas, state)
+    _draw_queue(canvas, state, HEADER + GROUNDS + 10)
+    return canvas.image
+
+
+def _draw_space(canvas: Canvas, state: State, space: Cell, coming: Stop | None) -> None:
+    x, y = _centre(space)
+    tile = state.nursery.get(space)
+    fill = colours.GOLD if space in state.stop.row else colours.WOOD if tile else "#8a6040"
+    edge = colours.WATER if coming and space in coming.row else "none"
+    canvas.box(
+        x - WIDE / 2 + 3, y - TALL / 2 + 3, WIDE - 6, TALL - 6, fill, radius=12, edge=edge, line=6
+    )
+    if tile:
+        draw_tile(canvas, tile, x, y, 35)
+    if space in state.row:
+        draw_badge(
+            canvas, LETTERS[list(state.row).index(space)], x - WIDE / 2 + 14, y - TALL / 2 + 16
+        )
+
+
+def _draw_gardener(canvas: Canvas, state: State) -> None:
+    stop = state.stop
+    x, y = _centre(stop.at)
+    angle = {(1, 0): 0, (1, 1): 45, (0, 1): 90, (-1, 1): 135, (-1, 0): 180}
+    turn = angle[stop.down, abs(stop.across)] * (stop.across or 1)
+    arrow = sprite(ART / "arrow", 48).rotate(turn, Image.Resampling.BICUBIC)
+    canvas.paste(arrow, x + stop.across * 48, y + stop.down * 52)
+    canvas.sprite(ART / "gardener", x, y - 4, 96)
+    canvas.text(str(state.die), x, y + 14, 38, colours.CREAM, face="title")
+
+
+def _draw_queue(canvas: Canvas, state: State, y: int) -> None:
+    canvas.box(8, y, WIDTH - 16, QUEUE, colours.CREAM, edge=colours.WOOD)
+    canvas.sprite(ART / "wheelbarrow", 72, y + 60, 104)
+    canvas.text(f"{len(state.queue)} tiles", 72, y + 136, 27)
+    for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
+        draw_tile(canvas, tile, 196 + index % 6 * 114, y + 45 + index // 6 * 79, 25)

@@ -1,0 +1,57 @@
+"""A numbered sheet of the places where a tile could go, each as the bed would then look."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from engine.cottage.player import Player
+from engine.cottage.shapes import Laying, Tile
+from render import colours
+from render.canvas import WIDTH, Canvas
+from render.cottage.beds import draw_bed, frame
+from render.cottage.garden import draw_badge
+from render.cottage.tiles import tile_name
+from render.cottage.words import laying_words
+from render.picture import Picture
+
+Position = tuple[int, Laying]
+
+
+def sheet_columns(positions: int) -> int:
+    return 3 if positions <= 9 else 4
+
+
+def positions_picture(player: Player, tile: Tile, positions: Sequence[Position]) -> Picture:
+    lines = [
+        f"Position {index}: bed {number}, {laying_words(laid)}."
+        for index, (number, laid) in enumerate(positions, 1)
+    ]
+    words = "\n".join([f"Places for the {tile_name(tile)}.", *lines])
+    return Picture("positions", words, lambda: _drawn(player, tile, positions))
+
+
+def _drawn(player: Player, tile: Tile, positions: Sequence[Position]) -> Image.Image:
+    across = sheet_columns(len(positions))
+    cell = {3: 49, 4: 37}[across]
+    size = 5 * cell + 2 * frame(cell)
+    step = size + 58
+    canvas = Canvas(-(-len(positions) // across) * step + 10)
+    for index, (number, laid) in enumerate(positions):
+        x, y = (index % across + 0.5) * (WIDTH - 12) / across + 6, index // across * step + 8
+        bed = player.bed(number)
+        hidden = laid.cells & (bed.pots | bed.cloches)
+        draw_bed(
+            canvas,
+            bed.with_tile(tile, laid),
+            x,
+            y + 50 + size / 2,
+            cell,
+            new=laid,
+            hidden=hidden,
+            muted=True,
+        )
+        draw_badge(canvas, str(index + 1), x - size / 2 + 26, y + 24)
+        canvas.text(
+            f"Bed {number}", x + size / 2, y + 28, 27, colours.INK, face="plain", align="right"
+        )
+    return canvas.image

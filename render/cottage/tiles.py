@@ -1,0 +1,86 @@
+"""Flower tiles. No two of the 36 have both the same flower and the same colour."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.cottage.bed import Bed
+from engine.cottage.shapes import SIDE, Tile, marks
+from render import colours
+from render.canvas import Canvas, rasterised, sprite
+from render.cottage import ART
+
+FLOWERS = ("daisies", "tulips", "poppies", "bells", "asters", "primroses")
+# The petals, and the ground of the tile.
+COLOURS = {
+    "Pink": ("#ee5587", "#fde0e9"),
+    "Yellow": (colours.GOLD, "#fff2bd"),
+    "Violet": ("#8e68d6", "#dccbf7"),
+    "White": (colours.CREAM, colours.LAWN),
+    "Red": ("#dc4a32", "#f9c998"),
+    "Blue": ("#5aa9e6", colours.SKY),
+}
+MUTED = colours.HEDGE
+ITEMS = {"P": "pot", "C": "cloche", "K": "cat"}
+
+
+def _look(tile: Tile) -> tuple[str, str]:
+    return list(COLOURS)[tile.number % 6], FLOWERS[(tile.number + tile.number // 6) % 6]
+
+
+def tile_name(tile: Tile) -> str:
+    return "Cloche" if tile.shape == "C" else " ".join(_look(tile))
+
+
+def grounds(bed: Bed) -> list[str]:
+    """For each tile of a bed its own ground, or another where it touches one that has the same."""
+    chosen: list[str] = []
+    for tile, laid in bed.tiles:
+        reach = laid.cells << 1 | laid.cells >> 1 | laid.cells << SIDE | laid.cells >> SIDE
+        near = {
+            each for each, (_, other) in zip(chosen, bed.tiles, strict=False) if other.cells & reach
+        }
+        liked = [COLOURS[_look(tile)[0]][1], *(ground for _, ground in COLOURS.values())]
+        chosen.append(next((each for each in liked if each not in near), colours.CREAM))
+    return chosen
+
+
+@lru_cache(maxsize=128)
+def tile_image(
+    tile: Tile, shape: str, cell: int, ground: str = "", edge: str = colours.INK
+) -> Image.Image:
+    """A tile as it lies. On the ground `MUTED` it has no flowers."""
+    colour, flower = _look(tile)
+    petals, ground = COLOURS[colour][0], ground or COLOURS[colour][1]
+    cells = marks(shape)
+    # One rounded patch for each cell, pair and square of cells, which together make the outline.
+    patches = "".join(
+        f'<rect x="{c * 100 - 93}" y="{r * 100 - 93}" width="{wide * 100 - 14}" '
+        f'height="{tall * 100 - 14}" rx="12"/>'
+        for r, c in cells
+        for tall in (1, 2)
+        for wide in (1, 2)
+        if all((r + down, c + across) in cells for down in range(tall) for across in range(wide))
+    )
+    rows, columns = shape.count("/") + 1, len(shape.split("/")[0])
+    image = rasterised(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {columns * 100} {rows * 100}">'
+        f'<g stroke="{edge}" stroke-width="{9 if edge == colours.INK else 14}">{patches}</g>'
+        f'<g fill="{ground}">{patches}</g></svg>',
+        columns * cell,
+    )
+    size = round(cell * 0.8)
+    for (row, column), mark in cells.items():
+        if ground == MUTED and mark not in ITEMS:
+            continue
+        art = (
+            sprite(ART / ITEMS[mark], size) if mark in ITEMS else sprite(ART / flower, size, petals)
+        )
+        inset = (cell - size) // 2
+        image.alpha_composite(art, ((column - 1) * cell + inset, (row - 1) * cell + inset))
+    return image
+
+
+def draw_tile(canvas: Canvas, tile: Tile, x: float, y: float, cell: int, shape: str = "") -> None:
+    """By its centre, and lying flat unless a shape is given."""
+    canvas.paste(tile_image(tile, shape or tile.shape, cell), x, y)
