@@ -5,15 +5,19 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 
 from bot.games import GAMES
+from bot.screens.game import Game
 from bot.screens.names import cleaned
-from engine.record import MAX_RECORD_BYTES, read_record, replay
+from bot.tables.play import LEVELS, played_on
+from engine.record import MAX_RECORD_BYTES, Record, read_record, replay, tidy
 from engine.rules import BadRecord
 from engine.words import listed
 
@@ -80,12 +84,11 @@ def has_token() -> None:
         raise typer.Exit(0 if read_settings().discord_token.get_secret_value() else 3)
 
 
-@app.command("replay")
-def replay_command(
-    file: Annotated[Path, typer.Argument(help="A game's record.", readable=False)],
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
-) -> None:
-    """Play a record through, and print the boards and scores."""
+RecordFile = Annotated[Path, typer.Argument(help="A game's record.", readable=False)]
+Level = StrEnum("Level", LEVELS)  # type: ignore[misc]
+
+
+def _replayed(file: Path) -> tuple[Record, Game[Any], Any]:
     try:
         with file.open("rb") as opened:
             raw = opened.read(MAX_RECORD_BYTES + 1)
@@ -93,13 +96,35 @@ def replay_command(
         _fail(f"{file} cannot be read: {error.strerror}")
     with _in_one_line(BadRecord):
         record = read_record(raw)
-        game = GAMES.get(record.game.strip().lower())
+        game = GAMES.get(tidy(record.game))
         if game is None:
             raise BadRecord(
                 f"unknown game {record.game[:40]!r}: this release plays {listed(GAMES)}"
             )
-        state = replay(game.rules, record)
+        return record, game, replay(game.rules, record)
+
+
+@app.command("replay")
+def replay_command(
+    file: RecordFile,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play a record through, and print the boards and scores."""
+    record, game, state = _replayed(file)
     if as_json:
         print(json.dumps(game.rules.result(state)))
     else:
         print(game.report(game.rules.view(state, None), [cleaned(name) for name in record.players]))
+
+
+@app.command()
+def autoplay(
+    file: RecordFile,
+    level: Annotated[Level, typer.Option(case_sensitive=False)] = Level["regular"],
+    seed: Annotated[int, typer.Option(help="The same seed gives the same moves.")] = 0,
+    moves: Annotated[int | None, typer.Option(min=0, help="Stop after so many.")] = None,
+) -> None:
+    """Let the computer play every seat from where a record stops, and print the longer record."""
+    record, game, state = _replayed(file)
+    made = islice(played_on(game, state, [level.value] * len(record.players), seed), moves)
+    print(json.dumps(record.model_dump() | {"moves": [*record.moves, *made]}))

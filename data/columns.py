@@ -11,7 +11,7 @@ Row = TypeVar("Row")
 Columns = dict[str, Any]
 
 _JSON = frozenset({"options", "setup", "result", "draft", "queue", "votes", "told", "move"})
-_FLAGS = frozenset({"buried", "blocked", "games_wait", "text_mode", "motion"})
+_FLAGS = frozenset({"buried", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"})
 
 
 def columns(row: Any) -> Columns:

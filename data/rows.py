@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Json = dict[str, Any]
-Kind = Literal["table", "tutorial"]
+Kind = Literal["table", "tutorial", "daily"]
 Status = Literal["lobby", "playing", "finished", "ended"]
 Maker = Literal["player", "queue", "stand-in", "computer"]
 Notify = Literal["dm", "mention", "neither"]
@@ -31,6 +31,8 @@ class TableRow:
     active_at: int
     kind: Kind = "table"
     status: Status = "lobby"
+    # Whether the lobby chose hints.
+    hints_allowed: bool = False
     setup: Json | None = None
     result: Json | None = None
     finished_at: int | None = None
@@ -57,6 +59,8 @@ class Seat:
     level: str | None = None
     # How many moves had been made when its present player took it over.
     joined_after: int = 0
+    # The turns in which it took a hint.
+    hints: int = 0
     # The half-made turn, and the choices queued for the next, in the game's own terms.
     draft: Json = field(default_factory=dict)
     queue: list[str] = field(default_factory=list)

@@ -3,7 +3,7 @@
 import json
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, Field, StrictInt, StrictStr, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, StrictStr, ValidationError
 
 from engine.rules import BadRecord, IllegalMove, Json, Rules, State
 
@@ -14,6 +14,8 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class Record(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
     format: StrictInt
     game: StrictStr
     players: list[StrictStr] = Field(min_length=1)

@@ -18,6 +18,7 @@ PALETTE = Path(__file__).parent / "art" / "palette.png"
 UNCHANGED = 255
 # A viewer that loops a GIF which asks to be played once still rests this long on its end.
 REST = 300_000
+LARGEST_GIF = 1_000_000
 
 
 class Frame(NamedTuple):
@@ -42,8 +43,19 @@ def png(image: Image.Image) -> bytes:
 
 
 def gif(frames: Iterable[Frame]) -> bytes:
+    """It is kept under LARGEST_GIF, if need be by leaving out its briefest frames."""
+    kept = [Frame(paletted(image), time) for image, time in frames]
+    while len(file := _gif(kept)) >= LARGEST_GIF and len(kept) > 2:
+        inner = sorted(range(1, len(kept) - 1), key=lambda i: (kept[i].milliseconds, i % 2))
+        for index in sorted(inner[: len(inner) // 4 + 1], reverse=True):
+            time = kept.pop(index).milliseconds + kept[index - 1].milliseconds
+            kept[index - 1] = kept[index - 1]._replace(milliseconds=time)
+    return file
+
+
+def _gif(frames: Iterable[Frame]) -> bytes:
     """Each frame holds only what has changed, which keeps the file small."""
-    images, times = zip(*((paletted(image), time) for image, time in frames), strict=True)
+    images, times = zip(*frames, strict=True)
     changes = []
     for before, image in pairwise(images):
         same = ImageChops.difference(before, image).point(lambda index: index == 0, "1")

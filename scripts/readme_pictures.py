@@ -2,10 +2,12 @@
 
 import io
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
 from bot.games import GAMES
+from bot.tables.play import played_on
 from render.picture import Picture
 from scripts import samples
 from scripts.demo_page import DemoPage, demo_page
@@ -46,8 +48,10 @@ def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     screenshots().save(FOLDER / "turn.webp", quality=88)
     game = GAMES["seedkeepers"]
-    end = game.rules.view(samples.played("seedkeepers", 1, friends=True)[-1], None)
-    chain = game.standings(end, samples.NAMES[:1])[0]
+    state = game.rules.start(1, {}, game.rules.deal(1, {}, Random(0)))
+    for move in played_on(game, state, ["expert"], 0):
+        state = game.rules.play(state, move)
+    chain = game.standings(game.rules.view(state, None), samples.NAMES[:1])[0]
     assert isinstance(chain, Picture)
     (FOLDER / "chain.gif").write_bytes(chain.draw())
 

@@ -1,11 +1,13 @@
 """Opening a table, and the lobby's buttons."""
 
 from bot.actions.finding import game_named
-from bot.screens.panel import panel
-from bot.screens.parts import Control, Screen, when
+from bot.actions.playing import panel_in_play
+from bot.screens.parts import Button, Control, Row, Screen, when
 from bot.tables import ending, lobby, outbox, sleep
+from bot.tables.play import LEVELS
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
+from data.rows import Seat
 from engine.rules import Json
 
 
@@ -56,7 +58,39 @@ async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 async def add_computer(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.visit(control.table, visitor) as table:
         lobby.add_computer(table, visitor)
-    return [f"{table.names[-1]} has joined."]
+    return _levels(table, table.seats[-1])
+
+
+async def set_level(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    level, _, name = control.value.partition(" ")
+    async with tables.visit(control.table, visitor) as table:
+        seat = lobby.set_level(table, visitor, name, level)
+    return _levels(table, seat)
+
+
+def _levels(table: Table, seat: Seat) -> Screen:
+    buttons = [
+        Button(
+            level.capitalize(),
+            Control("level", table.row.id, value=f"{level} {seat.name}"),
+            "primary" if level == seat.level else "secondary",
+            disabled=level == seat.level,
+        )
+        for level in LEVELS
+    ]
+    return [
+        f"{seat.name} has joined, and plays at the level **{seat.level}**.\n"
+        "-# A newcomer can beat the beginner. The expert is very hard to beat.",
+        Row(buttons),
+    ]
+
+
+async def allow_hints(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.visit(control.table, visitor) as table:
+        lobby.allow_hints(table, visitor, control.value == "on")
+    if table.row.hints_allowed:
+        return ["Everybody may ask the expert for hints. The table shows who does."]
+    return ["There will be no hints, unless you play solo."]
 
 
 async def remove_computer(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -68,7 +102,7 @@ async def remove_computer(tables: Tables, visitor: Visitor, control: Control) ->
 async def start(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.visit(control.table, visitor) as table:
         lobby.start(table, visitor, tables.rng)
-    return panel(table, visitor.id)
+    return panel_in_play(tables, table, visitor)
 
 
 async def bring_table(tables: Tables, visitor: Visitor) -> Screen:

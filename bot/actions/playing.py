@@ -8,17 +8,30 @@ from bot.screens import browsing
 from bot.screens.names import named
 from bot.screens.panel import panel
 from bot.screens.parts import OPTIONS_IN_A_MENU, Control, Screen
-from bot.tables import clocks, turns
+from bot.tables import clocks, thinking, turns
 from bot.tables.quiet import after_waking
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from engine.words import listed
 
 
+def panel_in_play(tables: Tables, table: Table, visitor: Visitor, page: str = "") -> Screen:
+    """The panel, to be shown again once any computer that it waits for has played."""
+
+    async def after_the_computers() -> Screen:
+        await thinking.let_computers_play(tables, table.row.id)
+        return panel(await tables.look(table.row.id), visitor.id, page=page)
+
+    seat = table.seat_of(visitor.id)
+    if seat and seat.turn is None and turns.thinker(table):
+        visitor.sequel = after_the_computers
+    return panel(table, visitor.id, page=page)
+
+
 async def play(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.visit(control.table, visitor) as table:
         pass
-    return panel(table, visitor.id)
+    return panel_in_play(tables, table, visitor)
 
 
 async def do(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -30,7 +43,7 @@ async def do(tables: Tables, visitor: Visitor, control: Control) -> Screen:
             )
     except Refusal as refusal:
         return await _refused(tables, visitor, control.table, str(refusal))
-    return panel(table, visitor.id, page=step.page)
+    return panel_in_play(tables, table, visitor, step.page)
 
 
 async def _refused(tables: Tables, visitor: Visitor, table_id: int, reason: str) -> Screen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.actions import learning, looking, opening, personal, playing, seating
+from bot.actions import advice, learning, looking, opening, personal, playing, seating
 from bot.screens.parts import Control, Screen
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
@@ -12,9 +12,13 @@ VERBS: dict[str, Callable[[Tables, Visitor, Control], Awaitable[Screen]]] = {
     "leave-lobby": opening.leave,
     "add-computer": opening.add_computer,
     "remove-computer": opening.remove_computer,
+    "level": opening.set_level,
+    "hints": opening.allow_hints,
     "start": opening.start,
     "play": playing.play,
     "do": playing.do,
+    "hint": advice.hint,
+    "review": advice.review,
     "nudge": playing.nudge,
     "show": looking.show_pressed,
     "help": looking.help_pressed,

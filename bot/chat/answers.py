@@ -78,12 +78,20 @@ class Answers:
             answered = await _show(interaction, message)
         if not answered and visitor.saved and visitor.table_id:
             await self._send_panel_instead(visitor.table_id, visitor.id)
-        elif answered and moving:
-            # The answer has gone out still. The animation follows, unless they have pressed on.
-            message = await views.message(moving)
+        if not answered:
+            return
+
+        async def follow_with(message: views.Message) -> None:
             async with self.tables.lock(("panel", key)):
                 if self._latest.get(key) is task:
                     await _show(interaction, message)
+
+        # What takes longer follows the answer, unless they have pressed on.
+        if sequel := visitor.sequel:
+            message, moving = await self._act(lambda *_: sequel(), visitor)
+            await follow_with(message)
+        if moving:
+            await follow_with(await views.message(moving))
 
     async def _act(self, action: Action, visitor: Visitor) -> tuple[views.Message, Screen | None]:
         """The answer, and the same in motion if that is wanted."""

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.cottage import asking, help, news, results, steps
+from bot.cottage import advice, asking, computers, help, news, results, steps
 from bot.cottage.drafting import Question
 from bot.cottage.panel import panel
 from bot.cottage.tutorial import TUTORIAL
-from engine.cottage import computer
-from engine.cottage.judgement import Taste
 from engine.cottage.rules import RULES
 from engine.cottage.state import View
 from engine.rules import Json
@@ -33,12 +31,13 @@ class CottageGarden:
     summary = staticmethod(results.summary)
     standings = staticmethod(results.standings)
     report = staticmethod(results.report)
-
-    def stand_in(self, view: View, draft: Json) -> list[Json]:
-        turn = steps.turn_of(view, draft)
-        assert turn is not None
-        rest, _ = computer.plan(turn.state, computer.Skill(Taste(), 1, 4))
-        return [move.spelled() for move in (*turn.moves, *rest)]
+    stand_in = staticmethod(computers.stand_in)
+    computer = staticmethod(computers.computer)
+    second_opinion = staticmethod(computers.second_opinion)
+    expected = staticmethod(computers.expected)
+    turn_words = staticmethod(advice.turn_words)
+    turn_picture = staticmethod(advice.turn_picture)
+    turns_picture = staticmethod(advice.turns_picture)
 
     def stage(self, view: View) -> str:
         return words.stage(view.state)

@@ -6,7 +6,7 @@ from bot.cottage.drafting import Question, Turn
 from bot.cottage.steps import seat_of, trial_of, turn_of
 from bot.screens.game import Sitting
 from bot.screens.parts import Button, Menu, Option, Screen, lines, rows
-from engine.cottage.events import Laid, Scored
+from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.state import View
 from render.cottage.garden import Scene, garden_picture
 from render.cottage.nursery import nursery_picture
@@ -31,7 +31,10 @@ def scene_of(turn: Turn, name: str, *, trying: bool = False) -> Scene:
     naming = turn.bed if turn.question is Question.CELL else None
     player, closing = turn.state.players[turn.seat], news.closing(turn.start, turn.seat)
     scored = tuple(each for each in turn.happened if isinstance(each, Scored))
-    return Scene(name, player, closing, laid, hidden, naming, shelf(turn), trying, scored)
+    beds = (each.bed for each in turn.happened if isinstance(each, Laid | TokenPlaced))
+    return Scene(
+        name, player, closing, laid, hidden, naming, shelf(turn), trying, scored, next(beds, None)
+    )
 
 
 def _pictures(sitting: Sitting[View], turn: Turn, *, trying: bool = False) -> list[Picture]:

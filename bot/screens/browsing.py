@@ -58,11 +58,11 @@ def gardens(table: Table, seat: int | None, viewer: int) -> Screen:
             screen.append(channel.roll(table))
         screen.append(Menu("Whose garden?", options))
     if table.playing and table.seat_of(viewer):
-        screen.append(Row([_back_to_game(table_id)]))
+        screen.append(Row([back_to_game(table_id)]))
     return screen
 
 
-def _back_to_game(table_id: int) -> Button:
+def back_to_game(table_id: int) -> Button:
     return Button("Back to my game", Control("play", table_id), "success")
 
 
@@ -87,7 +87,7 @@ def help_page(game: Game[Any], wanted: str, table: Table | None, viewer: int) ->
         if other is not game
     )
     if table and table.playing and table.seat_of(viewer):
-        buttons.append(_back_to_game(table_id))
+        buttons.append(back_to_game(table_id))
     else:
         buttons.append(Button("Tutorial", Control("tutorial", value=game.rules.name), "success"))
     return [*pages[shown], *rows(buttons)]

@@ -9,7 +9,7 @@ from bot.tables import ending, sleep, votes
 from bot.tables.clocks import PACES
 from bot.tables.table import Table
 from data.rows import Seat
-from engine.words import listed
+from engine.words import counted, listed
 
 
 def _control(table: Table, verb: str, value: object = "") -> Control:
@@ -48,12 +48,17 @@ def _lobby(table: Table) -> Screen:
     chosen = [name for option, name in game.options.items() if table.row.options.get(option)]
     seated = [
         f"{'🤖' if seat.level else '🌱'} {bold(seat.name)}"
-        + (" · host" if seat.user_id == table.row.host_id else "")
+        + (f" · {seat.level}" if seat.level else " · host" * (seat.user_id == table.row.host_id))
         for seat in table.seats
     ]
     computers = [Button("Add computer", _control(table, "add-computer"))]
     if any(seat.level for seat in table.seats):
         computers.append(Button("Remove computer", _control(table, "remove-computer")))
+    hints = table.row.hints_allowed
+    toggle = Button(
+        "Forbid hints" if hints else "Allow hints",
+        _control(table, "hints", "off" if hints else "on"),
+    )
     return [
         game.banner(),
         lines(
@@ -62,7 +67,7 @@ def _lobby(table: Table) -> Screen:
             *seated,
             f"-# {len(table.seats)} of {game.rules.max_players} seats · "
             f"{pace}{' a turn' if table.row.pace else ''} · "
-            "The host presses Start. "
+            f"{'hints allowed · ' * hints}The host presses Start. "
             "Alone it is the solo game, and with no other person there is no clock.",
         ),
         Row(
@@ -72,7 +77,7 @@ def _lobby(table: Table) -> Screen:
                 Button("Start", _control(table, "start"), "success"),
             ]
         ),
-        Row([*computers, Button("Help", _control(table, "help"))]),
+        Row([*computers, toggle, Button("Help", _control(table, "help"))]),
     ]
 
 
@@ -84,6 +89,10 @@ def roll(table: Table) -> str:
 
 def _seat_line(table: Table, seat: Seat, doing: str) -> str:
     parts = [f"{'▶️' if seat.turn is not None else '▫️'} {bold(seat.name)}", doing]
+    if seat.level:
+        parts.insert(1, seat.level)
+    if seat.hints:
+        parts.append(f"💡 {counted(seat.hints, 'hint')}")
     if seat.deadline:
         parts.append(f"due {when(seat.deadline)}")
     if seat in table.abandoned:
@@ -158,7 +167,19 @@ def final(table: Table) -> Screen:
         *game_of(table).standings(table.view(), table.names),
         lines(
             _stand_ins(table, table.progress.round),
+            hinted(table),
             "-# The whole game is in this record. `/garden new` starts another.",
         ),
         Attachment(f"{table.row.game}-{table.row.id}.json", record),
+        *rows(afterwards(table)),
     ]
+
+
+def hinted(table: Table) -> str | None:
+    takers = [f"{named(seat.name)} ({seat.hints})" for seat in table.seats if seat.hints]
+    return f"-# 💡 Played with hints: {listed(takers)}." if takers else None
+
+
+def afterwards(table: Table) -> list[Button]:
+    """What there is to do with a game that is over. Each opens a message of its own."""
+    return [Button("Review", _control(table, "review"), "primary")] * table.finished

@@ -68,6 +68,15 @@ class Game(Play[View], Protocol[View]):
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         """One seat's garden, or with None everybody's."""
 
+    def turn_words(self, view: View, moves: Sequence[Json]) -> str:
+        """One sentence that tells a player to make this turn, and what it does."""
+
+    def turn_picture(self, view: View, moves: Sequence[Json]) -> Picture:
+        """The seat's garden with this turn drawn on it."""
+
+    def turns_picture(self, view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:
+        """Two turns side by side, each under its title. `name` is the file's."""
+
     def summary(self, view: View, names: Sequence[str]) -> Screen:
         """The round that has just ended."""
 

@@ -5,7 +5,7 @@ from bot.screens import channel
 from bot.screens.coaching import Coaching, coaching, pointing
 from bot.screens.game import Sitting
 from bot.screens.names import escaped, named
-from bot.screens.parts import Button, Control, Row, Screen, has_room, lines, when
+from bot.screens.parts import Button, Control, Row, Screen, has_room, lines, rows, when
 from bot.tables import outbox
 from bot.tables.table import Table
 from bot.tables.turns import QUEUE_MISSED, QUEUE_PLAYED
@@ -36,7 +36,8 @@ def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
         lobby = "It begins when the host presses **Start**." if table.open else "It is closed."
         return [note or f"This game has not started. {lobby}"]
     if not table.playing:
-        return [*([note] if note else []), *game.standings(table.view(seat), table.names, page)]
+        standings = game.standings(table.view(seat), table.names, page)
+        return [note, *standings, channel.hinted(table) or "", *rows(channel.afterwards(table))]
     if seat is None:
         watch = Button("Gardens", Control("show", table.row.id))
         return [lines(note or "You have no seat in this game.", "You can watch it."), Row([watch])]
@@ -107,6 +108,8 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
     if seat.turn is None:
         extras.append(Button("Refresh", Control("play", table_id)))
         extras += channel.go_on_buttons(table, shared=False, but=seat)[:1]
+    elif table.gives_hints:
+        extras.append(Button("Hint", Control("hint", table_id)))
     if len(table.seats) > 1:
         extras.append(Button("Gardens", Control("show", table_id)))
     extras += channel.end_buttons(table, shared=False)

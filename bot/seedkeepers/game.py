@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.screens.game import Sitting
 from bot.screens.parts import Screen
-from bot.seedkeepers import help, results, steps
+from bot.seedkeepers import advice, computers, help, results, steps
 from bot.seedkeepers.picking import haul_label, picking_panel
 from bot.seedkeepers.tending import tending_panel
 from bot.seedkeepers.tutorial import TUTORIAL
@@ -26,7 +26,13 @@ class Seedkeepers:
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
     from_queue = staticmethod(steps.from_queue)
-    stand_in = staticmethod(steps.stand_in)
+    stand_in = staticmethod(computers.stand_in)
+    computer = staticmethod(computers.computer)
+    second_opinion = staticmethod(computers.second_opinion)
+    expected = staticmethod(computers.expected)
+    turn_words = staticmethod(advice.turn_words)
+    turn_picture = staticmethod(advice.turn_picture)
+    turns_picture = staticmethod(advice.turns_picture)
     banner = staticmethod(guide.banner)
     help_pages = staticmethod(help.pages)
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.tables.play import Step
 from engine.rules import IllegalMove, Json
-from engine.seedkeepers import computer
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import Haul
@@ -127,10 +126,3 @@ def from_queue(view: View, queue: Sequence[str]) -> list[Json]:
     return [
         _pick(seat, each, friend if friend in board.for_sale(seat) else None) for each in hauls[:1]
     ]
-
-
-def stand_in(view: View, draft: Json) -> list[Json]:
-    board, seat = view.board, seat_of(view)
-    if seat == board.picker:
-        return [computer.choose_pick(board, seat).spelled()]
-    return [computer.finish_tend(board, seat, tending_of(view, draft)).move(seat).spelled()]

@@ -99,7 +99,7 @@ def out_of_time(table: Table, seat: Seat) -> bool:
 def _stalls_at(table: Table, seat: Seat) -> int | None:
     """When the table message has to offer going on without this player."""
     waiting = table.row.pace is None and len(table.players) > 1 and not table.asleep
-    running = seat.paused_until is None and "stalled" not in seat.told
+    running = seat.paused_until is None and "stalled" not in seat.told and not seat.level
     return seat.turn_began + PATIENCE if waiting and running else None
 
 
@@ -130,7 +130,7 @@ def nudge(table: Table, user_id: int) -> list[Seat]:
     """Call those who are awaited, once a turn each and not at its very start."""
     table.require_playing()
     nudger = table.require_seat(user_id)
-    awaited = [seat for seat in table.awaited if seat is not nudger]
+    awaited = [seat for seat in table.awaited if seat is not nudger and not seat.level]
     if not awaited:
         raise Refusal("The table is waiting for nobody but you.")
     reachable = [

@@ -31,4 +31,5 @@ def record(table: Table) -> Json:
         "options": table.row.options,
         "setup": table.row.setup,
         "moves": [move.move for move in table.moves],
+        "hints": [seat.hints for seat in table.seats],
     }

@@ -3,6 +3,7 @@
 from random import Random
 
 from bot.tables import ending, outbox, seats, turns
+from bot.tables.play import LEVELS
 from bot.tables.table import DAY, Refusal, Table, Visitor, replayed
 from data.rows import Seat
 from engine.rules import Json
@@ -61,6 +62,22 @@ def add_computer(table: Table, visitor: Visitor) -> None:
     _require_host(table, visitor, "add a computer")
     name = f"Computer {len(table.seats) - len(table.players) + 1}"
     _add(table, Seat(0, None, name, COMPUTER_LEVEL))
+
+
+def set_level(table: Table, visitor: Visitor, name: str, level: str) -> Seat:
+    _require_host(table, visitor, "change a computer's level")
+    seat = next((seat for seat in table.seats if seat.level and seat.name == name), None)
+    if seat is None or level not in LEVELS:
+        raise Refusal("That computer has left.")
+    seat.level = level
+    outbox.refresh_table(table)
+    return seat
+
+
+def allow_hints(table: Table, visitor: Visitor, allowed: bool) -> None:
+    _require_host(table, visitor, "allow or forbid hints")
+    table.row.hints_allowed = allowed
+    outbox.refresh_table(table)
 
 
 def remove_computer(table: Table, visitor: Visitor) -> None:

@@ -1,12 +1,14 @@
 """What the tables need of a game beyond its rules: turns made a press at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
 from engine.rules import Json, Rules
 
 View = TypeVar("View")
+
+LEVELS = ("beginner", "regular", "expert")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,4 +35,24 @@ class Play(Protocol[View]):
         """The moves of the first queued choice that still stands, if any does."""
 
     def stand_in(self, view: View, draft: Json) -> Sequence[Json]:
-        """The computer's next moves for this seat, keeping what the draft holds."""
+        """A beginner's next moves for this seat, keeping what the draft holds. It is quick."""
+
+    # Those below may think for a second, and so are run in the workshop.
+
+    def computer(self, view: View, level: str, seed: int) -> Sequence[Json]:
+        """The next moves for this seat. The expert's are all the rest of its turn."""
+
+    def second_opinion(self, view: View, moves: Sequence[Json]) -> tuple[Sequence[Json], float]:
+        """The expert's turn in place of this one, and how many more points it expects."""
+
+    def expected(self, view: View) -> Sequence[float]:
+        """Between rounds, each seat's final score if the expert were to play on."""
+
+
+def played_on(play: Play[Any], state: Any, levels: Sequence[str], seed: int) -> Iterator[Json]:
+    """The moves of computers in every seat, to the end of the game."""
+    while awaited := play.rules.progress(state).awaited:
+        seat = next(iter(awaited))
+        for move in play.computer(play.rules.view(state, seat), levels[seat], seed):
+            state = play.rules.play(state, move)
+            yield move

@@ -1,8 +1,9 @@
 """One table as it stands at one moment: what is stored, and the game that follows from it."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 from bot.tables.play import Play
@@ -32,6 +33,8 @@ class Visitor:
     # Set as the press is handled, so that even an error can be answered truthfully.
     table_id: int | None = None
     saved: bool = False
+    # A slower answer, to take the place of the first unless they have pressed on.
+    sequel: Callable[[], Awaitable[Any]] | None = None
 
 
 @dataclass(slots=True)
@@ -87,6 +90,11 @@ class Table:
         return self.row.status == "playing"
 
     @property
+    def finished(self) -> bool:
+        """Played to its end, and not ended early."""
+        return self.row.status == "finished"
+
+    @property
     def asleep(self) -> bool:
         return self.row.asleep_since is not None
 
@@ -94,6 +102,10 @@ class Table:
     def alone(self) -> bool:
         """Whether one person has it to themselves, with or without computers."""
         return sum(seat.level is None for seat in self.seats) == 1
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.row.kind != "daily" and (self.row.hints_allowed or len(self.seats) == 1)
 
     @property
     def progress(self) -> Progress:
@@ -107,6 +119,15 @@ class Table:
         if moves == len(self.moves):
             return self.view()
         return self.play.rules.view(replayed(self.play, self.stored, self.moves[:moves]), None)
+
+    def states(self) -> list[Any]:
+        """The state before each move, and the last."""
+        start = replayed(self.play, self.stored, [])
+        return [*accumulate((m.move for m in self.moves), self.play.rules.play, initial=start)]
+
+    def rounds(self) -> dict[int, Any]:
+        """The state as each round left it."""
+        return {m.round: state for m, state in zip(self.moves, self.states()[1:], strict=True)}
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.players if seat.user_id == user_id), None)

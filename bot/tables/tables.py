@@ -151,7 +151,7 @@ class Tables:
                 self._states.popitem(last=False)
 
     async def _save(self, before: Snapshot, table: Table, visitor: Visitor | None) -> None:
-        await _settle(table)
+        _settle(table)
         if statements := list(stored_tables.changes(before, table.stored)):
             await self.database.write(*statements, *self.uptime.beat())
             self._remember(table)
@@ -161,14 +161,15 @@ class Tables:
             visitor.table_id, visitor.saved = table.row.id, True
 
 
-async def _settle(table: Table) -> None:
+def _settle(table: Table) -> None:
     """Do all that has fallen due, and work out when the table next needs attention."""
     if table.row.status == "lobby" and table.now >= lobby.expires_at(table):
         ending.finish(table, "ended")
-    await turns.play_on(table)
+    turns.play_on(table)
     alarms = [time for time, _ in outbox.schedule(table)]
     if table.playing:
         alarms += sleep.alarms(table)
+        alarms += [table.now] if turns.thinker(table) else []
         alarms += (time for seat in table.awaited for time in clocks.alarms(table, seat))
     elif table.open:
         alarms.append(lobby.expires_at(table))

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
-from bot.tables import outbox
+from bot.tables import outbox, thinking, turns
 from bot.tables.table import HOUR, MINUTE, Table
 from bot.tables.tables import Tables
 from data import tables as stored_tables
@@ -126,6 +126,11 @@ class Timers:
                 if outcome:
                     outcome(table)
             self._wanted.discard(table_id)
+            # Computers go first, so that their moves share one table message.
+            if turns.thinker(table) and self._running:
+                outcome = None
+                await thinking.let_computers_play(self._tables, table_id)
+                continue
             notice = outbox.next_to_send(table)
             if notice is None or not self._running:
                 return

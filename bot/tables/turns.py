@@ -1,6 +1,5 @@
 """Making moves: a player's presses, queued choices, and the stand-in."""
 
-import asyncio
 from collections.abc import Iterable
 
 from bot.tables import clocks, ending, outbox, seats, sleep
@@ -20,14 +19,14 @@ def press(table: Table, seat: Seat, decision: str, action: str) -> Step:
     try:
         step = table.play.step(table.view(seat), seat.draft, seat.queue, action)
         seat.draft, seat.queue = step.draft, list(step.queue)
-        _make(table, seat, step.moves, "player")
+        make(table, seat, step.moves, "player")
     except IllegalMove as error:
         raise Refusal(str(error)) from None
     outbox.drop_calls(table, seat)
     return step
 
 
-def _make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> None:
+def make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> None:
     for move in moves:
         round_ = table.progress.round
         table.state = table.play.rules.play(table.state, move)
@@ -71,33 +70,39 @@ def follow_turns(table: Table) -> None:
     outbox.refresh_table(table, turn_passed=turn_passed)
 
 
-async def play_on(table: Table) -> None:
-    """Make every move that needs no person, then run the clocks of those who are needed."""
+def play_on(table: Table) -> None:
+    """Make every move that needs no thought, then run the clocks of those who are needed."""
     while table.playing and not sleep.doze(table):
         seats.pass_on_host(table)
+        people = [seat for seat in table.awaited if not seat.level]
         if queued := next((seat for seat in table.awaited if seat.queue), None):
             choices, queued.queue = queued.queue, []
             moves = table.play.from_queue(table.view(queued), choices)
             queued.told.append(QUEUE_PLAYED if moves else QUEUE_MISSED)
-            _make(table, queued, moves, "queue")
-        elif covered := next((seat for seat in table.awaited if not table.moving(seat)), None):
-            await _stand_in(table, covered)
+            make(table, queued, moves, "queue")
+        elif covered := next((seat for seat in people if not table.moving(seat)), None):
+            _stand_in(table, covered)
         elif late := next(
             (seat for seat in table.awaited if clocks.out_of_time(table, seat)), None
         ):
             late.missed += 1
             if table.row.guild_id is not None:
                 outbox.owe(table, "check", user_id=late.user_id)
-            await _stand_in(table, late)
+            _stand_in(table, late)
         else:
-            for seat in table.awaited:
+            for seat in people:
                 clocks.run(table, seat)
             return
 
 
-async def _stand_in(table: Table, seat: Seat) -> None:
+def thinker(table: Table) -> Seat | None:
+    """A computer that is awaited."""
+    return None if table.asleep else next((seat for seat in table.awaited if seat.level), None)
+
+
+def _stand_in(table: Table, seat: Seat) -> None:
     turn = seat.turn
     while seat.turn == turn:
-        moves = await asyncio.to_thread(table.play.stand_in, table.view(seat), seat.draft)
+        moves = table.play.stand_in(table.view(seat), seat.draft)
         seat.draft = {}
-        _make(table, seat, moves, "computer" if seat.level else "stand-in")
+        make(table, seat, moves, "stand-in")

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from heapq import nlargest
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.cottage.bed import Bed
-from engine.cottage.judgement import Taste, bed_promise, cubes_worth, promise, worth
+from engine.cottage.judgement import Taste, bed_promise, cubes_worth, promise, toil, worth
 from engine.cottage.moves import End, LayTile, Move, Pay, PlaceCat, PlacePot, Refill, Score
 from engine.cottage.shapes import BITS, Cell, Laying, Tile, cells_in, layings
 from engine.cottage.state import State
@@ -46,12 +47,11 @@ class _Idea(NamedTuple):
     laying: Laying | None
 
 
-def plan(state: State, skill: Skill) -> tuple[tuple[Move, ...], float]:
-    """The rest of the turn in hand, and the score that it expects."""
+def plan(state: State, skill: Skill) -> tuple[Move, ...]:
+    """The rest of the turn in hand."""
     start = Line(replace(state, events=()))
     lines = list(_finishes(start, skill.taste)) if state.planted else [start]
-    value, best = _best_line(lines, state.seat, skill)
-    return best.moves, value
+    return _best_line(lines, state.seat, skill)[1].moves
 
 
 def outlook(state: State, seat: int, skill: Skill) -> float:
@@ -122,20 +122,24 @@ def _best_layings(
     for laid in layings(shape):
         if not laid.cells & covered:
             rest = ~laid.cells
-            gaps, items = empty & rest, (pots & rest | laid.pots, cloches & rest | laid.cloches)
-            hope = promise(gaps, *items, taste)
+            gaps = empty & rest
+            cost = toil(gaps, taste)
             if gaps.bit_count() <= cats:
-                hope = max(hope, promise(0, *items, taste) - taste.cat * gaps.bit_count())
-            judged.append((hope, laid))
-    return nlargest(4, judged, key=lambda each: each[0])
+                cost = min(cost, taste.cat * gaps.bit_count())
+            shown = taste.pot * (pots & rest | laid.pots).bit_count()
+            shown += taste.cloche * (cloches & rest | laid.cloches).bit_count()
+            judged.append((shown - cost, laid))
+    return sorted(judged, key=itemgetter(0), reverse=True)[:3]
 
 
 def _best_cell(bed: Bed, taste: Taste, *, pot: bool) -> tuple[float, Cell]:
-    empty = bed.empty
-    return max(
-        (promise(empty ^ BITS[cell], bed.pots | BITS[cell] * pot, bed.cloches, taste), cell)
-        for cell in cells_in(empty)
-    )
+    cell = _most_awkward(bed.empty, taste)
+    return promise(bed.empty ^ BITS[cell], bed.pots | BITS[cell] * pot, bed.cloches, taste), cell
+
+
+@lru_cache(maxsize=1 << 13)
+def _most_awkward(empty: int, taste: Taste) -> Cell:
+    return min(cells_in(empty), key=lambda cell: toil(empty ^ BITS[cell], taste))
 
 
 def _planting(idea: _Idea) -> Move:

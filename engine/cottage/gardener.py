@@ -1,5 +1,6 @@
 """The gardener's walk round the nursery."""
 
+from functools import cache
 from typing import NamedTuple
 
 from engine.cottage.shapes import Cell
@@ -17,10 +18,7 @@ class Stop(NamedTuple):
     @property
     def row(self) -> tuple[Cell, ...]:
         """The gardener's row, the nearest space first."""
-        return tuple(
-            Cell(self.at.row + step * self.down, self.at.column + step * self.across)
-            for step in range(1, 5)
-        )
+        return _row(self)
 
     def __str__(self) -> str:
         if self.down and self.across:
@@ -29,6 +27,12 @@ class Stop(NamedTuple):
             )
             return f"the diagonal from the {corner}"
         return f"column {self.at.column}" if self.down else f"row {self.at.row}"
+
+
+@cache
+def _row(stop: Stop) -> tuple[Cell, ...]:
+    (row, column), down, across = stop
+    return tuple(Cell(row + step * down, column + step * across) for step in range(1, 5))
 
 
 _WITH_CORNERS = (

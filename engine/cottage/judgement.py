@@ -14,26 +14,32 @@ _NOT_LAST = mask(cell for cell in CELLS if cell.column < 5)
 
 
 class Taste(NamedTuple):
-    """All in points."""
+    """All in points, and tuned together by playing seeded games."""
 
     # What a turn brings in, and what the items that show on a bed will.
     turn: float = 2.5
-    pot: float = 1.2
-    cloche: float = 2.4
-    cat: float = 1.2
+    pot: float = 0.65
+    cloche: float = 1.7
+    cat: float = 1.45
     # What it will cost to fill a bed: to have any gap at all, each cell, each edge of the gaps,
     # each cell with no empty neighbour, and each with one.
-    unfinished: float = 0.6
-    cell: float = 0.3
-    edge: float = 0.1
-    hole: float = 0.5
+    unfinished: float = 0.55
+    cell: float = 0.38
+    edge: float = 0.11
+    hole: float = 0.34
     dead_end: float = 0.1
     # How much of the leap to 20 a cube is credited with as it nears it.
-    leap: float = 0.6
+    leap: float = 0.7
+
+
+# A beginner covers ground, and gives no thought to the shape of what is left.
+HASTY = Taste(pot=0.2, cloche=0.4, cell=0.6, edge=0, hole=0, dead_end=0, leap=0)
+# A regular spares its pots and cloches, and gives that shape a glance.
+STEADY = Taste(cell=0.5, edge=0.03, hole=0, dead_end=0)
 
 
 @lru_cache(maxsize=1 << 15)
-def _toil(empty: int, taste: Taste) -> float:
+def toil(empty: int, taste: Taste) -> float:
     if not empty:
         return 0
     left, right = empty & empty << 1 & _NOT_FIRST, empty & empty >> 1 & _NOT_LAST
@@ -52,7 +58,7 @@ def _toil(empty: int, taste: Taste) -> float:
 
 def promise(empty: int, pots: int, cloches: int, taste: Taste) -> float:
     """What a bed will score, less the turns that it will take."""
-    return taste.pot * pots.bit_count() + taste.cloche * cloches.bit_count() - _toil(empty, taste)
+    return taste.pot * pots.bit_count() + taste.cloche * cloches.bit_count() - toil(empty, taste)
 
 
 def bed_promise(bed: Bed, taste: Taste) -> float:

@@ -1,13 +1,13 @@
 """Everything that the whole table can see, and one seat's view of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.rules import IllegalMove
 from engine.seedkeepers.events import Event, Revealed
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.goals import FIRST_PRIZE, LAST_SOLO_ROUND_FOR_FIRST_PRIZE, LATER_PRIZE, Goal
-from engine.seedkeepers.market import Haul, Market
+from engine.seedkeepers.market import Cards, Haul, Market
 from engine.seedkeepers.player import COMPOST_PENALTY, Player
 from engine.seedkeepers.tending import Tending
 
@@ -34,6 +34,8 @@ class Board:
     tended: frozenset[int] = frozenset()
     moves: int = 0
     events: tuple[Event, ...] = ()
+    # Every card that has come out of the deck so far.
+    drawn: Cards = ()
 
     @property
     def solo(self) -> bool:
@@ -102,6 +104,15 @@ class Board:
         else:
             early = not any(goal in player.goals for player in self.players)
         return FIRST_PRIZE if early else LATER_PRIZE
+
+    def awarded(self, player: Player) -> Player:
+        """A player with the goals that the end of this round pays them."""
+        won = {
+            goal: self.prize(goal)
+            for goal in self.goals
+            if goal not in player.goals and goal.met(player.garden, player.stars)
+        }
+        return replace(player, goals={**player.goals, **won})
 
     def last_reveal(self, seat: int) -> Revealed | None:
         reveals = (event for event in reversed(self.events) if isinstance(event, Revealed))

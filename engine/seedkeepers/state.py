@@ -49,7 +49,7 @@ class State:
             raise IllegalMove(f"There is no seat {move.seat}.")
         board = replace(self.board, moves=self.board.moves + 1)
         if isinstance(move, Pick):
-            return replace(self, board=_picked(board, move))
+            return replace(self, board=picked(board, move))
         tends = {**self.tends, move.seat: board.begin_tend(move.seat).after(move)}
         if len(tends) < len(board.players):
             return replace(self, board=replace(board, tended=frozenset(tends)), tends=tends)
@@ -70,11 +70,17 @@ class State:
     def _restocked(self) -> "State":
         market, deck = self.board.market.restocked(self.deck)
         missing = meadow_size(len(self.board.players)) - len(self.board.meadow)
-        board = replace(self.board, market=market, meadow=self.board.meadow + self.supply[:missing])
+        board = replace(
+            self.board,
+            market=market,
+            meadow=self.board.meadow + self.supply[:missing],
+            drawn=self.board.drawn + self.deck[: len(self.deck) - len(deck)],
+        )
         return replace(self, board=board, deck=deck, supply=self.supply[missing:])
 
 
-def _picked(board: Board, pick: Pick) -> Board:
+def picked(board: Board, pick: Pick) -> Board:
+    """Raises IllegalMove."""
     seat = pick.seat
     if seat in board.hauls:
         raise IllegalMove("This seat has picked already in this round.")
@@ -143,12 +149,11 @@ def _revealed(board: Board, tends: Mapping[int, Tending]) -> Board:
 
 
 def _goals_awarded(board: Board) -> Board:
-    players = list(board.players)
-    events = []
-    for goal in board.goals:
-        prize = board.prize(goal)
-        for seat, player in enumerate(players):
-            if goal not in player.goals and goal.met(player.garden, player.stars):
-                players[seat] = replace(player, goals={**player.goals, goal: prize})
-                events.append(GoalWon(board.round, board.moves, seat, goal, prize))
-    return replace(board, players=tuple(players), events=(*board.events, *events))
+    players = tuple(map(board.awarded, board.players))
+    events = [
+        GoalWon(board.round, board.moves, seat, goal, player.goals[goal])
+        for goal in board.goals
+        for seat, player in enumerate(players)
+        if goal in player.goals and goal not in board.players[seat].goals
+    ]
+    return replace(board, players=players, events=(*board.events, *events))

@@ -44,6 +44,8 @@ class Scene:
     parasol: bool = False
     # The beds that this turn has filled, which would otherwise be gone before they were admired.
     scored: tuple[Scored, ...] = ()
+    # The bed that this turn's tile or pot went into.
+    planted_in: int | None = None
 
 
 def garden_picture(scene: Scene) -> Picture:

@@ -11,6 +11,7 @@ from render import colours
 from render.canvas import WIDTH, Canvas
 from render.cottage import ART
 from render.cottage.beds import draw_bed
+from render.cottage.garden import Scene
 from render.cottage.words import standing
 from render.picture import Picture
 from render.podium import draw_label
@@ -63,4 +64,23 @@ def _harvest(state: State, names: Sequence[str], seats: list[int], title: str) -
             x = 8 + (index % across + 0.5) * step
             draw_bed(canvas, bed, x, y + 62 + (index // across + 0.5) * step, cell)
         y += heights[seat]
+    return canvas.image
+
+
+def plantings_picture(scenes: Sequence[Scene], name: str) -> Picture:
+    """Two turns in one garden, side by side."""
+    words = [f"{scene.name}: {standing(scene.player)}." for scene in scenes]
+    return Picture(name, "\n".join(words), lambda: _side_by_side(scenes))
+
+
+def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
+    canvas = Canvas(520)
+    for index, scene in enumerate(scenes):
+        x, laid = 8 + index * 420, scene.laid
+        draw_label(canvas, scene.name, scene.player.score, None, x, 34, 404, 60)
+        beds = scene.player.standing_beds | {s.bed: s.finished for s in reversed(scene.scored)}
+        number = scene.planted_in or min(beds)
+        new, hidden = (laid.laying, scene.hidden) if laid else (None, 0)
+        draw_bed(canvas, beds[number], x + 202, 272, 76, new=new, hidden=hidden, muted=bool(laid))
+        canvas.text(f"Bed {number}", x + 202, 497, 28, face="plain")
     return canvas.image

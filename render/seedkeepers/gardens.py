@@ -6,10 +6,14 @@ from math import ceil
 from PIL import Image
 
 from engine.seedkeepers.board import Board
+from render import colours
+from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas
 from render.picture import Picture
 from render.podium import draw_label
+from render.seedkeepers import ART
 from render.seedkeepers.beds import Grid, Marks, draw_garden
+from render.seedkeepers.garden import Scene
 from render.seedkeepers.words import standing
 
 HEADER = 92
@@ -41,4 +45,28 @@ def _drawn(board: Board, names: Sequence[str], seats: list[int], title: str) -> 
         tending = board.last_tend(seat)
         marks = Marks(bloomed=tending.blooms) if tending and not board.over else Marks()
         draw_garden(canvas, Grid(x, y + label, cell), board.players[seat].garden, marks)
+    return canvas.image
+
+
+def tends_picture(scenes: Sequence[Scene], name: str) -> Picture:
+    """Two tends of one garden, side by side."""
+    words = [f"{scene.name}: {standing(scene.player)}." for scene in scenes]
+    return Picture(name, "\n".join(words), lambda: _side_by_side(scenes))
+
+
+def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
+    canvas = Canvas(476)
+    for index, scene in enumerate(scenes):
+        grid, tending = Grid(9 + index * 416, 62, 58), scene.tending
+        assert tending is not None
+        draw_label(canvas, scene.name, scene.player.score, None, grid.x, 32, 406, 60)
+        draw_garden(canvas, grid, scene.player.garden, Marks(bloomed=tending.blooms))
+        for plot in tending.planted:
+            x, y = grid.centre(*plot)
+            canvas.box(x - 31, y - 31, 62, 62, "none", radius=12, edge=colours.CREAM, line=5)
+            canvas.sprite(ART / "new", x - 22, y - 22, 26)
+        for line in tending.watered:
+            for end in (0.25, 6.75):
+                place = (line.number, end) if line.axis == "row" else (end, line.number)
+                canvas.sprite(SHARED / "droplet", *grid.centre(*place), 42)
     return canvas.image

@@ -3,6 +3,7 @@ import logging
 
 import pytest
 
+from bot.tables import workshop
 from render.picture import Picture
 from tests.bot.world import open_world
 
@@ -11,6 +12,8 @@ from tests.bot.world import open_world
 async def world(tmp_path, caplog, request, monkeypatch):
     if not request.node.get_closest_marker("drawn"):
         monkeypatch.setattr(Picture, "draw", lambda picture: b"")
+    if not request.node.get_closest_marker("workshop"):
+        monkeypatch.setattr(workshop, "run", asyncio.to_thread)
     opened, finished = asyncio.Future(), asyncio.Event()
 
     # SimCord must be entered and left in one task, and pytest-asyncio would use two.

@@ -71,6 +71,26 @@ def test_replay_names_what_is_wrong(record, cause):
     assert cause in one_line(replayed(record))
 
 
+@pytest.mark.parametrize("level", ["beginner", "Regular", "expert"])
+@pytest.mark.parametrize("cases", ["seedkeepers-friends", "cottage"])
+def test_autoplay_adds_so_many_legal_moves_and_the_same_each_time(cases, level):
+    record = json.loads((CASES / f"{cases}.jsonl").read_text("utf-8").splitlines()[0])["record"]
+    record |= {"moves": record["moves"][:9], "note": "kept"}
+    Path("game.json").write_text(json.dumps(record))
+    arguments = ("autoplay", "game.json", "--level", level, "--seed", "7", "--moves", "3")
+    longer = json.loads(hedgerow(*arguments).stdout)
+    assert longer == json.loads(hedgerow(*arguments).stdout)
+    assert len(longer["moves"]) == 12
+    assert longer | {"moves": longer["moves"][:9]} == record
+    assert replayed(longer).exit_code == 0
+
+
+def test_autoplay_goes_on_to_the_end():
+    Path("game.json").write_text(json.dumps(RECORD | {"moves": []}))
+    whole = hedgerow("autoplay", "game.json").stdout
+    assert json.loads(replayed(whole, "--json").stdout)["over"]
+
+
 def test_replay_names_a_file_that_it_cannot_read():
     assert "lost.json cannot be read" in one_line(hedgerow("replay", "lost.json"))
 

@@ -16,6 +16,9 @@ from simcord.components import walk_components
 
 from bot.app import create_bot
 from bot.games import GAMES
+from bot.tables import outbox, turns
+from bot.tables.tables import Tables
+from data.database import Database
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 NAMES = "Wren Robin Hazel Rowan Ash Ivy Finch Heather Linnet Bramble Sorrel Teal".split()  # noqa: SIM905
@@ -224,6 +227,18 @@ class World:
         for game in GAMES.values():
             shuffled = game.rules.deal
             monkeypatch.setattr(game.rules, "deal", lambda *given, d=shuffled: d(*given) | setup)
+
+    async def play_out(self, players):
+        """Make each player's moves as a beginner would, without their hundreds of presses."""
+        database = await Database.open(self.path)
+        tables = Tables(database, GAMES, lambda: self.now, Random(0))
+        async with tables.change((await tables.of(players[0].id))[-1].row.id) as table:
+            while table.playing:
+                seat = table.awaited[0]
+                turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
+            outbox.drop(table, "summary")
+        await database.close()
+        await self.restart()
 
     def picker(self, players):
         """Whose pick it is, as the table message has it."""

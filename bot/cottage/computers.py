@@ -1,0 +1,46 @@
+"""The computer's three levels, and its advice."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from bot.cottage.steps import seat_of, turn_of
+from engine.cottage.computer import Skill, outlook, plan
+from engine.cottage.judgement import HASTY, STEADY, Taste
+from engine.cottage.moves import read_move
+from engine.cottage.state import View
+from engine.cottage.turn import played
+from engine.rules import Json
+
+SKILLS = {
+    "beginner": Skill(HASTY, depth=1, width=1),
+    "regular": Skill(STEADY, depth=1, width=1),
+    "expert": Skill(Taste(), depth=7, width=80),
+}
+# A review weighs two positions for every turn of a game.
+REVIEWER = Skill(Taste(), depth=4, width=24)
+
+
+def stand_in(view: View, draft: Json) -> list[Json]:
+    turn = turn_of(view, draft)
+    assert turn is not None
+    return [move.spelled() for move in (*turn.moves, *plan(turn.state, SKILLS["beginner"]))]
+
+
+def computer(view: View, level: str, seed: int) -> list[Json]:
+    """Nothing is hidden, so nothing is sampled, and the seed has no use."""
+    return [move.spelled() for move in plan(view.state, SKILLS[level])]
+
+
+def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float]:
+    def worth(turn: Sequence[Json]) -> float:
+        return outlook(reduce(played, map(read_move, turn), view.state), seat_of(view), REVIEWER)
+
+    better = computer(view, "expert", 0)
+    return better, max(worth(better) - worth(moves), 0)
+
+
+def expected(view: View) -> list[float]:
+    state = view.state
+    left = [state.turns_left(seat) for seat in range(len(state.players))]
+    # The judgement ranks moves well, and falls short of what the expert scores by about this.
+    return [outlook(state, seat, REVIEWER) + 13 * n / (n + 5) for seat, n in enumerate(left)]

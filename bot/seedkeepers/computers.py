@@ -1,0 +1,60 @@
+"""The computer's three levels, and its advice."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from bot.seedkeepers.steps import seat_of, tending_of
+from engine.network import Network
+from engine.rules import Json
+from engine.seedkeepers.board import View
+from engine.seedkeepers.computer import beginner, regular
+from engine.seedkeepers.computer.expert import Expert
+from engine.seedkeepers.computer.turns import Turn
+from engine.seedkeepers.moves import read_move
+
+# Made by `python -m scripts.train_seedkeepers`.
+WEIGHTS = Path(__file__).with_name("expert.npz")
+
+
+@cache
+def _network() -> Network:
+    with np.load(WEIGHTS, allow_pickle=False) as weights:
+        return Network(**weights)
+
+
+def turn_of(view: View, moves: Sequence[Json]) -> Turn:
+    return Turn.of(view.board, [read_move(move) for move in moves])
+
+
+def _spelled(turn: Turn) -> list[Json]:
+    return [move.spelled() for move in turn.moves]
+
+
+def stand_in(view: View, draft: Json) -> list[Json]:
+    board, seat = view.board, seat_of(view)
+    if seat == board.picker:
+        return [beginner.choose_pick(board, seat).spelled()]
+    return [beginner.finish_tend(tending_of(view, draft)).move(seat).spelled()]
+
+
+def computer(view: View, level: str, seed: int) -> list[Json]:
+    if level == "beginner":
+        return stand_in(view, {})
+    if level == "regular":
+        return _spelled(regular.choose(view.board, seat_of(view)))
+    return _spelled(Expert(_network(), view.board, seat_of(view), seed).choose())
+
+
+def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float]:
+    expert = Expert(_network(), view.board, seat_of(view))
+    turns = [*expert.candidates(), turn_of(view, moves)]
+    worths = expert.worths(turns)
+    return _spelled(turns[int(worths.argmax())]), float(worths.max() - worths[-1])
+
+
+def expected(view: View) -> list[float]:
+    seats = range(len(view.board.players))
+    return [Expert(_network(), view.board, seat).expected() for seat in seats]

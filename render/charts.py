@@ -1,0 +1,90 @@
+"""Line charts. Lines differ in their markers and are named at their ends, as well as by colour."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, floor
+from typing import NamedTuple
+
+from PIL import Image
+
+from render import colours
+from render.canvas import WIDTH, Canvas, rasterised
+from render.picture import Picture
+
+_INKS = (colours.HEDGE, "#dc4a32", colours.WATER, "#8e68d6", colours.BARK)
+_MARKERS = ("M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0", "M-7-7h14v14h-14z", "M0-10l10 17h-20z")
+_LABEL = 34
+
+
+class Frame(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+def draw_chart(
+    canvas: Canvas, frame: Frame, series: Sequence[Sequence[float]]
+) -> list[list[tuple[float, float]]]:
+    """Draw a scale and a line for each series, and return where their points lie."""
+    least, most = min(map(min, series)), max(map(max, series))
+    step = next(each for each in (5, 10, 20, 50, 100, 200) if (most - least) / each <= 5)
+    low, high = floor(least / step) * step, ceil((most + 1) / step) * step
+
+    def level(value: float) -> float:
+        return frame.y + frame.height * (high - value) / (high - low)
+
+    for value in range(low, high + 1, step):
+        canvas.box(frame.x, level(value) - 1, frame.width, 3, colours.SAND, radius=0)
+        label = str(value).replace("-", "−")
+        canvas.text(label, frame.x - 12, level(value), 27, face="plain", align="right")
+    lines = [
+        [(frame.x + frame.width * (i + 0.5) / len(values), level(v)) for i, v in enumerate(values)]
+        for values in series
+    ]
+    shapes = "".join(_line(index, line) for index, line in enumerate(lines))
+    height = canvas.image.height
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}">{shapes}</svg>'
+    canvas.paste(rasterised(svg, WIDTH), WIDTH / 2, height / 2)
+    return lines
+
+
+def _line(index: int, line: Sequence[tuple[float, float]]) -> str:
+    ink, path = _INKS[index % len(_INKS)], " ".join(f"{x},{y}" for x, y in line)
+    dashes = "12 9" if index >= len(_INKS) else "none"
+    return (
+        f'<polyline points="{path}" fill="none" stroke="{ink}" stroke-width="5" '
+        f'stroke-linejoin="round" stroke-dasharray="{dashes}"/>'
+    ) + "".join(
+        f'<path transform="translate({x} {y})" d="{_MARKERS[index % 3]}" fill="{ink}"/>'
+        for x, y in line
+    )
+
+
+def forecast_picture(names: Sequence[str], forecasts: Mapping[int, Sequence[float]]) -> Picture:
+    series = list(zip(*forecasts.values(), strict=True))
+    words = [f"Expected final score after rounds {min(forecasts)} to {max(forecasts)}."]
+    words += (
+        f"{name}: {', '.join(str(round(value)) for value in values)}."
+        for name, values in zip(names, series, strict=True)
+    )
+    return Picture("forecast", "\n".join(words), lambda: _forecast(names, [*forecasts], series))
+
+
+def _forecast(
+    names: Sequence[str], rounds: Sequence[int], series: Sequence[Sequence[float]]
+) -> Image.Image:
+    canvas, frame = Canvas(650), Frame(84, 130, 510, 400)
+    canvas.heading("Expected final score")
+    canvas.box(12, 98, WIDTH - 24, 540, colours.CREAM, edge=colours.WOOD)
+    lines = draw_chart(canvas, frame, series)
+    for round_, (x, _) in zip(rounds, lines[0], strict=True):
+        canvas.text(str(round_), x, 564, 27, face="plain")
+    canvas.text("After round", frame.x + frame.width / 2, 606, 27)
+    # Names keep the order of their lines' ends, and move apart where those are close.
+    order, y = sorted(range(len(names)), key=lambda seat: lines[seat][-1][1]), 0.0
+    for rank, seat in enumerate(order):
+        y = min(max(lines[seat][-1][1], y + _LABEL), 600 - _LABEL * (len(order) - 1 - rank))
+        score = str(round(series[seat][-1])).replace("-", "−")
+        canvas.text(score, 650, y, 29, _INKS[seat % len(_INKS)], align="right")
+        canvas.name(names[seat], 658, y, 27, 162)
+    return canvas.image

@@ -1,0 +1,155 @@
+"""Computer seats, hints and reviews."""
+
+import asyncio
+import os
+import re
+from dataclasses import replace
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from bot.actions import playing
+from bot.games import GAMES
+from bot.tables import thinking, turns, workshop
+from bot.tables.play import LEVELS, played_on
+from engine.seedkeepers.moves import Tend
+from tests.bot.world import DAY
+from tests.engine.seedkeepers.sketches import random_game, random_move
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_neither_the_deck_nor_a_hidden_tend_changes_a_move(level):
+    game = GAMES["seedkeepers"]
+    state = next(s for s in random_game(2, 2)[2] if s.board.round == 6 and len(s.board.hauls) == 1)
+    (rival,) = state.board.tenders
+    tends = {move for n in range(9) if isinstance(move := random_move(state, Random(n)), Tend)}
+    assert len(tends) > 1
+    moves = []
+    for order, tend in zip((1, -1), tends, strict=False):
+        secret = replace(state, deck=state.deck[::order], supply=state.supply[::order]).play(tend)
+        moves.append(game.computer(game.rules.view(secret, 1 - rival), level, 5))
+    assert moves[0] == moves[1]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_level_outscores_the_one_below(name):
+    game, scores = GAMES[name], []
+    options = dict.fromkeys(game.options, True)
+    for level in LEVELS:
+        state = game.rules.start(1, options, game.rules.deal(1, options, Random(3)))
+        for move in played_on(game, state, [level], 0):
+            state = game.rules.play(state, move)
+        scores.append(game.rules.result(state)["players"][0]["score"])
+    assert scores[0] < scores[1] < scores[2]
+
+
+async def against(world, level, **options):
+    (wren,) = await world.lobby(1, **options)
+    await wren.press("Add computer", world.table)
+    await wren.press(level)
+    assert f"**Computer 1** · {level.lower()}" in world.table.text
+    await wren.press("Start", world.table)
+    return wren
+
+
+@pytest.mark.workshop
+async def test_an_expert_thinks_in_another_process_and_the_panel_follows(world):
+    wren = await against(world, "Expert")
+    assert "Your pick · round 2" in (await wren.turn()).text
+    assert world.makers[:4].count("computer") == 2
+    assert await workshop.run(os.getpid) != os.getpid()
+
+
+async def test_thinking_delays_no_press_and_a_restart_in_mid_thought_loses_nothing(
+    world, monkeypatch
+):
+    wren = await against(world, "Beginner")
+    await wren.pick()
+    await wren.plant()
+
+    async def for_ever(*_):
+        await asyncio.sleep(DAY)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(workshop, "run", for_ever)
+        # SimCord takes a wait for a lock to be a hang, so the panel here does not follow.
+        patch.setattr(playing, "turns", SimpleNamespace(press=turns.press, thinker=lambda _: None))
+        await wren.tend()
+        while "Waiting for Computer 1" not in wren.panel.text:
+            await wren.turn()
+        assert "Waiting for Computer 1" in (await wren.press("Refresh")).text
+        made = world.makers
+    await world.restart()
+    assert world.makers[: len(made) + 1] == [*made, "computer"]
+    assert "Your pick" in (await wren.play()).text
+
+
+async def test_a_computer_that_fails_to_think_does_not_stall_its_game(world, monkeypatch):
+    async def crash(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(workshop, "run", crash)
+    monkeypatch.setattr(thinking.log, "disabled", True)
+    wren = await against(world, "Expert")
+    assert "round 2" in (await wren.turn()).text
+
+
+async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
+    (wren,) = await world.game(1)
+    for _ in range(3):
+        await wren.turn()
+    hint = await wren.press("Hint")
+    assert "Garden of The expert" in hint.alt
+    told = r"Take (.+) from (.+), plant on (.+) and water (.+): (no bloom|\d+ blooms?)"
+    seeds, source, plots, line, blooms = re.search(told, hint.text).groups()
+    garden = re.findall(r"Row \d, by column: [^.]+", hint.alt)
+    await wren.pick(f"{source} · {seeds}")
+    await wren.press("Hint")
+    await wren.press("Back to my game")
+    for plot in plots.split(", "):
+        await wren.press(plot)
+    assert f"You watered {line}: {blooms}" in (await wren.press(line.capitalize())).text
+    assert re.findall(r"Row \d, by column: [^.]+", wren.panel.alt) == garden
+    assert "💡 1 hint" in world.table.text
+    await wren.command("garden end")
+    await wren.press("End the game")
+    assert "Played with hints: Wren (1)" in world.messages()[-1].text
+    assert world.record["hints"] == [1]
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+async def test_company_has_hints_only_if_the_lobby_chose_them(world, allowed):
+    players = await world.lobby(2, game="cottage")
+    assert "Only the host" in (await players[1].press("Allow hints", world.table)).text
+    if allowed:
+        await players[0].press("Allow hints", world.table)
+    await players[0].press("Start", world.table)
+    first = world.picker(players)
+    assert ("Hint" in (await first.play()).buttons) == allowed
+    ((table,),) = world.sql("SELECT id FROM tables")
+    answer = await first.press_id(f"panel:hint:{table}::")
+    assert ("Lay the" if allowed else "without hints") in answer.text
+    (second,) = set(players) - {first}
+    assert "⚠️" in (await second.press_id(f"panel:hint:{table}::", world.table)).text
+
+
+@pytest.mark.drawn
+@pytest.mark.parametrize("name", GAMES)
+async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name):
+    players = await world.game(2, game=name)
+    ((table,),) = world.sql("SELECT id FROM tables")
+    assert (
+        "played to its end"
+        in (await players[0].press_id(f"table:review:{table}::", world.table)).text
+    )
+    await world.play_out(players)
+    review = await players[0].press("Review", world.messages()[-1])
+    assert review.private
+    assert sorted(review.files) == ["forecast.png", "turn-1.png", "turn-2.png", "turn-3.png"]
+    costs = [int(cost) for cost in re.findall(r"about (\d+) point", review.text)]
+    assert costs == sorted(costs, reverse=True)
+    for player in players:
+        score = re.search(rf"\*\*{player.name}\*\* · (\d+) point", world.messages()[-1].text)[1]
+        assert re.search(rf"{player.name}: [\d, ]+, {score}\.", review.alt)
+    assert [*(await world.player().press("Review", world.messages()[-1])).files] == ["forecast.png"]
