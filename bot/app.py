@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.chat import commands, happenings
 from bot.chat.answers import Answers, Interaction
+from bot.chat.chores import Chores
 from bot.chat.courier import Courier
 from bot.games import GAMES
 from bot.tables.table import DAY
@@ -58,7 +59,9 @@ class Hedgerow(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self.tables = Tables(await Database.open(self._path), GAMES, _now, self._rng)
-        self._timers = Timers(self.tables, Courier(self, self.tables).deliver)
+        self._timers = Timers(
+            self.tables, Courier(self, self.tables).deliver, Chores(self, self.tables)
+        )
         self._answers = Answers(self.tables, self._timers)
         self._keeper = asyncio.create_task(self._keep())
         await asyncio.sleep(0)
@@ -85,6 +88,9 @@ class Hedgerow(discord.AutoShardedClient):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await self._answers.to_press(interaction)
+
+    async def on_ready(self) -> None:
+        await happenings.came_up_in(self.tables, {guild.id for guild in self.guilds})
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from importlib.util import find_spec
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -20,6 +20,7 @@ from bot.tables.play import LEVELS, played_on
 from engine.record import MAX_RECORD_BYTES, Record, read_record, replay, tidy
 from engine.rules import BadRecord
 from engine.words import listed
+from render.timelapse import timelapse
 
 app = typer.Typer(
     help="A Discord bot on which friends play garden board games over days.",
@@ -104,13 +105,36 @@ def _replayed(file: Path) -> tuple[Record, Game[Any], Any]:
         return record, game, replay(game.rules, record)
 
 
+def _draw(record: Record, game: Game[Any], seat: int, out: Path) -> None:
+    rules, names = game.rules, [cleaned(name) for name in record.players]
+    if seat >= len(names):
+        _fail(f"--seat {seat}: this record's seats are 0 to {len(names) - 1}")
+    start = rules.start(len(names), record.options, record.setup)
+    views = [rules.view(each, None) for each in accumulate(record.moves, rules.play, initial=start)]
+    still = out.suffix.lower() == ".png"
+    drawn = (
+        game.garden(views[-1], names, None) if still else timelapse(game.growth(views, names, seat))
+    )
+    try:
+        out.write_bytes(drawn.draw())
+    except OSError as error:
+        _fail(f"{out} cannot be written: {error.strerror}")
+
+
 @app.command("replay")
 def replay_command(
     file: RecordFile,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    picture: Annotated[
+        Path | None,
+        typer.Option(help="Draw a time-lapse as a GIF, or to a .png the gardens as they end."),
+    ] = None,
+    seat: Annotated[int, typer.Option(min=0, help="Whose time-lapse, counting from 0.")] = 0,
 ) -> None:
     """Play a record through, and print the boards and scores."""
     record, game, state = _replayed(file)
+    if picture:
+        _draw(record, game, seat, picture)
     if as_json:
         print(json.dumps(game.rules.result(state)))
     else:

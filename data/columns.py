@@ -11,7 +11,9 @@ Row = TypeVar("Row")
 Columns = dict[str, Any]
 
 _JSON = frozenset({"options", "setup", "result", "draft", "queue", "votes", "told", "move"})
-_FLAGS = frozenset({"buried", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"})
+_FLAGS = frozenset(
+    {"buried", "won", "hinted", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"}
+)
 
 
 def columns(row: Any) -> Columns:
@@ -24,7 +26,8 @@ def columns(row: Any) -> Columns:
 
 def built(kind: type[Row], found: sqlite3.Row) -> Row:
     values = dict(found)
-    values.pop("table_id", None)
+    if not hasattr(kind, "table_id"):
+        values.pop("table_id", None)
     for name in _JSON.intersection(values):
         if values[name] is not None:
             values[name] = json.loads(values[name])

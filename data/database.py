@@ -52,6 +52,7 @@ class Database:
         # needs fullfsync as well.
         await writer.executescript(
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
+            "PRAGMA secure_delete = ON;"
         )
         return cls(reader, writer)
 
@@ -67,6 +68,11 @@ class Database:
         async with self._transaction():
             for sql, values in statements:
                 await self._writer.execute_fetchall(sql, values)
+
+    async def flush(self) -> None:
+        """Empty the write-ahead log, in which rows that were deleted would linger."""
+        async with self._writing:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:

@@ -21,3 +21,16 @@ def change(user_id: int, **settings: Any) -> Statement:
     values = columns(replace(Person(user_id), **settings))
     changed = ", ".join(f"{name} = excluded.{name}" for name in settings)
     return insert("people", values, f"ON CONFLICT DO UPDATE SET {changed}")
+
+
+# With the seats, these hold all that is stored about a person.
+_ABOUT = ("people", "results", "ratings", "attempts", "entries", "departures", "outbox")
+
+
+async def everything(database: Database, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    sql = "SELECT * FROM {} WHERE user_id = ?"
+    return {name: [*map(dict, await database.read(sql.format(name), user_id))] for name in _ABOUT}
+
+
+def erase(user_id: int) -> list[Statement]:
+    return [(f"DELETE FROM {name} WHERE user_id = ?", (user_id,)) for name in _ABOUT]

@@ -9,7 +9,17 @@ Status = Literal["lobby", "playing", "finished", "ended"]
 Maker = Literal["player", "queue", "stand-in", "computer"]
 Notify = Literal["dm", "mention", "neither"]
 NoticeKind = Literal[
-    "table", "summary", "final", "remove", "turn", "reminder", "nudge", "panel", "check"
+    "table",
+    "summary",
+    "final",
+    "remove",
+    "turn",
+    "reminder",
+    "nudge",
+    "panel",
+    "check",
+    "invite",
+    "share",
 ]
 
 
@@ -31,6 +41,8 @@ class TableRow:
     active_at: int
     kind: Kind = "table"
     status: Status = "lobby"
+    # The day of a daily garden, counted from 1970.
+    day: int | None = None
     # Whether the lobby chose hints.
     hints_allowed: bool = False
     setup: Json | None = None
@@ -101,6 +113,8 @@ class Move:
 class Departure:
     seat: int
     user_id: int
+    name: str
+    joined_after: int
     after_move: int
 
 
@@ -113,6 +127,7 @@ class Notice:
     due_at: int
     user_id: int | None = None
     # table: 1 if the turn has passed. summary: the round's last move. remove: the message.
+    # share: the channel.
     about: int = 0
     attempts: int = 0
     # Whether the last attempt was forbidden, so that it takes a person to mend it.
@@ -133,6 +148,50 @@ class Person:
     text_mode: bool = False
     motion: bool = True
     dm_channel_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    table_id: int
+    user_id: int
+    guild_id: int | None
+    game: str
+    kind: Kind
+    finished_at: int
+    seats: int
+    # None for somebody who left.
+    score: int | None
+    place: int
+    won: bool
+    tier: str | None
+    # The game's own record to beat, such as the longest chain.
+    best: int
+    # The median time of the turns made in person.
+    usual_seconds: int | None
+    hinted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    guild_id: int
+    game: str
+    user_id: int
+    name: str
+    mu: float
+    sigma: float
+    # What the leaderboard shows and is sorted by.
+    rating: int
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class Guild:
+    guild_id: int
+    podium_channel_id: int | None
+    removed_at: int | None
+    # When its podium is next to be posted, or its data erased.
+    due_at: int | None
 
 
 @dataclass(slots=True)

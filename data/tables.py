@@ -6,7 +6,7 @@ from typing import Any
 
 from data.columns import Columns, built, columns, delete, insert, update
 from data.database import Database, Statement
-from data.rows import Move, Notice, Seat, Stored, TableRow
+from data.rows import Departure, Move, Notice, Seat, Stored, TableRow
 
 _OPEN = "status IN ('lobby', 'playing')"
 
@@ -78,6 +78,17 @@ def _row_changes(
 
 async def _ids(database: Database, sql: str, *values: object) -> list[int]:
     return [found[0] for found in await database.read(sql, *values)]
+
+
+async def departures(database: Database, table_id: int) -> list[Departure]:
+    found = await database.read("SELECT * FROM departures WHERE table_id = ?", table_id)
+    return [built(Departure, each) for each in found]
+
+
+async def ever_of(database: Database, user_id: int) -> list[int]:
+    """Every table at which a person sits, or sat and left."""
+    sql = "SELECT table_id FROM {} WHERE user_id = ?1"
+    return await _ids(database, f"{sql.format('seats')} UNION {sql.format('departures')}", user_id)
 
 
 async def last_id(database: Database) -> int:

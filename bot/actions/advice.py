@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.actions.finding import finished_table
 from bot.screens import advice
 from bot.screens.parts import Control, Screen
 from bot.tables import outbox, thinking
@@ -28,9 +29,7 @@ async def hint(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 
 async def review(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    table = await tables.look(control.table)
-    if not table.finished:
-        raise Refusal("A review is for a game that was played to its end.")
+    table = await finished_table(tables, visitor, control)
     if tables.lock(("advice", visitor.id)).locked():
         raise Refusal("I am still thinking about your last request. Try again in a moment.")
     visitor.sequel = partial(_reviewed, tables, table, visitor)

@@ -4,7 +4,9 @@ from typing import Any
 
 from bot.games import GAMES
 from bot.screens.game import Game
-from bot.tables.table import Refusal, Table, Visitor
+from bot.screens.parts import Control, when
+from bot.tables.daily import closes
+from bot.tables.table import DAY, Refusal, Table, Visitor
 from bot.tables.tables import Tables
 
 
@@ -25,6 +27,17 @@ async def table_here(tables: Tables, visitor: Visitor, *, over: bool = False) ->
     return table
 
 
+async def finished_table(tables: Tables, visitor: Visitor, control: Control) -> Table:
+    table = await tables.look(control.table, visitor)
+    if not table.finished:
+        raise Refusal("That is for a game that was played to its end.")
+    if table.sealed:
+        raise Refusal(
+            f"A daily garden stays secret until its day ends, {when(closes(table.now // DAY))}."
+        )
+    return table
+
+
 def game_named(name: str) -> Game[Any]:
     if name not in GAMES:
         raise Refusal("I do not know that game.")
@@ -32,6 +45,6 @@ def game_named(name: str) -> Game[Any]:
 
 
 def number(value: str) -> int:
-    if not (value.isascii() and value.isdigit()):
+    if not (value.isascii() and value.isdigit() and len(value) <= 19 and int(value) < 2**63):
         raise Refusal("I do not know that button.")
     return int(value)

@@ -1,7 +1,12 @@
 """Opening a table, and the lobby's buttons."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from bot.actions.finding import game_named
 from bot.actions.playing import panel_in_play
+from bot.screens.names import named
+from bot.screens.panel import place
 from bot.screens.parts import Button, Control, Row, Screen, when
 from bot.tables import ending, lobby, outbox, sleep
 from bot.tables.play import LEVELS
@@ -9,6 +14,7 @@ from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data.rows import Seat
 from engine.rules import Json
+from engine.words import listed
 
 
 async def new(
@@ -19,16 +25,39 @@ async def new(
         if on and option not in chosen.options:
             raise Refusal(f"{chosen.title} has no `{option}` option.")
     options = {option: bool(options.get(option)) for option in chosen.options}
+    async with _lobby_here(tables, visitor, game, options, pace):
+        pass
+    return [
+        "Your lobby is open. Press **Start** once your friends have joined, or now to play solo."
+    ]
+
+
+async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    old = await tables.look(control.table, visitor)
+    old.require_seat(visitor.id)
+    row = old.row
+    if old.open or row.kind != "table":
+        raise Refusal("A rematch follows a table's game once it is over.")
+    if visitor.guild_id != row.guild_id:
+        raise Refusal(f"Press **Rematch** on the game's last message, in {place(old)}.")
+    async with _lobby_here(tables, visitor, row.game, row.options, row.pace) as table:
+        invited = [named(seat.name) for seat in lobby.repeat(table, old)]
+    told = f" I am inviting {listed(invited)}." if invited else ""
+    return [f"Your lobby is open.{told} Press **Start** when you are ready."]
+
+
+@asynccontextmanager
+async def _lobby_here(
+    tables: Tables, visitor: Visitor, game: str, options: Json, pace: int | None
+) -> AsyncIterator[Table]:
+    visitor.require_postable()
     async with tables.lock(("channel", visitor.channel_id)):
         old = await tables.in_channel(visitor.channel_id)
         if old and old.open:
             async with tables.change(old.row.id, visitor) as old:
                 _make_way(old)
-        async with tables.create(visitor, game, options, pace):
-            pass
-    return [
-        "Your lobby is open. Press **Start** once your friends have joined, or now to play solo."
-    ]
+        async with tables.create(visitor, game, options, pace) as table:
+            yield table
 
 
 def _make_way(table: Table) -> None:
@@ -44,6 +73,7 @@ def _make_way(table: Table) -> None:
 
 
 async def join(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    await tables.require_room(visitor.id)
     async with tables.visit(control.table, visitor) as table:
         lobby.join(table, visitor)
     return ["You are in. I will tell you when it is your turn; `/garden settings` says how."]
@@ -102,11 +132,12 @@ async def remove_computer(tables: Tables, visitor: Visitor, control: Control) ->
 async def start(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.visit(control.table, visitor) as table:
         lobby.start(table, visitor, tables.rng)
-    return panel_in_play(tables, table, visitor)
+    return await panel_in_play(tables, table, visitor)
 
 
 async def bring_table(tables: Tables, visitor: Visitor) -> Screen:
     """Post the table message anew, or move here a game of the visitor's whose channel is gone."""
+    visitor.require_postable()
     async with tables.lock(("channel", visitor.channel_id)):
         table = await tables.in_channel(visitor.channel_id)
         if not (table and table.open):

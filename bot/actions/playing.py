@@ -2,6 +2,7 @@
 
 import re
 
+from bot.actions import daily
 from bot.actions.finding import table_here
 from bot.games import game_of
 from bot.screens import browsing
@@ -15,7 +16,7 @@ from bot.tables.tables import Tables
 from engine.words import listed
 
 
-def panel_in_play(tables: Tables, table: Table, visitor: Visitor, page: str = "") -> Screen:
+async def panel_in_play(tables: Tables, table: Table, visitor: Visitor, page: str = "") -> Screen:
     """The panel, to be shown again once any computer that it waits for has played."""
 
     async def after_the_computers() -> Screen:
@@ -23,6 +24,8 @@ def panel_in_play(tables: Tables, table: Table, visitor: Visitor, page: str = ""
         return panel(await tables.look(table.row.id), visitor.id, page=page)
 
     seat = table.seat_of(visitor.id)
+    if seat and table.row.kind == "daily" and table.finished:
+        return await daily.finished(tables, table, visitor, page)
     if seat and seat.turn is None and turns.thinker(table):
         visitor.sequel = after_the_computers
     return panel(table, visitor.id, page=page)
@@ -31,7 +34,7 @@ def panel_in_play(tables: Tables, table: Table, visitor: Visitor, page: str = ""
 async def play(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.visit(control.table, visitor) as table:
         pass
-    return panel_in_play(tables, table, visitor)
+    return await panel_in_play(tables, table, visitor)
 
 
 async def do(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -43,7 +46,7 @@ async def do(tables: Tables, visitor: Visitor, control: Control) -> Screen:
             )
     except Refusal as refusal:
         return await _refused(tables, visitor, control.table, str(refusal))
-    return panel_in_play(tables, table, visitor, step.page)
+    return await panel_in_play(tables, table, visitor, step.page)
 
 
 async def _refused(tables: Tables, visitor: Visitor, table_id: int, reason: str) -> Screen:
@@ -61,10 +64,12 @@ async def nudge(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 
 async def _tables_for_pick(tables: Tables, visitor: Visitor) -> list[Table]:
-    if visitor.guild_id is None:
-        return [table for table in await tables.of(visitor.id) if table.playing]
-    table = await tables.in_channel(visitor.channel_id)
-    return [table] if table and table.playing and table.seat_of(visitor.id) else []
+    """In a server: the channel's game if they are in it, or else their private games."""
+    here = await tables.in_channel(visitor.channel_id) if visitor.guild_id else None
+    if here and here.playing and here.seat_of(visitor.id):
+        return [here]
+    theirs = [table for table in await tables.of(visitor.id) if table.playing]
+    return [table for table in theirs if visitor.guild_id is None or table.row.kind != "table"]
 
 
 def _offers(tables: list[Table], user_id: int) -> dict[Control, str]:

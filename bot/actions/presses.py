@@ -2,7 +2,19 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.actions import advice, learning, looking, opening, personal, playing, seating
+from bot.actions import (
+    advice,
+    daily,
+    history,
+    learning,
+    looking,
+    opening,
+    personal,
+    playing,
+    privacy,
+    seating,
+    standing,
+)
 from bot.screens.parts import Control, Screen
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
@@ -31,6 +43,16 @@ VERBS: dict[str, Callable[[Tables, Visitor, Control], Awaitable[Screen]]] = {
     "ask-end": seating.ask_end,
     "end": seating.end,
     "cancel": seating.cancel,
+    "rematch": opening.rematch,
+    "daily": daily.today,
+    "share": daily.share,
+    "stats": standing.stats_pressed,
+    "board": standing.board_pressed,
+    "history": history.games_pressed,
+    "round": history.look_back,
+    "timelapse": history.timelapse,
+    "ask-erase": privacy.ask_erase,
+    "erase": privacy.erase,
     "set": personal.setting_pressed,
 }
 

@@ -47,7 +47,7 @@ async def take(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 
 async def back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    table = await tables.look(control.table)
+    table = await tables.look(control.table, visitor)
     table.require_playing()
     seat = table.require_seat(visitor.id)
     if table.moving(seat) and not table.away(seat):
@@ -75,7 +75,7 @@ def _as_seen_by(table: Table, visitor: Visitor) -> Visitor:
 
 
 async def ask_end(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
-    table = await (tables.look(control.table) if control else table_here(tables, visitor))
+    table = await (tables.look(control.table, visitor) if control else table_here(tables, visitor))
     if votes.may_end_at_once(table, _as_seen_by(table, visitor)):
         question = f"End the game in {place(table)} for everybody? This cannot be undone."
         return _asking(question, "End the game", "end", table)

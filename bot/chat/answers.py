@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.actions.presses import press
-from bot.chat import faults, views
+from bot.chat import faults, permissions, views
 from bot.screens.names import cleaned
 from bot.screens.panel import with_play
 from bot.screens.parts import Control, Screen, still
@@ -37,6 +38,7 @@ def visitor_of(interaction: Interaction) -> Visitor:
         if in_guild
         else "DM",
         in_guild and (allowed.manage_channels or (in_thread and allowed.manage_threads)),
+        permissions.missing(interaction),
     )
 
 
@@ -115,8 +117,10 @@ class Answers:
     async def _their_game(self, visitor: Visitor) -> int | None:
         if visitor.table_id is None:
             return None
-        table = await self.tables.look(visitor.table_id)
-        return table.row.id if table.playing and table.seat_of(visitor.id) else None
+        with suppress(Refusal):
+            table = await self.tables.look(visitor.table_id)
+            return table.row.id if table.playing and table.seat_of(visitor.id) else None
+        return None
 
     async def _send_panel_instead(self, table_id: int, user_id: int) -> None:
         async with self.tables.change(table_id) as table:

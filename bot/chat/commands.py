@@ -7,25 +7,31 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.actions import learning, looking, opening, personal, playing, seating, zones
-from bot.chat import permissions
-from bot.chat.answers import Action, Answers, Interaction, visitor_of
+from bot.actions import (
+    daily,
+    history,
+    learning,
+    looking,
+    opening,
+    personal,
+    playing,
+    privacy,
+    seating,
+    standing,
+    zones,
+)
+from bot.chat.answers import Answers, Interaction, visitor_of
 from bot.games import DEFAULT_GAME, GAMES
-from bot.screens.parts import Screen
+from bot.screens.names import cleaned
 from bot.tables.clocks import PACES
-from bot.tables.table import Visitor
-from bot.tables.tables import Tables
 
 _GAMES = [Choice(name=game.title, value=name) for name, game in GAMES.items()]
 _WHICH_GAME = f"Which game ({GAMES[DEFAULT_GAME].title} unless you choose)"
 
 
-def _needing_permissions(interaction: Interaction, action: Action) -> Action:
-    async def checked(tables: Tables, visitor: Visitor) -> Screen:
-        permissions.require(interaction)
-        return await action(tables, visitor)
-
-    return checked
+def _player(interaction: Interaction, chosen: discord.User | None) -> tuple[int, str]:
+    user = chosen or interaction.user
+    return user.id, cleaned(user.display_name)
 
 
 class Garden(app_commands.Group, name="garden", description="Garden board games, played over days"):
@@ -48,7 +54,7 @@ class Garden(app_commands.Group, name="garden", description="Garden board games,
         friends: bool = False,
     ) -> None:
         action = partial(opening.new, game=game, options={"friends": friends}, pace=PACES[pace])
-        await self.answer(interaction, _needing_permissions(interaction, action))
+        await self.answer(interaction, action)
 
     @app_commands.command(description="Learn to play in three minutes, in private")
     @app_commands.describe(game=_WHICH_GAME)
@@ -56,9 +62,40 @@ class Garden(app_commands.Group, name="garden", description="Garden board games,
     async def tutorial(self, interaction: Interaction, game: str = DEFAULT_GAME) -> None:
         await self.answer(interaction, partial(learning.tutorial, game=game))
 
+    @app_commands.command(description="Today's solo garden, the same for everyone")
+    @app_commands.describe(podium="For moderators: post yesterday's podium here each day, or stop")
+    async def daily(
+        self, interaction: Interaction, podium: Literal["here", "off"] | None = None
+    ) -> None:
+        await self.answer(
+            interaction, partial(daily.set_podium, on=podium == "here") if podium else daily.today
+        )
+
+    @app_commands.command(description="A player's games, wins and scores")
+    @app_commands.describe(player="Whose (yours unless you choose)")
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await self.answer(interaction, partial(standing.stats, player=_player(interaction, player)))
+
+    @app_commands.command(description="This server's ratings, and today's daily garden")
+    @app_commands.describe(game=_WHICH_GAME)
+    @app_commands.choices(game=_GAMES)
+    async def leaderboard(self, interaction: Interaction, game: str = DEFAULT_GAME) -> None:
+        await self.answer(interaction, partial(standing.leaderboard, board=game))
+
+    @app_commands.command(description="Finished games, round by round")
+    @app_commands.describe(player="Whose (yours unless you choose)")
+    async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await self.answer(
+            interaction, partial(history.games, user_id=_player(interaction, player)[0])
+        )
+
+    @app_commands.command(description="Get or erase all that is stored about you")
+    async def privacy(self, interaction: Interaction) -> None:
+        await self.answer(interaction, privacy.hand_over)
+
     @app_commands.command(description="Bring the table message back")
     async def table(self, interaction: Interaction) -> None:
-        await self.answer(interaction, _needing_permissions(interaction, opening.bring_table))
+        await self.answer(interaction, opening.bring_table)
 
     @app_commands.command(description="Look at a garden")
     @app_commands.describe(player="Whose garden (yours unless you choose)")

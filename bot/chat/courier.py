@@ -8,9 +8,10 @@ from typing import Any
 import discord
 
 from bot.chat import faults, views
-from bot.screens import channel, panel
+from bot.screens import channel, daily, panel
 from bot.screens.parts import Screen, still
 from bot.tables import outbox, seats, sleep
+from bot.tables.daily import standing
 from bot.tables.table import Table
 from bot.tables.tables import Tables
 from bot.tables.timers import Outcome
@@ -52,8 +53,15 @@ class Courier:
 
     async def _send(self, table: Table, notice: Notice) -> Outcome:
         if notice.user_id is not None:
-            if table.seat_of(notice.user_id) is None:
+            wanted = (
+                table.row.status == "lobby"
+                if notice.kind == "invite"
+                else table.seat_of(notice.user_id)
+            )
+            if not wanted:
                 return _nothing
+            if notice.kind == "share":
+                return await self._share(table, notice)
             if notice.kind == "check":
                 return await self._check(table, notice.user_id)
             return await self._tell(table, notice, table.people[notice.user_id])
@@ -76,6 +84,17 @@ class Courier:
             case _:
                 await _remove(there.get_partial_message(notice.about))
                 return _nothing
+
+    async def _share(self, table: Table, notice: Notice) -> Outcome:
+        screen = daily.card(table, await standing(self._tables, table, None))
+        there = self._client.get_partial_messageable(notice.about)
+        try:
+            await _post(there, await views.message(screen), _nonce(table, notice), silent=True)
+        except discord.HTTPException as fault:
+            # A card that came days late would only puzzle.
+            if faults.passing(fault):
+                raise
+        return _nothing
 
     async def _show_table(
         self, there: discord.PartialMessageable, table: Table, notice: Notice
@@ -148,9 +167,7 @@ class Courier:
 
     async def _mention(self, table: Table, notice: Notice, person: Person) -> Outcome:
         assert table.row.channel_id is not None
-        screen: Screen = panel.call_by_mention(
-            table, table.require_seat(person.user_id), notice.kind
-        )
+        screen = panel.call_by_mention(table, person.user_id, notice.kind)
         await _post(
             self._client.get_partial_messageable(table.row.channel_id),
             await views.message(screen),

@@ -1,11 +1,15 @@
 """Cottage Garden behind the protocol that the bot knows."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from bot.cottage import advice, asking, computers, help, news, results, steps
 from bot.cottage.drafting import Question
 from bot.cottage.panel import panel
 from bot.cottage.tutorial import TUTORIAL
+from bot.tables.play import Feat
+from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.rules import RULES
 from engine.cottage.state import View
 from engine.rules import Json
@@ -20,6 +24,7 @@ from render.picture import Picture
 class CottageGarden:
     title = "Cottage Garden"
     blurb = "Fit flower tiles into your two beds, and keep their pots and cloches showing."
+    best = "Best bed"
     rules = RULES
     options: Mapping[str, str] = {}
     tutorial = TUTORIAL
@@ -38,6 +43,31 @@ class CottageGarden:
     turn_words = staticmethod(advice.turn_words)
     turn_picture = staticmethod(advice.turn_picture)
     turns_picture = staticmethod(advice.turns_picture)
+
+    def feats(self, view: View) -> list[Feat]:
+        state = view.state
+        scored = [event for event in state.events if isinstance(event, Scored)]
+        return [
+            Feat(
+                player.score,
+                state.places[seat],
+                seat in state.winners and not state.solo,
+                None,
+                max((each.gain for each in scored if each.seat == seat), default=0),
+            )
+            for seat, player in enumerate(state.players)
+        ]
+
+    def growth(self, views: Sequence[View], names: Sequence[str], seat: int) -> list[Picture]:
+        """After each planting, and so with every bed in full flower before it is scored."""
+        players = [views[0].state.players[seat]]
+        for before, (state, _) in pairwise(views):
+            new = state.events[len(before.state.events) :]
+            if any(isinstance(each, Laid | TokenPlaced) and each.seat == seat for each in new):
+                players.append(state.players[seat])
+        # The last picture has the final score, on the beds as they last stood.
+        players.append(replace(views[-1].state.players[seat], beds=players[-1].beds))
+        return [garden_picture(Scene(names[seat], player)) for player in players]
 
     def stage(self, view: View) -> str:
         return words.stage(view.state)

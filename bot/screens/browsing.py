@@ -28,17 +28,19 @@ COMMANDS = """\
 `/garden tutorial` teaches a game in three minutes, in private.
 **Play**
 `/garden new` opens a lobby here, for the game and pace you choose.
+`/garden daily` is today's solo garden, the same for everyone.
 `/pick` takes seeds or a tile. **Play**, on the table, does that and all the rest.
 `/garden games` lists your games, those that await you first.
-**Look**
+**Look around**
 `/garden show` shows anyone's garden. `/garden table` brings the table back.
+**See how you are doing**
+`/garden stats`, `/garden leaderboard` and `/garden history`.
 **Fit it around your day**
-You are told once when you are needed, and reminded once. If time runs out, a stand-in makes \
-that turn. While you wait, queue your next pick.
 `/garden settings` has notices, quiet hours, text mode and motion.
-`/garden away` makes your games wait, or lets the stand-in play.
+`/garden away` makes your games wait, or lets a stand-in play.
 **Stop**
-`/garden leave` gives up your seat. `/garden end` ends the game."""
+`/garden leave` gives up your seat. `/garden end` ends the game.
+`/garden privacy` hands you your data, or erases it."""
 
 
 def gardens(table: Table, seat: int | None, viewer: int) -> Screen:

@@ -161,16 +161,20 @@ def summary(table: Table, moves: int) -> Screen:
     return [*screen, note] if note else screen
 
 
-def final(table: Table) -> Screen:
+def record_file(table: Table) -> Attachment:
     record = json.dumps(ending.record(table), ensure_ascii=False).encode()
+    return Attachment(f"{table.row.game}-{table.row.id}.json", record)
+
+
+def final(table: Table) -> Screen:
     return [
         *game_of(table).standings(table.view(), table.names),
         lines(
             _stand_ins(table, table.progress.round),
             hinted(table),
-            "-# The whole game is in this record. `/garden new` starts another.",
+            "-# The whole game is in this record.",
         ),
-        Attachment(f"{table.row.game}-{table.row.id}.json", record),
+        record_file(table),
         *rows(afterwards(table)),
     ]
 
@@ -182,4 +186,10 @@ def hinted(table: Table) -> str | None:
 
 def afterwards(table: Table) -> list[Button]:
     """What there is to do with a game that is over. Each opens a message of its own."""
-    return [Button("Review", _control(table, "review"), "primary")] * table.finished
+    buttons = [Button("Rematch", _control(table, "rematch"), "success")] * (
+        table.row.kind == "table"
+    )
+    if table.finished and not table.sealed:
+        buttons.append(Button("Review", _control(table, "review"), "primary"))
+        buttons.append(Button("Look back", _control(table, "round")))
+    return buttons

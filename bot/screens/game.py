@@ -44,6 +44,8 @@ class Game(Play[View], Protocol[View]):
 
     title: str
     blurb: str
+    # What a `Feat.best` is called.
+    best: str
     # The options that a table may switch on, each with its name.
     options: Mapping[str, str]
     tutorial: Tutorial
@@ -67,6 +69,9 @@ class Game(Play[View], Protocol[View]):
 
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         """One seat's garden, or with None everybody's."""
+
+    def growth(self, views: Sequence[View], names: Sequence[str], seat: int) -> Sequence[Picture]:
+        """A time-lapse of one garden, in pictures of one size, from the view after every move."""
 
     def turn_words(self, view: View, moves: Sequence[Json]) -> str:
         """One sentence that tells a player to make this turn, and what it does."""

@@ -7,6 +7,7 @@ from bot.screens.game import Sitting
 from bot.screens.names import escaped, named
 from bot.screens.parts import Button, Control, Row, Screen, has_room, lines, rows, when
 from bot.tables import outbox
+from bot.tables.daily import closes
 from bot.tables.table import Table
 from bot.tables.turns import QUEUE_MISSED, QUEUE_PLAYED
 from data.rows import NoticeKind, Seat
@@ -21,8 +22,8 @@ _CALLS = {
 
 def place(table: Table) -> str:
     row = table.row
-    if row.kind == "tutorial":
-        return "your tutorial"
+    if row.kind != "table":
+        return "your tutorial" if row.kind == "tutorial" else "your daily garden"
     if row.guild_id is None:
         return "your DMs"
     return f"<#{row.channel_id}>" if row.channel_id else f"{escaped(row.place)} (deleted)"
@@ -80,6 +81,10 @@ def _queue(seat: Seat) -> str | None:
 
 
 def _clock(table: Table, seat: Seat) -> str | None:
+    if table.row.day is not None:
+        end = closes(table.row.day)
+        late = "This daily garden's day is over, so it is no longer ranked."
+        return f"-# {late if table.now >= end else f'The daily garden closes {when(end)}.'}"
     if seat.deadline:
         return f"-# Your turn is due {when(seat.deadline)}."
     if seat.paused_until:
@@ -119,14 +124,27 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
     return extras
 
 
+def _invitation(table: Table, greeting: str) -> Screen:
+    join = Button("Join", Control("join", table.row.id, shared=True), "primary")
+    return [
+        f"{greeting} You are invited to a rematch of {game_of(table).title}, in {place(table)}.",
+        Row([join]),
+    ]
+
+
 def call_by_dm(table: Table, user_id: int, kind: NoticeKind) -> Screen:
+    if kind == "invite":
+        return _invitation(table, "🌿")
     words = _CALLS.get(kind, "Your last press was saved in {game}")
     call = f"🌿 {words.format(game=game_of(table).title)}, in {place(table)}."
     screen = panel(table, user_id)
     return [call, *screen] if has_room(screen) else panel(table, user_id, call)
 
 
-def call_by_mention(table: Table, seat: Seat, kind: NoticeKind) -> Screen:
+def call_by_mention(table: Table, user_id: int, kind: NoticeKind) -> Screen:
+    if kind == "invite":
+        return _invitation(table, f"<@{user_id}>")
+    seat = table.require_seat(user_id)
     due = f" It is due {when(seat.deadline)}." if seat.deadline else ""
     words = _CALLS[kind].format(game=game_of(table).title)
     return [f"<@{seat.user_id}> {words}.{due}", Row([channel.play_button(table)])]

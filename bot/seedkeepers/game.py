@@ -8,6 +8,7 @@ from bot.seedkeepers import advice, computers, help, results, steps
 from bot.seedkeepers.picking import haul_label, picking_panel
 from bot.seedkeepers.tending import tending_panel
 from bot.seedkeepers.tutorial import TUTORIAL
+from bot.tables.play import Feat
 from engine.rules import Json
 from engine.seedkeepers.board import ROUNDS, View
 from engine.seedkeepers.rules import RULES
@@ -21,6 +22,7 @@ from render.seedkeepers.market import market_picture
 class Seedkeepers:
     title = "Seedkeepers"
     blurb = "Draft seeds, plant them, and water one line a round so that blooms set off blooms."
+    best = "Longest chain"
     rules = RULES
     options: Mapping[str, str] = {"friends": "Garden Friends"}
     tutorial = TUTORIAL
@@ -35,6 +37,19 @@ class Seedkeepers:
     turns_picture = staticmethod(advice.turns_picture)
     banner = staticmethod(guide.banner)
     help_pages = staticmethod(help.pages)
+
+    def feats(self, view: View) -> list[Feat]:
+        board = view.board
+        return [
+            Feat(
+                each.score, board.places[seat], seat in board.winners, board.tier, each.most_blooms
+            )
+            for seat, each in enumerate(board.players)
+        ]
+
+    def growth(self, views: Sequence[View], names: Sequence[str], seat: int) -> list[Picture]:
+        rounds = {(view.board.round, view.board.over): view for view in reversed(views)}
+        return [self.garden(rounds[each], names, seat) for each in sorted(rounds)]
 
     def stage(self, view: View) -> str:
         return f"Round {view.board.round} of {ROUNDS}"

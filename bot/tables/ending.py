@@ -22,8 +22,8 @@ def finish(table: Table, status: Literal["finished", "ended"]) -> None:
 
 
 def record(table: Table) -> Json:
-    """The deal is in it, so it is only for a game that is over."""
-    assert not table.open
+    """The deal is in it, so it is only for a game whose deal is no secret."""
+    assert not table.sealed
     return {
         "format": 1,
         "game": table.row.game,

@@ -47,6 +47,7 @@ def join(table: Table, visitor: Visitor) -> None:
     if table.seat_of(visitor.id):
         raise Refusal("You have a seat already.")
     _add(table, Seat(0, visitor.id, visitor.name))
+    outbox.drop(table, "invite", user_id=visitor.id)
 
 
 def leave(table: Table, visitor: Visitor) -> None:
@@ -62,6 +63,18 @@ def add_computer(table: Table, visitor: Visitor) -> None:
     _require_host(table, visitor, "add a computer")
     name = f"Computer {len(table.seats) - len(table.players) + 1}"
     _add(table, Seat(0, None, name, COMPUTER_LEVEL))
+
+
+def repeat(table: Table, old: Table) -> list[Seat]:
+    """Set a new lobby up as an old game was, and return those who are invited to it."""
+    table.row.hints_allowed = old.row.hints_allowed
+    for seat in sorted(old.seats, key=lambda seat: seat.name):
+        if seat.level:
+            _add(table, Seat(0, None, seat.name, seat.level))
+    invited = [seat for seat in old.players if not table.seat_of(seat.user_id)]
+    for seat in invited:
+        outbox.owe(table, "invite", user_id=seat.user_id)
+    return invited
 
 
 def set_level(table: Table, visitor: Visitor, name: str, level: str) -> Seat:

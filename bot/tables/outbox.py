@@ -7,7 +7,7 @@ from bot.tables.table import DAY, HOUR, MINUTE, Table
 from data.rows import Notice, NoticeKind, Seat
 
 # The kinds that make a phone buzz.
-CALLS: tuple[NoticeKind, ...] = ("turn", "reminder", "nudge")
+CALLS: tuple[NoticeKind, ...] = ("turn", "reminder", "nudge", "invite")
 # Discord limits edits to messages older than this.
 FRESH = HOUR
 REPOST_HOLD = 90

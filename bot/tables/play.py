@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from engine.rules import Json, Rules
 
@@ -22,6 +22,18 @@ class Step:
     page: str = ""
 
 
+class Feat(NamedTuple):
+    """What a seat came to."""
+
+    score: int
+    place: int
+    won: bool
+    # The solo tier reached, in a game that has them.
+    tier: str | None
+    # The game's own record to beat, such as the longest chain.
+    best: int
+
+
 class Play(Protocol[View]):
     """Every method gets one seat's view, and so can use nothing that the seat may not see."""
 
@@ -36,6 +48,8 @@ class Play(Protocol[View]):
 
     def stand_in(self, view: View, draft: Json) -> Sequence[Json]:
         """A beginner's next moves for this seat, keeping what the draft holds. It is quick."""
+
+    def feats(self, view: View) -> Sequence[Feat]: ...
 
     # Those below may think for a second, and so are run in the workshop.
 

@@ -8,7 +8,9 @@ from data.rows import Departure, Seat
 def abandon(table: Table, seat: Seat) -> None:
     """Hand a seat to the stand-in, until somebody takes it."""
     assert seat.user_id is not None
-    table.stored.departures.append(Departure(seat.number, seat.user_id, len(table.moves)))
+    table.stored.departures.append(
+        Departure(seat.number, seat.user_id, seat.name, seat.joined_after, len(table.moves))
+    )
     outbox.drop_calls(table, seat)
     clocks.stop(table, seat)
     seat.user_id, seat.queue, seat.votes = None, [], []

@@ -1,14 +1,16 @@
 """One table as it stands at one moment: what is stored, and the game that follows from it."""
 
 import zlib
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
 from bot.tables.play import Play
+from data.database import Statement
 from data.rows import Move, Notice, Person, Seat, Stored, TableRow
 from engine.rules import Progress
+from engine.words import listed
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -30,11 +32,20 @@ class Visitor:
     channel_id: int | None = None
     place: str = ""
     may_manage: bool = False
+    # The permissions that the bot lacks for posting here.
+    bot_lacks: Sequence[str] = ()
     # Set as the press is handled, so that even an error can be answered truthfully.
     table_id: int | None = None
     saved: bool = False
     # A slower answer, to take the place of the first unless they have pressed on.
     sequel: Callable[[], Awaitable[Any]] | None = None
+
+    def require_postable(self) -> None:
+        if self.bot_lacks:
+            raise Refusal(
+                f"I cannot post here without {listed(f'**{name}**' for name in self.bot_lacks)}. "
+                "A moderator can mend that in this channel's settings."
+            )
 
 
 @dataclass(slots=True)
@@ -47,6 +58,8 @@ class Table:
     now: int
     # Those of its players who pressed something in the last minute.
     present: frozenset[int] = frozenset()
+    # What else is to be saved in the same transaction.
+    also: list[Statement] = field(default_factory=list)
 
     @property
     def row(self) -> TableRow:
@@ -95,6 +108,11 @@ class Table:
         return self.row.status == "finished"
 
     @property
+    def sealed(self) -> bool:
+        """Whether its deal is still a secret."""
+        return self.open or self.row.day == self.now // DAY
+
+    @property
     def asleep(self) -> bool:
         return self.row.asleep_since is not None
 
@@ -137,6 +155,17 @@ class Table:
         if seat is None:
             raise Refusal("You have no seat in this game.")
         return seat
+
+    def require_welcome(self, visitor: Visitor) -> None:
+        """A private game is its player's, and a server's game is shown in no other server."""
+        row = self.row
+        here = visitor.guild_id == row.guild_id and (
+            row.guild_id is not None or visitor.channel_id == row.channel_id
+        )
+        invited = row.status == "lobby" and visitor.guild_id is None and row.guild_id is not None
+        shown = row.kind == "table" or (row.kind == "daily" and not self.sealed)
+        if not self.seat_of(visitor.id) and not (shown and (here or invited)):
+            raise Refusal("You have no seat in that game.")
 
     def require_playing(self) -> None:
         if not self.playing:

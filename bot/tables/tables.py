@@ -8,12 +8,12 @@ from random import Random
 from typing import Any
 from weakref import WeakValueDictionary
 
-from bot.tables import clocks, ending, lobby, outbox, sleep, turns
+from bot.tables import clocks, ending, lobby, outbox, reckoning, sleep, turns
 from bot.tables.play import Play
 from bot.tables.presence import Presence
 from bot.tables.table import Refusal, Table, Visitor, replayed
 from bot.tables.uptime import Uptime
-from data import people
+from data import guilds, people
 from data import tables as stored_tables
 from data.database import Database
 from data.rows import Kind, Person, Stored, TableRow
@@ -21,6 +21,7 @@ from data.tables import Snapshot
 from engine.rules import Json
 
 STATES_KEPT = 256
+MOST_GAMES = 100
 
 
 class Tables:
@@ -47,10 +48,10 @@ class Tables:
     def lock(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
 
-    async def look(self, table_id: int) -> Table:
+    async def look(self, table_id: int, visitor: Visitor | None = None) -> Table:
         """The table as it stands, to read."""
         async with self.lock(table_id):
-            table = await self._load(table_id, None)
+            table = await self._load(table_id, visitor)
             clocks.give_back_downtime(table, self.uptime.downtime)
             return table
 
@@ -81,6 +82,7 @@ class Tables:
         self, host: Visitor, game: str, options: Json, pace: int | None, kind: Kind = "table"
     ) -> AsyncIterator[Table]:
         """A new lobby with its host seated, to change further before it is saved."""
+        await self.require_room(host.id)
         play, now = self._games[game], self.clock()
         # Ids follow the time, so that no old button names a new game, even in a fresh database.
         stored_id = await stored_tables.last_id(self.database)
@@ -101,9 +103,17 @@ class Tables:
             downtime=self.uptime.downtime,
         )
         table = Table(Stored(row), play, None, {host.id: await self.person(host.id)}, now)
+        table.also += [guilds.note(host.guild_id)] if host.guild_id else []
         lobby.join(table, host)
         yield table
         await self._save(Snapshot(), table, host)
+
+    async def require_room(self, user_id: int) -> None:
+        if len(await stored_tables.open_for(self.database, user_id)) >= MOST_GAMES:
+            raise Refusal(
+                f"You have {MOST_GAMES} games going, which is the most. "
+                "Finish or leave one: `/garden games` lists them."
+            )
 
     async def person(self, user_id: int) -> Person:
         return (await people.load(self.database, [user_id]))[user_id]
@@ -135,12 +145,15 @@ class Tables:
         if stored.row.setup is not None and known != len(stored.moves):
             state = await asyncio.to_thread(replayed, play, stored, stored.moves)
         user_ids = {seat.user_id for seat in stored.seats if seat.user_id is not None}
+        user_ids.update(notice.user_id for notice in stored.outbox if notice.user_id)
         if visitor:
             visitor.table_id = table_id
             user_ids.add(visitor.id)
         settings = await people.load(self.database, user_ids)
         table = Table(stored, play, state, settings, self.clock(), self.presence.among(user_ids))
         self._remember(table)
+        if visitor:
+            table.require_welcome(visitor)
         return table
 
     def _remember(self, table: Table) -> None:
@@ -152,8 +165,13 @@ class Tables:
 
     async def _save(self, before: Snapshot, table: Table, visitor: Visitor | None) -> None:
         _settle(table)
-        if statements := list(stored_tables.changes(before, table.stored)):
-            await self.database.write(*statements, *self.uptime.beat())
+        if statements := [*stored_tables.changes(before, table.stored), *table.also]:
+            if table.finished and before.row and before.row["status"] != "finished":
+                async with self.lock(("ratings", table.row.guild_id)):
+                    statements += await reckoning.statements(self.database, table)
+                    await self.database.write(*statements, *self.uptime.beat())
+            else:
+                await self.database.write(*statements, *self.uptime.beat())
             self._remember(table)
             if table.row.due_at is not None:
                 self.on_due(table.row.id, table.row.due_at)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from bot.tables import outbox, thinking, turns
-from bot.tables.table import HOUR, MINUTE, Table
+from bot.tables.table import HOUR, MINUTE, Refusal, Table
 from bot.tables.tables import Tables
 from data import tables as stored_tables
 from data.rows import Notice
@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 Outcome = Callable[[Table], None]
 Deliver = Callable[[Table, Notice], Awaitable[Outcome]]
 
+# Does what is due for whole servers, and tells when more will be.
+Chores = Callable[[], Awaitable[int | None]]
 # While anything is due, the longest that a crash can add to a deadline beyond the downtime.
 BEAT = HOUR
 # An alarm later than this means that the machine was suspended.
@@ -26,9 +28,10 @@ LATE = 2 * MINUTE
 class Timers:
     """Nothing idles here: a task starts when there is work, and ends when there is none."""
 
-    def __init__(self, tables: Tables, deliver: Deliver) -> None:
+    def __init__(self, tables: Tables, deliver: Deliver, chores: Chores) -> None:
         self._tables = tables
         self._deliver = deliver
+        self._chores = chores
         self._running = False
         self._alarm: tuple[int, asyncio.TimerHandle] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -104,6 +107,8 @@ class Timers:
                 self._expect(table_id, now)
             if time := await stored_tables.next_due(tables.database, now):
                 self._expect(None, time)
+            if time := await self._chores():
+                self._expect(None, time)
         except Exception:
             log.exception("Could not look for tables that are due")
             self._expect(None, now + MINUTE)
@@ -112,6 +117,8 @@ class Timers:
         try:
             while table_id in self._wanted and self._running:
                 await self._attend(table_id)
+        except Refusal:
+            log.debug("Table %s has been erased", table_id)
         except Exception:
             log.exception("Table %s: could not run its clocks and notices", table_id)
             self._expect(None, self._tables.clock() + MINUTE)

@@ -7,6 +7,7 @@ from pathlib import Path
 import aiohttp
 import discord
 import pytest
+from PIL import Image
 from typer.testing import CliRunner
 
 from bot.app import Hedgerow
@@ -83,6 +84,15 @@ def test_autoplay_adds_so_many_legal_moves_and_the_same_each_time(cases, level):
     assert len(longer["moves"]) == 12
     assert longer | {"moves": longer["moves"][:9]} == record
     assert replayed(longer).exit_code == 0
+
+
+def test_replay_draws_a_time_lapse_or_the_last_picture():
+    for name, kind, frames in (("a.gif", "GIF", 5), ("a.png", "PNG", 1)):
+        assert replayed(RECORD, "--picture", name).exit_code == 0
+        with Image.open(name) as drawn:
+            assert (drawn.format, min(drawn.n_frames, 5)) == (kind, frames)
+    assert "cannot be written" in one_line(replayed(RECORD, "--picture", "no/folder.png"))
+    assert "seats are 0 to" in one_line(replayed(RECORD, "--picture", "a.gif", "--seat", "11"))
 
 
 def test_autoplay_goes_on_to_the_end():

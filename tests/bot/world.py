@@ -228,17 +228,26 @@ class World:
             shuffled = game.rules.deal
             monkeypatch.setattr(game.rules, "deal", lambda *given, d=shuffled: d(*given) | setup)
 
-    async def play_out(self, players):
-        """Make each player's moves as a beginner would, without their hundreds of presses."""
+    async def play_out(self, players, until=lambda table: False):
+        """Make the moves of the first player's latest game as a beginner would, with no presses."""
         database = await Database.open(self.path)
         tables = Tables(database, GAMES, lambda: self.now, Random(0))
-        async with tables.change((await tables.of(players[0].id))[-1].row.id) as table:
-            while table.playing:
-                seat = table.awaited[0]
-                turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
-            outbox.drop(table, "summary")
-        await database.close()
+        try:
+            async with tables.change((await tables.of(players[0].id))[-1].row.id) as table:
+                while table.playing and not until(table):
+                    seat = table.awaited[0]
+                    turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
+                outbox.drop(table, "summary")
+        finally:
+            await database.close()
         await self.restart()
+
+    def elsewhere(self, *players):
+        """Go on in another server, which these players are in too."""
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("garden")
+        for player in players:
+            player.member = self.guild.add_member(player.user)
 
     def picker(self, players):
         """Whose pick it is, as the table message has it."""

@@ -1,21 +1,19 @@
 import io
-from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.games import GAMES
-from engine.seedkeepers.garden import Chain, Garden, Planting, Wave
+from engine.seedkeepers.garden import Garden, Planting
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.plots import PLOTS, row
+from render import encoding
 from render.picture import ALT_LIMIT
 from render.seedkeepers.blooming import chain_picture
 from render.seedkeepers.garden import Scene
 from scripts import samples
 from tests.engine.seedkeepers.sketches import haul
-
-BLOOM = Planting(Plant.MUSHROOM, 3, True)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -29,17 +27,16 @@ def test_every_picture_has_words_and_loses_nothing_visible_to_the_palette(game):
         assert max(error) < 1.5, f"{picture.name}: run `python -m scripts.palette`"
 
 
-def test_the_slowest_chain_of_a_whole_garden_stays_under_a_megabyte():
-    garden = Garden(dict.fromkeys(PLOTS, Planting(Plant.MUSHROOM, 2, False)), {})
-    before = Player(garden, nectar_gathered=0)
+def test_an_animation_that_would_be_too_large_loses_frames_and_keeps_its_end(monkeypatch):
+    before = Player(Garden(dict.fromkeys(PLOTS, Planting(Plant.MUSHROOM, 2, False))))
     tending = before.begin_tend(haul("M1")).water(row(1))
-    waves = [
-        Wave((plot,), (plot,), Garden(garden.plantings | dict.fromkeys(PLOTS[: n + 1], BLOOM)))
-        for n, plot in enumerate(PLOTS)
-    ]
-    tending = replace(tending, chains=(Chain(tuple(waves)),))
     picture = chain_picture(Scene("Wren", before.after(tending), (), tending), before)
-    drawn = picture.draw()
-    assert len(drawn) < 1_000_000
-    animation = Image.open(io.BytesIO(drawn))
-    assert 20 < animation.n_frames < len(list(picture.frames()))
+    whole = picture.draw()
+    assert len(whole) < 1_000_000
+    monkeypatch.setattr(encoding, "LARGEST_GIF", len(whole) * 2 // 3)
+    cut = picture.draw()
+    assert len(cut) < len(whole) * 2 // 3
+    animation = Image.open(io.BytesIO(cut))
+    animation.seek(animation.n_frames - 1)
+    end = encoding.paletted(picture.compose())
+    assert animation.convert("RGB").tobytes() == end.convert("RGB").tobytes()

@@ -1,0 +1,181 @@
+"""Stats, ratings, history and rematches."""
+
+import io
+import json
+import re
+import sqlite3
+
+import pytest
+from PIL import Image
+
+from bot.games import GAMES
+from data import results
+from data.results import Whose
+from data.rows import Rating
+from tests.bot.world import DAY, HOUR
+
+
+def ratings(world):
+    return {name: rest for name, *rest in world.sql("SELECT name, rating, games FROM ratings")}
+
+
+def places(world):
+    return dict(world.sql("SELECT user_id, place FROM results"))
+
+
+async def test_stats_sum_up_a_persons_games_in_this_server(world):
+    wren, robin = world.player(), world.player()
+    assert "no game of Seedkeepers" in (await wren.command("garden stats")).text
+    for _ in range(2):
+        await world.game([wren])
+        await world.wait(3 * HOUR)
+        await world.play_out([wren])
+    outcomes = [json.loads(result) for (result,) in world.sql("SELECT result FROM tables")]
+    scores = [each["players"][0]["score"] for each in outcomes]
+    card = (await robin.command("garden stats", player=wren.member)).alt
+    assert f"Games: 2. Wins: {sum(score >= 65 for score in scores)}." in card
+    assert f"Best score: {max(scores)}. Mean score: {round(sum(scores) / 2)}." in card
+    assert f"latest: {scores[0]}, {scores[1]}." in card
+    assert re.search(r"Longest chain: \d+\. Solo \w+: \d", card)
+    assert "no game of Cottage" in (await robin.press("Cottage")).text
+    assert "Games: 2" in (await wren.command_in_dm("garden stats")).alt
+    assert "⚠️" in (await robin.command_in_dm("garden stats", player=wren.user)).text
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_game_is_rated_once_and_shown_in_no_other_server(world, game):
+    players = await world.game(2, game=game)
+    assert "No game has been rated" in (await players[0].command("garden leaderboard")).alt
+    await world.play_out(players)
+    await players[0].press("Look back", world.messages()[-1])
+    await world.restart()
+    winner, loser = sorted(players, key=lambda each: places(world)[each.id])
+    board = (await loser.command("garden leaderboard", game=game)).alt
+    assert re.search(rf"1: {winner.name}, 1\d+, won 1 of 1 game. Number 2: {loser.name}, 9", board)
+    ((table,),) = world.sql("SELECT id FROM tables")
+    stranger = world.player()
+    world.elsewhere(winner, stranger)
+    assert "No game has been rated" in (await winner.command("garden leaderboard", game=game)).alt
+    assert "no finished game" in (await winner.command("garden history")).text
+    assert "no game of" in (await stranger.command("garden stats", player=winner.member)).text
+    for verb in ("round", "show", "review", "play"):
+        assert "no seat in that game" in (await stranger.press_id(f"panel:{verb}:{table}::")).text
+
+
+async def test_a_last_move_that_cannot_be_saved_rates_nothing_until_it_is(world):
+    players = await world.game(2)
+    await world.play_out(players, until=lambda table: len(table.moves) == 47)
+    world.sql("CREATE TRIGGER crash BEFORE INSERT ON ratings BEGIN SELECT raise(ABORT, ''); END")
+    with pytest.raises(sqlite3.IntegrityError):
+        await world.play_out(players)
+    assert (len(world.makers), places(world), ratings(world)) == (47, {}, {})
+    world.sql("DROP TRIGGER crash")
+    await world.play_out(players)
+    assert [games for _, games in ratings(world).values()] == [1, 1]
+
+
+async def test_leaving_is_last_place_and_whoever_takes_the_seat_is_not_rated(world):
+    leaver, *others = await world.game(3)
+    await leaver.command("garden leave")
+    await leaver.press("Leave the game")
+    heir = world.player()
+    await heir.press("Take the seat", world.table)
+    await world.play_out(others)
+    rated = ratings(world)
+    assert heir.name not in rated
+    assert rated[leaver.name][0] < min(1000, *(rated[each.name][0] for each in others))
+    assert "left the game" in (await leaver.command("garden history")).text
+
+
+@pytest.mark.parametrize(("turns", "gains"), [(2, True), (3, False)])
+async def test_a_winner_whose_stand_in_played_three_turns_gains_nothing(world, turns, gains):
+    players = await world.game(2)
+    await world.play_out(players, until=lambda table: len(table.moves) == 47)
+    world.sql("UPDATE moves SET made_by = 'stand-in' WHERE round <= ?", turns)
+    await world.play_out(players)
+    winner = min(players, key=lambda each: places(world)[each.id])
+    assert (ratings(world)[winner.name][0] > 1000) == gains
+
+
+async def test_one_person_with_computers_is_not_rated(world):
+    (wren,) = await world.lobby(1)
+    await wren.press("Add computer", world.table)
+    await wren.press("Start", world.table)
+    await world.play_out([wren])
+    assert (len(places(world)), ratings(world)) == (1, {})
+
+
+async def test_a_board_shows_one_entry_and_ones_own_place_below_the_top_ten(world):
+    wren = world.player()
+
+    def rate(user_id, name, rating):
+        sql, values = results.rate(
+            Rating(world.guild.id, "seedkeepers", user_id, name, 25, 8, rating, 2, 1)
+        )
+        world.sql(sql, *values)
+
+    rate(wren.id, "Wren", 990)
+    assert (await wren.command("garden leaderboard")).alt.count("Number") == 1
+    for number in range(14):
+        rate(number, f"Player {number}", 1000 + number)
+    board = (await wren.command("garden leaderboard")).alt
+    assert board.count("Number") == 11
+    assert board.endswith("Number 15: Wren, 990, won 1 of 2 games.")
+
+
+async def test_stats_and_boards_are_served_by_indexes(world):
+    class Planner:
+        async def read(self, sql, *values):
+            plans.extend(step[3] for step in world.sql(f"EXPLAIN QUERY PLAN {sql}", *values))
+            return world.sql(sql, *values)
+
+    plans = []
+    for whose in (Whose(1, 2), Whose(1, None)):
+        await results.latest(Planner(), whose, 30)
+        await results.totals(Planner(), whose, "cottage")
+    await results.leaders(Planner(), 2, "cottage", 10)
+    await results.place_of(Planner(), Rating(2, "cottage", 1, "", 0, 0, 0, 0, 0))
+    assert len(plans) >= 8
+    assert [step for step in plans if step.startswith("SCAN")] == []
+
+
+@pytest.mark.drawn
+@pytest.mark.parametrize("game", GAMES)
+async def test_history_steps_through_a_game_with_its_record_and_a_time_lapse(world, game):
+    first, second = await world.game(2, game=game)
+    await world.play_out([first])
+    await second.command("garden history")
+    last = await second.press("Open")
+    assert json.loads(next(v for k, v in last.files.items() if "json" in k)) == world.record
+    assert "Later" not in last.buttons
+    end = last.alt
+    assert f"Garden of {second.name}" in end
+    start = (await second.press("First")).alt
+    assert len({start, (await second.press("Later")).alt, end}) == 3
+    assert (await second.press("Earlier")).alt == start
+    assert f"Garden of {first.name}" in (await second.press(first.name)).alt
+    drawn = (await second.press("Time-lapse")).files["timelapse.gif"]
+    assert len(drawn) < 1_000_000
+    assert Image.open(io.BytesIO(drawn)).n_frames >= 12
+
+
+async def test_a_rematch_has_the_same_options_and_invites_the_same_players(world):
+    wren, robin, hazel = await world.lobby(3, friends=True, pace="3 days")
+    for label in ("Allow hints", "Add computer"):
+        await wren.press(label, world.table)
+    await wren.press("Beginner")
+    await wren.press("Start", world.table)
+    await hazel.command("garden settings", notify="mention")
+    await world.play_out([wren])
+    final = world.messages()[-1]
+    assert "no seat" in (await world.player().press("Rematch", final)).text
+    await robin.press("Rematch", final)
+    assert "a game here already" in (await wren.press("Rematch", final)).text
+    lobby = next(each for each in world.messages() if "Start" in each.buttons)
+    for part in ("Garden Friends", "3 days", "hints allowed", "**Computer 1** · beginner"):
+        assert part in lobby.text
+    await wren.press("Join", wren.dms[-1])
+    await hazel.press("Join", hazel.mentions[-1])
+    await world.wait(DAY)
+    assert "4 of 10 seats" in lobby.text
+    assert sum("rematch" in each.text for each in (*wren.dms, *robin.dms, *hazel.mentions)) == 2
