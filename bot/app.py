@@ -1,24 +1,31 @@
 """The Discord client, which joins the pieces up."""
 
 import asyncio
+import logging
+from contextlib import suppress
 from pathlib import Path
 from random import Random, SystemRandom
 
 import discord
 from discord import app_commands
 
-from bot.chat import commands, happenings
+from bot.chat import commands, happenings, registration
 from bot.chat.answers import Answers, Interaction
 from bot.chat.chores import Chores
 from bot.chat.courier import Courier
+from bot.chat.door import Door
 from bot.games import GAMES
 from bot.tables.table import DAY
 from bot.tables.tables import Tables
 from bot.tables.timers import Timers
-from data.database import Database
+from data.database import CannotSave, Database
+
+log = logging.getLogger(__name__)
 
 # SimCord takes a task that sleeps to be at rest, and one that waits on an event to be stuck.
 CENTURY = 36525 * DAY
+# Seconds. With it, stopping takes under five.
+LAST_MOMENT = 3
 
 
 def create_bot(
@@ -28,7 +35,7 @@ def create_bot(
 
     With `shards=None` Discord says how many to run. `rng` shuffles the seats and the deals.
     """
-    return Hedgerow(Path(database), shards, rng or SystemRandom())
+    return Hedgerow(Path(database), shards=shards, rng=rng)
 
 
 def _now() -> int:
@@ -38,7 +45,15 @@ def _now() -> int:
 class Hedgerow(discord.AutoShardedClient):
     tables: Tables
 
-    def __init__(self, database: Path, shards: int | None, rng: Random) -> None:
+    def __init__(
+        self,
+        database: Path,
+        *,
+        shards: int | None,
+        rng: Random | None = None,
+        presses_a_second: int | None = None,
+    ) -> None:
+        """A simulator's players are quicker than any person, so only a host limits presses."""
         # There is no voice here, so its missing libraries are not worth a warning.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
@@ -53,7 +68,8 @@ class Hedgerow(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._path = database
-        self._rng = rng
+        self._rng = rng or SystemRandom()
+        self._door = Door(presses_a_second)
         self._keeper: asyncio.Task[None] | None = None
         self._shards_down: set[int] = set()
 
@@ -62,11 +78,11 @@ class Hedgerow(discord.AutoShardedClient):
         self._timers = Timers(
             self.tables, Courier(self, self.tables).deliver, Chores(self, self.tables)
         )
-        self._answers = Answers(self.tables, self._timers)
+        self._answers = Answers(self.tables, self._timers, self._door)
         self._keeper = asyncio.create_task(self._keep())
         await asyncio.sleep(0)
         commands.register(self.tree, self._answers)
-        await self.tree.sync()
+        await registration.sync_if_changed(self.tree)
 
     async def _keep(self) -> None:
         """Close the database when cancelled, since a loop may be torn down without `close`."""
@@ -75,8 +91,17 @@ class Hedgerow(discord.AutoShardedClient):
         finally:
             try:
                 await self._timers.close()
+            except CannotSave as fault:
+                log.warning("Could not note the time of stopping: %s", fault)
             finally:
                 await self.tables.database.close()
+
+    async def finish_what_is_in_flight(self) -> None:
+        """Turn new presses away, and give answers and notices a moment to go out."""
+        if self._keeper:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LAST_MOMENT):
+                    await asyncio.gather(self._door.shut(), self._timers.wind_down())
 
     async def close(self) -> None:
         if keeper := self._keeper:

@@ -1,4 +1,4 @@
-"""The `hedgerow` command. Each part imports what it needs, so that `replay` starts quickly."""
+"""The `hedgerow` command. discord.py is imported only where needed, so `replay` is quick."""
 
 import io
 import json
@@ -16,7 +16,9 @@ import typer
 from bot.games import GAMES
 from bot.screens.game import Game
 from bot.screens.names import cleaned
+from bot.settings import BadSettings, read_settings
 from bot.tables.play import LEVELS, played_on
+from data import files
 from engine.record import MAX_RECORD_BYTES, Record, read_record, replay, tidy
 from engine.rules import BadRecord
 from engine.words import listed
@@ -54,7 +56,6 @@ def _in_one_line(*faults: type[Exception]) -> Iterator[None]:
 def run() -> None:
     """Run the bot on Discord, with the settings of the environment and .env."""
     from bot import hosting
-    from bot.settings import BadSettings, read_settings
 
     with _in_one_line(BadSettings, hosting.CannotRun):
         hosting.run(read_settings())
@@ -76,13 +77,44 @@ def demo(
         demo.run(port, browser=browser)
 
 
+@app.command()
+def doctor(
+    offline: Annotated[bool, typer.Option("--offline", help="Check only what is local.")] = False,
+) -> None:
+    """Check the settings, database, token and connection, and say how to mend each fault."""
+    from bot.doctor import findings
+
+    well = True
+    for finding in findings(offline=offline):
+        print(f"{'ok' if finding.well else 'FAULT':5} {finding.subject}: {finding.words}")
+        well &= finding.well
+    raise typer.Exit(0 if well else 1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(readable=False)]) -> None:
+    """Copy the database to a file. This is safe while the bot runs."""
+    with _in_one_line(BadSettings, files.UnusableDatabase):
+        files.back_up(read_settings().hedgerow_database, file)
+    print(f"Backed up to {file}")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(readable=False)]) -> None:
+    """Put a backup in the database's place. Stop the bot first."""
+    with _in_one_line(BadSettings, files.UnusableDatabase):
+        kept = files.restore(file, read_settings().hedgerow_database)
+    print(
+        f"Restored {file}." + (f" The database that it replaces is kept as {kept}" if kept else "")
+    )
+
+
 @app.command(hidden=True)
 def has_token() -> None:
     """For ./run: exit with 0 if a token is set, and with 3 if none is."""
-    from bot.settings import BadSettings, read_settings
 
     with _in_one_line(BadSettings):
-        raise typer.Exit(0 if read_settings().discord_token.get_secret_value() else 3)
+        raise typer.Exit(0 if read_settings().token else 3)
 
 
 RecordFile = Annotated[Path, typer.Argument(help="A game's record.", readable=False)]
@@ -151,4 +183,4 @@ def autoplay(
     """Let the computer play every seat from where a record stops, and print the longer record."""
     record, game, state = _replayed(file)
     made = islice(played_on(game, state, [level.value] * len(record.players), seed), moves)
-    print(json.dumps(record.model_dump() | {"moves": [*record.moves, *made]}))
+    print(json.dumps(dict(record) | {"moves": [*record.moves, *made]}))

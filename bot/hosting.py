@@ -2,51 +2,89 @@
 
 import asyncio
 import logging
+import re
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
+from discord.gateway import DiscordWebSocket
 
-from bot.app import create_bot
+from bot.app import Hedgerow
 from bot.chat.permissions import invitation
-from bot.settings import Settings
-from data.database import UnusableDatabase
+from bot.settings import DISCORD_API, Settings
+from bot.tables import workshop
+from data.files import UnusableDatabase, claimed
 
 TOKEN_HELP = "Copy one from the Bot page of https://discord.com/developers/applications into .env."
+PRESSES_A_SECOND = 20
+AUTHENTICATION_FAILED = 4004
 
 
 class CannotRun(Exception):
     """The message is one line that says why, and what to do."""
 
 
-def run(settings: Settings) -> None:
-    """Run until interrupted. Raises CannotRun."""
-    token = settings.discord_token.get_secret_value()
+def require_token(settings: Settings) -> str:
+    """Raises CannotRun."""
+    token = settings.token
     if not token:
         raise CannotRun(f"DISCORD_TOKEN is not set. {TOKEN_HELP}")
     if not token.isascii() or not token.isprintable() or " " in token:
         raise CannotRun(f"DISCORD_TOKEN has characters that no token has. {TOKEN_HELP}")
-    set_up_logging(settings.hedgerow_log_level)
+    return token
+
+
+@contextmanager
+def reaching_discord(settings: Settings) -> Iterator[None]:
+    """Raises CannotRun for whatever keeps the bot out."""
+    discord.http.Route.BASE = settings.hedgerow_discord_api
+    rejected = CannotRun(f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}")
     try:
-        with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_serve(settings, token))
+        yield
     except discord.LoginFailure:
-        raise CannotRun(f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}") from None
-    except UnusableDatabase as error:
-        raise CannotRun(f"{error} HEDGEROW_DATABASE sets where it is.") from None
+        raise rejected from None
+    except discord.ConnectionClosed as error:
+        closed = CannotRun(f"Discord closed the connection with code {error.code}. Start again.")
+        raise (rejected if error.code == AUTHENTICATION_FAILED else closed) from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
         raise CannotRun("Discord cannot be reached. Check this machine's network.") from None
     except discord.HTTPException as error:
         raise CannotRun(f"Discord answered {error.status} at start-up. Try again later.") from None
 
 
-def set_up_logging(level: str) -> None:
-    # Libraries stay at INFO and above: their debug lines hold the tokens of interactions.
-    logging.basicConfig(
-        level="INFO" if level == "DEBUG" else level,
-        format="%(asctime)s %(levelname)s %(name)s: %(message)s",
-    )
+def run(settings: Settings) -> None:
+    """Run until interrupted. Raises CannotRun."""
+    token = require_token(settings)
+    _set_up_logging(settings.hedgerow_log_level, token)
+    try:
+        with (
+            claimed(settings.hedgerow_database),
+            reaching_discord(settings),
+            suppress(KeyboardInterrupt, asyncio.CancelledError),
+        ):
+            asyncio.run(_serve(settings, token))
+    except UnusableDatabase as error:
+        raise CannotRun(f"{error} HEDGEROW_DATABASE sets where it is.") from None
+
+
+class _WithoutTokens(logging.Formatter):
+    """A library's error can quote a request, and an interaction's address holds its token."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._tokens = re.compile(rf"{re.escape(token)}|(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self._tokens.sub(r"\1[token]", super().format(record))
+
+
+def _set_up_logging(level: str, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_WithoutTokens(token))
+    # Libraries stay at INFO and above: their debug lines hold whole messages.
+    logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
     logging.getLogger("bot").setLevel(level)
 
 
@@ -60,9 +98,18 @@ def cancel_on_sigterm() -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     cancel_on_sigterm()
-    async with create_bot(settings.hedgerow_database, shards=None) as bot:
+    bot = Hedgerow(settings.hedgerow_database, shards=None, presses_a_second=PRESSES_A_SECOND)
+    async with bot:
         await bot.login(token)
+        if settings.hedgerow_discord_api != DISCORD_API:
+            # discord.py would go back to Discord's own gateway for a new session.
+            gateway = (await bot.http.get_bot_gateway())[1]
+            DiscordWebSocket.DEFAULT_GATEWAY = type(DiscordWebSocket.DEFAULT_GATEWAY)(gateway)
         assert bot.application_id is not None
         print(f"Logged in as {bot.user}. Games are kept in {settings.hedgerow_database}")
         print(f"Invite the bot to a server: {invitation(bot.application_id)}", flush=True)
-        await bot.connect()
+        try:
+            await bot.connect()
+        finally:
+            await bot.finish_what_is_in_flight()
+            workshop.close()

@@ -1,14 +1,23 @@
 """The host's settings, from the environment or from `.env` in the working directory."""
 
 import codecs
+import io
+import re
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, InitSettingsSource, SettingsConfigDict
 
 ENV_FILE = Path(".env")
+LARGEST_ENV_FILE = 100_000
+DISCORD_API = "https://discord.com/api/v10"
+# Word processors curl them.
+_QUOTES = "'\"\u2018\u2019\u201c\u201d"
 
 
 class BadSettings(Exception):
@@ -19,47 +28,102 @@ def default_database() -> Path:
     return user_data_path("hedgerow", appauthor=False) / "hedgerow.db"
 
 
+def _bare(value: Any) -> Any:
+    return value.strip().strip(_QUOTES).strip() if isinstance(value, str) else value
+
+
+Bare = BeforeValidator(_bare)
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True)
 
     discord_token: SecretStr = SecretStr("")
-    hedgerow_database: Path = Field(default_factory=default_database)
+    hedgerow_database: Annotated[Path, Bare] = Field(default_factory=default_database)
     hedgerow_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    hedgerow_discord_api: Annotated[str, Bare] = DISCORD_API
+
+    @classmethod
+    def settings_customise_sources(cls, settings_cls: Any, *_: Any, **sources: Any) -> Any:
+        in_file = {name: value for name, value in read_env_file().items() if value}
+        return sources["env_settings"], InitSettingsSource(settings_cls, in_file)
+
+    @property
+    def token(self) -> str:
+        return self.discord_token.get_secret_value()
 
     @field_validator("discord_token", mode="before")
     @classmethod
     def _as_pasted(cls, token: Any) -> Any:
-        if not isinstance(token, str):
-            return token
-        words = token.strip().strip("'\"").split()
-        return " ".join(words[1:] if len(words) > 1 and words[0].lower() == "bot" else words)
+        return re.sub(r"(?i)^bot\s+", "", _bare(token)) if isinstance(token, str) else token
 
     @field_validator("hedgerow_database")
     @classmethod
     def _from_home(cls, path: Path) -> Path:
-        return Path(str(path).strip()).expanduser()
+        if not str(path).isprintable():
+            raise ValueError("a backslash in double quotes is an escape, so use single quotes")
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise ValueError("there is no such home folder") from None
 
     @field_validator("hedgerow_log_level", mode="before")
     @classmethod
     def _in_capitals(cls, level: str) -> str:
-        return level.strip().upper()
+        return str(_bare(level)).upper()
+
+    @field_validator("hedgerow_discord_api")
+    @classmethod
+    def _fit_for_a_token(cls, address: str) -> str:
+        parts = urlsplit(address)
+        local = parts.scheme == "http" and parts.hostname in ("127.0.0.1", "::1", "localhost")
+        if not (local or (parts.scheme == "https" and parts.hostname)):
+            raise ValueError("the token is sent there, so it must be https, or on this machine")
+        return address.rstrip("/")
+
+
+def _env_text() -> str:
+    try:
+        with ENV_FILE.open("rb") as file:
+            raw = file.read(LARGEST_ENV_FILE + 1)
+    except (FileNotFoundError, IsADirectoryError):
+        return ""
+    except OSError as error:
+        raise BadSettings(f".env cannot be read: {error.strerror}.") from None
+    if len(raw) > LARGEST_ENV_FILE:
+        raise BadSettings(f".env is larger than {LARGEST_ENV_FILE:,} bytes.")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    else:
+        encoding = {0: "utf-16-be", 1: "utf-16-le"}.get(raw.find(0), "utf-8-sig")
+    try:
+        return raw.decode(encoding)
+    except UnicodeError:
+        raise BadSettings(".env is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+
+
+def read_env_file() -> dict[str, str]:
+    """Its settings, by their names in small letters. Raises BadSettings."""
+    found = {}
+    for line in parse_stream(io.StringIO(re.sub(r"(?im)^[ \t]*(export|set) +", "", _env_text()))):
+        if line.error or (line.key and line.value is None):
+            text = line.original.string
+            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            raise BadSettings(f".env line {number} is not NAME=value, or has an unclosed quote.")
+        if line.key:
+            found[line.key.lower()] = (line.value or "").strip()
+    for name in found.keys() - Settings.model_fields.keys():
+        # Carrying on would start the demo, or an empty database, without a word.
+        for meant in get_close_matches(name, Settings.model_fields, 1, 0.88):
+            raise BadSettings(f".env has no setting {name.upper()}. Is it {meant.upper()}?")
+    return found
 
 
 def read_settings() -> Settings:
     """Raises BadSettings."""
     try:
-        start = ENV_FILE.read_bytes()[:2] if ENV_FILE.is_file() else b""
-        # Windows writes UTF-16, or UTF-8 with a byte-order mark.
-        wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        source: dict[str, Any] = {
-            "_env_file": ENV_FILE,
-            "_env_file_encoding": "utf-16" if wide else "utf-8-sig",
-        }
-        return Settings(**source)
+        return Settings()
     except ValidationError as error:
         first = error.errors()[0]
-        raise BadSettings(f"{str(first['loc'][0]).upper()}: {first['msg']}.") from None
-    except UnicodeError:
-        raise BadSettings(".env is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
-    except OSError as error:
-        raise BadSettings(f".env cannot be read: {error.strerror}.") from None
+        reason = first["msg"].removeprefix("Value error, ")
+        raise BadSettings(f"{str(first['loc'][0]).upper()}: {reason}.") from None

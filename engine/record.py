@@ -9,6 +9,8 @@ from engine.rules import BadRecord, IllegalMove, Json, Rules, State
 
 # A record of ten players is about 25 KB.
 MAX_RECORD_BYTES = 1_000_000
+# And six deep.
+MAX_NESTING = 32
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -32,17 +34,26 @@ def read_record(raw: bytes) -> Record:
     if not raw.strip():
         raise BadRecord("not a record: the file is empty")
     try:
-        parsed = json.loads(raw)
+        parsed = json.loads(raw, object_pairs_hook=lambda pairs: {tidy(k): v for k, v in pairs})
+        _require_shallow(parsed, MAX_NESTING)
     except UnicodeDecodeError:
         raise BadRecord("not a record: it is not UTF-8 or UTF-16 text") from None
     except RecursionError:
-        raise BadRecord("not a record: its JSON is nested too deeply") from None
+        raise BadRecord(f"not a record: its JSON is nested more than {MAX_NESTING} deep") from None
     except ValueError as error:
         raise BadRecord(f"not a record: it is not JSON ({error})") from None
     record = checked(Record, parsed, BadRecord, "not a record")
     if record.format != 1:
         raise BadRecord(f"this record has format {record.format}, and only format 1 is known")
     return record
+
+
+def _require_shallow(value: Any, levels: int) -> None:
+    if isinstance(value, dict | list):
+        if not levels:
+            raise RecursionError
+        for each in value.values() if isinstance(value, dict) else value:
+            _require_shallow(each, levels - 1)
 
 
 def replay(rules: Rules[State, Any], record: Record) -> State:

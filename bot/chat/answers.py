@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -11,6 +12,7 @@ import discord
 
 from bot.actions.presses import press
 from bot.chat import faults, permissions, views
+from bot.chat.door import Door
 from bot.screens.names import cleaned
 from bot.screens.panel import with_play
 from bot.screens.parts import Control, Screen, still
@@ -18,6 +20,7 @@ from bot.tables import outbox
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
 from bot.tables.timers import Timers
+from data.database import CannotSave
 
 log = logging.getLogger(__name__)
 
@@ -42,20 +45,32 @@ def visitor_of(interaction: Interaction) -> Visitor:
     )
 
 
+def _control(interaction: Interaction) -> Control | None:
+    data: dict[str, Any] = dict(interaction.data or {})
+    text = str(data.get("custom_id", ""))
+    if text.startswith(views.MENU):
+        text = str(next(iter(data.get("values") or []), ""))
+    return Control.read(text)
+
+
+def _deed(interaction: Interaction) -> str:
+    """For the log, which a host who also plays must learn no secret from."""
+    if interaction.command:
+        return f"/{interaction.command.qualified_name}"
+    control = _control(interaction) or Control("unknown")
+    return "".join(re.findall("^[a-z-]+", control.value)) if control.verb == "do" else control.verb
+
+
 class Answers:
-    def __init__(self, tables: Tables, timers: Timers) -> None:
+    def __init__(self, tables: Tables, timers: Timers, door: Door) -> None:
         self.tables = tables
         self._timers = timers
+        self._door = door
         # The latest press on each panel, for as long as it is being answered.
         self._latest: WeakValueDictionary[int, asyncio.Task[Any]] = WeakValueDictionary()
 
     async def to_press(self, interaction: Interaction) -> None:
-        data: dict[str, Any] = dict(interaction.data or {})
-        text = str(data.get("custom_id", ""))
-        if text.startswith(views.MENU):
-            text = str(next(iter(data.get("values") or []), ""))
-        control = Control.read(text)
-        pressed = interaction.message
+        control, pressed = _control(interaction), interaction.message
         private = pressed and (pressed.flags.ephemeral or interaction.guild_id is None)
         await self.answer(
             interaction,
@@ -67,19 +82,29 @@ class Answers:
         self, interaction: Interaction, action: Action, panel: discord.Message | None = None
     ) -> None:
         """Answer privately: in place of `panel`, or else in a new message."""
-        visitor = visitor_of(interaction)
+        if objection := self._door.objection(interaction.user.id):
+            await _twice(
+                lambda: interaction.response.send_message(f"⚠️ {objection}", ephemeral=True)
+            )
+            return
+        visitor, deed = visitor_of(interaction), _deed(interaction)
         self.tables.presence.note(visitor.id)
-        await _twice(lambda: interaction.response.defer(ephemeral=True, thinking=panel is None))
         key = panel.id if panel else interaction.id
         task = asyncio.current_task()
         assert task is not None
         self._latest[key] = task
-        # Two quick presses on a panel are answered in order, so that the later picture stays.
-        async with self.tables.lock(("panel", key)):
-            message, moving = await self._act(action, visitor)
-            answered = await _show(interaction, message)
-        if not answered and visitor.saved and visitor.table_id:
-            await self._send_panel_instead(visitor.table_id, visitor.id)
+        with self._door.entered():
+            # The work is done while the acknowledgement is on its way.
+            acknowledging = asyncio.create_task(
+                _twice(lambda: interaction.response.defer(ephemeral=True, thinking=panel is None))
+            )
+            # Two quick presses on a panel are answered in order, so that the later picture stays.
+            async with self.tables.lock(("panel", key)):
+                message, moving = await self._act(action, visitor, deed)
+                await acknowledging
+                answered = await _show(interaction, message)
+            if not answered and visitor.saved and visitor.table_id:
+                await self._send_panel_instead(visitor.table_id, visitor.id)
         if not answered:
             return
 
@@ -90,29 +115,36 @@ class Answers:
 
         # What takes longer follows the answer, unless they have pressed on.
         if sequel := visitor.sequel:
-            message, moving = await self._act(lambda *_: sequel(), visitor)
+            message, moving = await self._act(lambda *_: sequel(), visitor, deed)
             await follow_with(message)
         if moving:
             await follow_with(await views.message(moving))
 
-    async def _act(self, action: Action, visitor: Visitor) -> tuple[views.Message, Screen | None]:
+    async def _act(
+        self, action: Action, visitor: Visitor, deed: str
+    ) -> tuple[views.Message, Screen | None]:
         """The answer, and the same in motion if that is wanted."""
         try:
             # A press shows that the bot can be reached, whatever the gateway has reported so far.
             await self._timers.start()
             try:
                 screen = await action(self.tables, visitor)
+                log.info("Table %s: %s", visitor.table_id or "-", deed)
             except Refusal as refusal:
+                log.info("Table %s: %s, refused", visitor.table_id or "-", deed)
                 screen = with_play(f"⚠️ {refusal}", await self._their_game(visitor))
             person = await self.tables.person(visitor.id)
             moves = person.motion and not person.text_mode and still(screen) != screen
             message = await views.message(still(screen), text_mode=person.text_mode)
             return message, screen if moves else None
+        except CannotSave as fault:
+            log.error("Table %s: %s, not saved: %s", visitor.table_id or "-", deed, fault)
+            trouble = "I cannot write to my disk, which is full or read-only. Tell whoever hosts me"
         except Exception:
-            log.exception("Table %s: a press or command failed", visitor.table_id)
-            fate = "What you did was saved" if visitor.saved else "Nothing was saved, so try again"
-            text = f"⚠️ Something went wrong on my side. {fate}."
-            return await views.message(with_play(text, visitor.table_id)), None
+            log.exception("Table %s: %s failed", visitor.table_id or "-", deed)
+            trouble = "Something went wrong on my side"
+        fate = "What you did was saved" if visitor.saved else "Nothing was saved, so try again"
+        return await views.message(with_play(f"⚠️ {trouble}. {fate}.", visitor.table_id)), None
 
     async def _their_game(self, visitor: Visitor) -> int | None:
         if visitor.table_id is None:

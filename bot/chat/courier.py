@@ -35,6 +35,7 @@ class Courier:
         try:
             async with asyncio.timeout(faults.PATIENCE):
                 effect = await self._send(table, notice)
+            log.debug("Table %s: sent its %s", table.row.id, notice.kind)
         except faults.FAULTS as fault:
             log.warning("Table %s: could not send its %s: %r", table.row.id, notice.kind, fault)
             if faults.code(fault) == faults.UNKNOWN_CHANNEL and table.row.channel_id:

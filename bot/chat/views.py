@@ -9,6 +9,7 @@ from discord import ui
 
 from bot.screens import parts
 from bot.screens.names import escaped
+from bot.tables import workshop
 from render.picture import Picture
 
 MENU = "menu:"
@@ -30,6 +31,8 @@ async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
     contents: dict[str, bytes] = {}
     if text_mode:
         screen = _in_words(screen)
+    elif workshop.swamped():
+        screen = parts.still(screen)
     for index, part in enumerate(_fitted(screen)):
         match part:
             case "":
@@ -48,8 +51,14 @@ async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
     # Presses are routed by their custom_id alone, and a stopped view is never stored.
     view.stop()
     if pictures:
-        contents |= await asyncio.to_thread(lambda: {n: p.draw() for n, p in pictures.items()})
+        moving = any(picture.frames for picture in pictures.values())
+        drawing = workshop.run(_drawn, pictures) if moving else asyncio.to_thread(_drawn, pictures)
+        contents |= await drawing
     return Message(view, contents)
+
+
+def _drawn(pictures: dict[str, Picture]) -> dict[str, bytes]:
+    return {name: picture.draw() for name, picture in pictures.items()}
 
 
 def _in_words(screen: parts.Screen) -> parts.Screen:

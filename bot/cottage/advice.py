@@ -6,13 +6,14 @@ from bot.cottage.drafting import Turn
 from bot.cottage.panel import scene_of
 from engine.cottage import events
 from engine.cottage.moves import End, read_move
+from engine.cottage.shapes import cells_in
 from engine.cottage.state import View
 from engine.rules import Json
 from engine.words import listed, points
 from render.cottage.garden import garden_picture
 from render.cottage.gardens import plantings_picture
 from render.cottage.tiles import tile_name
-from render.cottage.words import items, laying_words
+from render.cottage.words import items
 from render.picture import Picture
 
 
@@ -27,7 +28,7 @@ def _step(event: events.Event) -> str:
             return f"pay with the {event.track.colour} cube on {event.start}"
         case events.Laid():
             hidden = items(event.pots_hidden, event.cloches_hidden)
-            where = f"in bed {event.bed} ({laying_words(event.laying)})"
+            where = f"in bed {event.bed} ({' '.join(map(str, cells_in(event.laying.cells)))})"
             return f"lay the {tile_name(event.tile)} {where}, hiding {hidden}"
         case events.TokenPlaced():
             return f"put a {event.token} on {event.cell} of bed {event.bed}"

@@ -16,7 +16,7 @@ from engine.rules import Json
 from engine.words import counted, points
 from render.cottage import guide, words
 from render.cottage.garden import Scene, garden_picture
-from render.cottage.gardens import gardens_picture
+from render.cottage.gardens import gardens_picture, harvest_picture
 from render.cottage.nursery import nursery_picture
 from render.picture import Picture
 
@@ -97,6 +97,8 @@ class CottageGarden:
 
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         state = view.state
-        if seat is None or (state.over and state.solo):
+        if seat is None:
             return gardens_picture(state, names, "The gardens")
+        if state.over:
+            return harvest_picture(state, names, seat)
         return garden_picture(Scene(names[seat], state.players[seat], news.closing(state, seat)))

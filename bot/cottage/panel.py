@@ -31,9 +31,18 @@ def scene_of(turn: Turn, name: str, *, trying: bool = False) -> Scene:
     naming = turn.bed if turn.question is Question.CELL else None
     player, closing = turn.state.players[turn.seat], news.closing(turn.start, turn.seat)
     scored = tuple(each for each in turn.happened if isinstance(each, Scored))
-    beds = (each.bed for each in turn.happened if isinstance(each, Laid | TokenPlaced))
+    planted = (each for each in turn.happened if isinstance(each, Laid | TokenPlaced))
     return Scene(
-        name, player, closing, laid, hidden, naming, shelf(turn), trying, scored, next(beds, None)
+        name,
+        player,
+        closing,
+        laid,
+        hidden,
+        naming,
+        shelf(turn),
+        trying,
+        scored,
+        next(planted, None),
     )
 
 

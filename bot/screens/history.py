@@ -32,7 +32,7 @@ def _entry(result: Result) -> Entry:
     elif result.seats == 1:
         facts = [points(result.score), result.tier or "solo"]
     else:
-        place = "🏆 won" if result.won else f"number {result.place}"
+        place = "🏆 first" if result.won else f"number {result.place}"
         facts = [points(result.score), f"{place} of {result.seats}"]
     text = f"**{title}** · <t:{result.finished_at}:D>\n{' · '.join(facts + ['💡'] * result.hinted)}"
     return Entry(text, Button("Open", Control("round", result.table_id, shared=True)))

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from typing import Any
 
 from bot.tables import outbox, thinking, turns
@@ -23,6 +23,8 @@ Chores = Callable[[], Awaitable[int | None]]
 BEAT = HOUR
 # An alarm later than this means that the machine was suspended.
 LATE = 2 * MINUTE
+# After a long downtime thousands of tables are due. A table that is being played never waits.
+AT_ONCE = 32
 
 
 class Timers:
@@ -32,17 +34,18 @@ class Timers:
         self._tables = tables
         self._deliver = deliver
         self._chores = chores
-        self._running = False
+        self._running = self._stopping = False
         self._alarm: tuple[int, asyncio.TimerHandle] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._working: set[int] = set()
         self._wanted: set[int] = set()
+        self._backlog: Iterator[int] = iter(())
         self._switching = asyncio.Lock()
         tables.on_due = self._expect
 
     async def start(self) -> None:
         async with self._switching:
-            if not self._running:
+            if not self._running and not self._stopping:
                 await self._tables.uptime.come_up()
                 self._running = True
                 self._expect(None, self._tables.clock())
@@ -55,6 +58,12 @@ class Timers:
                 await self._notice_suspension(self._alarm[0])
             self._clear_alarm()
             await self._tables.uptime.go_down()
+
+    async def wind_down(self) -> None:
+        """Begin nothing more, and return once what is being sent has gone and is marked so."""
+        self._stopping, self._running = True, False
+        if self._tasks:
+            await asyncio.wait(self._tasks)
 
     async def close(self) -> None:
         self._running = False
@@ -103,14 +112,14 @@ class Timers:
         try:
             await self._notice_suspension(expected)
             await tables.database.write(*tables.uptime.beat())
-            for table_id in await stored_tables.due(tables.database, now):
-                self._expect(table_id, now)
+            self._backlog = iter(await stored_tables.due(tables.database, now))
+            self._take_from_backlog()
             if time := await stored_tables.next_due(tables.database, now):
                 self._expect(None, time)
             if time := await self._chores():
                 self._expect(None, time)
-        except Exception:
-            log.exception("Could not look for tables that are due")
+        except Exception as fault:
+            log.error("Could not look for tables that are due: %r", fault)
             self._expect(None, now + MINUTE)
 
     async def _work(self, table_id: int) -> None:
@@ -125,6 +134,11 @@ class Timers:
         finally:
             self._working.discard(table_id)
             self._wanted.discard(table_id)
+            self._take_from_backlog()
+
+    def _take_from_backlog(self) -> None:
+        while self._running and len(self._working) < AT_ONCE and (due := next(self._backlog, 0)):
+            self._expect(due, 0)
 
     async def _attend(self, table_id: int) -> None:
         outcome: Outcome | None = None

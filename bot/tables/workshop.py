@@ -1,6 +1,7 @@
 """Worker processes for long work. In a thread, it would take turns with the presses."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
 import threading
@@ -20,6 +21,7 @@ WORKERS = max(min((os.cpu_count() or 1) - 1, 4), 1)
 IDLE = 300
 # Work queues here, where it can still be cancelled, and starting a worker blocks only a thread.
 _FOREMEN = ThreadPoolExecutor(WORKERS, "workshop")
+_jobs: set[object] = set()
 
 
 def _begin(parent: int) -> None:
@@ -45,4 +47,19 @@ def _in_a_worker(work: Callable[[*Arguments], Result], *arguments: *Arguments) -
 
 async def run(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     loop = asyncio.get_running_loop()
-    return await loop.run_in_executor(_FOREMEN, partial(_in_a_worker, work, *arguments))
+    job = loop.run_in_executor(_FOREMEN, partial(_in_a_worker, work, *arguments))
+    _jobs.add(job)
+    job.add_done_callback(_jobs.discard)
+    return await job
+
+
+def swamped() -> bool:
+    """Whether work that can be done without, such as an animation, should be."""
+    return len(_jobs) >= 8 * WORKERS
+
+
+def close() -> None:
+    """Drop whatever is being worked on. Nothing that matters is lost with it."""
+    _FOREMEN.shutdown(wait=False, cancel_futures=True)
+    for worker in multiprocessing.active_children():
+        worker.kill()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from engine.cottage.events import Laid, Scored
+from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.player import Player
 from engine.cottage.shapes import Tile, marks
 from engine.cottage.tracks import BLUE, ORANGE, TOP, Track
@@ -44,8 +44,8 @@ class Scene:
     parasol: bool = False
     # The beds that this turn has filled, which would otherwise be gone before they were admired.
     scored: tuple[Scored, ...] = ()
-    # The bed that this turn's tile or pot went into.
-    planted_in: int | None = None
+    # This turn's tile or pot.
+    planted: Laid | TokenPlaced | None = None
 
 
 def garden_picture(scene: Scene) -> Picture:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.cottage.events import Scored
+from engine.cottage.events import Scored, TokenPlaced
 from engine.cottage.state import State
 from engine.cottage.tracks import TRACKS
 from render import colours
@@ -26,6 +26,12 @@ def gardens_picture(state: State, names: Sequence[str], title: str) -> Picture:
     lines = [f"{title}.", *(f"{names[seat]}: {standing(state.players[seat])}." for seat in seats)]
     draw = _harvest if state.over else _growing
     return Picture("gardens", "\n".join(lines), lambda: draw(state, names, seats, title))
+
+
+def harvest_picture(state: State, names: Sequence[str], seat: int) -> Picture:
+    """The beds that one player filled."""
+    words = f"Garden of {names[seat]}: {standing(state.players[seat])}."
+    return Picture("garden", words, lambda: _harvest(state, names, [seat], "The harvest"))
 
 
 def _growing(state: State, names: Sequence[str], seats: list[int], title: str) -> Image.Image:
@@ -50,7 +56,7 @@ def _growing(state: State, names: Sequence[str], seats: list[int], title: str) -
 def _harvest(state: State, names: Sequence[str], seats: list[int], title: str) -> Image.Image:
     scored = [event for event in state.events if isinstance(event, Scored)]
     beds = {seat: [event.finished for event in scored if event.seat == seat] for seat in seats}
-    across, cell = (3, 50) if state.solo else (ACROSS, 30)
+    across, cell = (3, 50) if len(seats) == 1 else (ACROSS, 30)
     step = (WIDTH - 16) // across
     heights = {seat: 72 + -(-len(beds[seat]) // across) * step for seat in seats}
     canvas, y = Canvas(HEADER + sum(heights.values())), HEADER
@@ -77,10 +83,15 @@ def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
     canvas = Canvas(520)
     for index, scene in enumerate(scenes):
         x, laid = 8 + index * 420, scene.laid
-        draw_label(canvas, scene.name, scene.player.score, None, x, 34, 404, 60)
+        canvas.text(scene.name, x + 202, 36, 36, colours.DEEP_GREEN, face="title")
         beds = scene.player.standing_beds | {s.bed: s.finished for s in reversed(scene.scored)}
-        number = scene.planted_in or min(beds)
+        assert scene.planted is not None
+        number = scene.planted.bed
         new, hidden = (laid.laying, scene.hidden) if laid else (None, 0)
-        draw_bed(canvas, beds[number], x + 202, 272, 76, new=new, hidden=hidden, muted=bool(laid))
+        draw_bed(canvas, beds[number], x + 202, 272, 76, new=new, hidden=hidden, muted=True)
+        if isinstance(scene.planted, TokenPlaced):
+            row, column = scene.planted.cell
+            corner = x + 12 + (column - 1) * 76, 82 + (row - 1) * 76
+            canvas.box(*corner, 76, 76, "none", edge=colours.ORANGE, line=8)
         canvas.text(f"Bed {number}", x + 202, 497, 28, face="plain")
     return canvas.image

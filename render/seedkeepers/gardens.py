@@ -59,7 +59,7 @@ def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
     for index, scene in enumerate(scenes):
         grid, tending = Grid(9 + index * 416, 62, 58), scene.tending
         assert tending is not None
-        draw_label(canvas, scene.name, scene.player.score, None, grid.x, 32, 406, 60)
+        canvas.text(scene.name, grid.x + 203, 34, 36, colours.DEEP_GREEN, face="title")
         draw_garden(canvas, grid, scene.player.garden, Marks(bloomed=tending.blooms))
         for plot in tending.planted:
             x, y = grid.centre(*plot)

@@ -3,8 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from data import database as module
-from data.database import Database, UnusableDatabase, migrate
+from data import files as module
+from data.database import CannotSave, Database
+from data.files import UnusableDatabase, migrate
 
 
 def ask(path, sql):
@@ -40,7 +41,9 @@ async def test_a_transaction_is_saved_whole_or_not_at_all(database):
 
 def test_migrations_run_once_in_order_and_a_broken_one_leaves_nothing(path, tmp_path, monkeypatch):
     monkeypatch.setattr(module, "MIGRATIONS", tmp_path)
-    (tmp_path / "001_a.sql").write_text("CREATE TABLE a (x); INSERT INTO a VALUES (1);")
+    (tmp_path / "001_a.sql").write_text(
+        "CREATE TABLE pulse (at); CREATE TABLE a (x); INSERT INTO a VALUES (1);"
+    )
     migrate(path)
     (tmp_path / "002_b.sql").write_text("INSERT INTO a VALUES (2);")
     (tmp_path / "003_c.sql").write_text("INSERT INTO a VALUES (3); nonsense;")
@@ -48,6 +51,24 @@ def test_migrations_run_once_in_order_and_a_broken_one_leaves_nothing(path, tmp_
         migrate(path)
     assert ask(path, "SELECT x FROM a") == [(1,), (2,)]
     assert ask(path, "PRAGMA user_version") == [(2,)]
+    assert ask(f"{path}.schema-1.backup", "SELECT x FROM a") == [(1,)]
+
+
+async def test_a_database_that_turns_read_only_refuses_a_write_and_recovers(database):
+    await database._writer.execute_fetchall("PRAGMA query_only = ON")
+    with pytest.raises(CannotSave, match="readonly"):
+        await database.write(("UPDATE pulse SET at = 1", ()))
+    await database._writer.execute_fetchall("PRAGMA query_only = OFF")
+    await database.write(("UPDATE pulse SET at = 2", ()))
+    assert (await database.read("SELECT at FROM pulse"))[0][0] == 2
+
+
+def test_another_programs_database_is_refused_untouched(tmp_path):
+    ask(tmp_path / "recipes.db", "CREATE TABLE recipes (name)")
+    before = (tmp_path / "recipes.db").read_bytes()
+    with pytest.raises(UnusableDatabase, match="another program"):
+        migrate(tmp_path / "recipes.db")
+    assert (tmp_path / "recipes.db").read_bytes() == before
 
 
 def test_migrations_are_numbered_without_a_gap():

@@ -49,7 +49,7 @@ def test_added_keys_are_ignored():
         (b"\x89PNG\r\n", "not UTF-8"),
         (b"[]", "expected a JSON object"),
         (b"{}", "format: Field required"),
-        (b"[" * 200_000, "nested too deeply"),
+        (b"[" * 200_000, "nested more than 32 deep"),
         (b"0" * (MAX_RECORD_BYTES + 1), "larger than"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

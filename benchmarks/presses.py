@@ -1,0 +1,94 @@
+"""Single presses and start-up. Whatever is compared is measured in turns, in one run."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from benchmarks.population import MIX, RUNNING
+from engine.rules import Json
+from tests.wire.crowd import Player, sql
+from tests.wire.process import Process, running
+from tests.wire.server import Press, Wire, open_wire
+
+TABLES = 100
+
+
+@asynccontextmanager
+async def bot_on(database: Path, *arguments: str) -> AsyncIterator[tuple[Wire, Process]]:
+    async with open_wire() as wire:
+        if database.exists():
+            wire.guilds = [each for (each,) in sql(database, "SELECT guild_id FROM guilds")]
+        async with running(wire, database, *arguments) as bot:
+            yield wire, bot
+
+
+def megabytes(bot: Process, *, workers: bool = False) -> float:
+    process = psutil.Process(bot.process.pid)
+    return sum(p.memory_info().rss for p in (process.children() if workers else [process])) / 1e6
+
+
+async def _milliseconds(press: Press) -> float:
+    answer = await asyncio.wait_for(press.answer, 30)
+    assert answer.files, answer.text
+    # A pause, so that nothing of this press is still being done during the next.
+    await asyncio.sleep(0.03)
+    return 1000 * (answer.at - press.at)
+
+
+async def _planting(wire: Wire, database: Path, table_id: int) -> float:
+    player = Player.awaited(wire, database, table_id, tending=True)
+    assert player is not None
+    await _milliseconds(await player.press(player.play))
+    assert player.panel is not None
+    plots = [each for each in player.panel.controls if ":plant " in each]
+    return await _milliseconds(await player.press(plots[table_id // len(MIX) % len(plots)]))
+
+
+async def measure(small: Path, large: Path) -> Json:
+    times = defaultdict(list)
+    async with AsyncExitStack() as stack:
+        minimal, _ = await stack.enter_async_context(
+            bot_on(small.with_name("minimal.db"), "-m", "benchmarks.minimal_bot")
+        )
+        wires = {
+            each: (await stack.enter_async_context(bot_on(each)))[0] for each in (small, large)
+        }
+        for n in range(TABLES):
+            times["minimal bot"].append(await _milliseconds(await minimal.press(2, 3, 4, "plant")))
+            for size, database in (("small", small), ("large", large)):
+                wire, server = wires[database], 1000 + n
+                times[f"planting, {size}"].append(
+                    await _planting(wire, database, RUNNING + n * len(MIX))
+                )
+                for name in ("stats", "leaderboard"):
+                    press = await wire.command(server * 100, 3, server, name)
+                    times[f"{name}, {size}"].append(await _milliseconds(press))
+    ms = {name: median(each) for name, each in times.items()}
+    return {
+        "median ms": ms,
+        "planting against the minimal bot": ms["planting, small"] / ms["minimal bot"],
+        "large against small": {
+            name: ms[f"{name}, large"] / ms[f"{name}, small"]
+            for name in ("planting", "stats", "leaderboard")
+        },
+    }
+
+
+async def start_up(large: Path) -> Json:
+    """From starting the process to its first answer."""
+    seconds, resident = defaultdict(list), {}
+    for _ in range(5):
+        for name, database in (("empty", large.with_name("empty.db")), ("large", large)):
+            began = time.perf_counter()
+            async with bot_on(database) as (wire, bot):
+                await (await wire.command(2, 3, 1000, "games")).answer
+                seconds[name].append(time.perf_counter() - began)
+                resident[name] = megabytes(bot)
+    ready = {name: median(each) for name, each in seconds.items()}
+    return {"ready s": ready, "ratio": ready["large"] / ready["empty"], "resident MB": resident}

@@ -1,0 +1,40 @@
+"""Which presses are let in: not too many from one person, and none once the bot is stopping."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class Door:
+    def __init__(self, presses_a_second: int | None) -> None:
+        self._most = presses_a_second
+        self._second = 0
+        self._presses: Counter[int] = Counter()
+        self._inside = 0
+        self._shut = False
+
+    def objection(self, user_id: int) -> str | None:
+        if self._shut:
+            return "I am restarting, so nothing changed. Try again in a moment."
+        if (second := int(time.monotonic())) != self._second:
+            self._second, self._presses = second, Counter()
+        self._presses[user_id] += 1
+        if self._most and self._presses[user_id] > self._most:
+            return f"That is more than {self._most} presses a second, so nothing changed."
+        return None
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        self._inside += 1
+        try:
+            yield
+        finally:
+            self._inside -= 1
+
+    async def shut(self) -> None:
+        """Return once every press that is inside has had its answer."""
+        self._shut = True
+        while self._inside:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)

@@ -1,0 +1,99 @@
+"""`hedgerow doctor`: what would keep the bot from running, and how to mend it."""
+
+import asyncio
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+import aiohttp
+import discord
+
+from bot.chat.permissions import invitation
+from bot.hosting import CannotRun, reaching_discord, require_token
+from bot.settings import BadSettings, Settings, read_settings
+from data.files import UnusableDatabase, examine
+
+LEAST_FREE_MEGABYTES = 50
+PATIENCE = 20
+_HELLO = 10
+
+
+class Finding(NamedTuple):
+    subject: str
+    well: bool
+    words: str
+
+
+def findings(*, offline: bool) -> Iterator[Finding]:
+    try:
+        settings = read_settings()
+    except BadSettings as fault:
+        yield Finding("Settings", False, f"{fault} .env.example explains each setting.")
+        return
+    yield Finding("Settings", True, "\n".join(["in effect:", *_in_effect(settings)]))
+    yield _finding("Database", partial(_database, settings))
+    token = _finding("Token", lambda: f"{len(require_token(settings))} characters.")
+    yield token
+    if token.well and not offline:
+        yield _finding("Connection", partial(_connection, settings))
+
+
+def _finding(subject: str, check: Callable[[], str]) -> Finding:
+    try:
+        return Finding(subject, True, check())
+    except CannotRun as fault:
+        return Finding(subject, False, str(fault))
+
+
+def _in_effect(settings: Settings) -> Iterator[str]:
+    values = dict(settings) | {"discord_token": "(hidden)" if settings.token else "(not set)"}
+    return (f"  {name.upper()}={value}" for name, value in values.items())
+
+
+def _database(settings: Settings) -> str:
+    path = settings.hedgerow_database.absolute()
+    elsewhere = "or point HEDGEROW_DATABASE elsewhere"
+    folder = next(each for each in path.parents if os.path.exists(each))  # noqa: PTH110
+    if not folder.is_dir() or not os.access(folder, os.W_OK | os.X_OK):
+        raise CannotRun(f"{folder} is no folder that I may write in. Change that, {elsewhere}.")
+    if shutil.disk_usage(folder).free < LEAST_FREE_MEGABYTES * 10**6:
+        raise CannotRun(
+            f"The disk has under {LEAST_FREE_MEGABYTES} MB free. Make room, {elsewhere}."
+        )
+    if not path.exists():
+        return "not there yet, and made at the first start."
+    try:
+        schema = examine(path)
+    except UnusableDatabase as fault:
+        raise CannotRun(f"{fault} Use `hedgerow restore` with a backup, {elsewhere}.") from None
+    if not os.access(path, os.W_OK):
+        raise CannotRun(f"{path} is read-only. Let this user write to it, {elsewhere}.")
+    return f"sound, with schema {schema}."
+
+
+def _connection(settings: Settings) -> str:
+    with reaching_discord(settings):
+        return asyncio.run(asyncio.wait_for(_greeted(settings.token), PATIENCE))
+
+
+async def _greeted(token: str) -> str:
+    """It stops short of opening a session, so a bot that is running is not disturbed."""
+    http = discord.http.HTTPClient(asyncio.get_running_loop())
+    try:
+        user = await http.static_login(token)
+        application = await http.application_info()
+        _, gateway, _ = await http.get_bot_gateway()
+    finally:
+        await http.close()
+    async with aiohttp.ClientSession() as session, session.ws_connect(f"{gateway}?v=10") as socket:
+        hello = await socket.receive()
+        if hello.type is not aiohttp.WSMsgType.TEXT or hello.json().get("op") != _HELLO:
+            raise CannotRun("Discord's gateway did not greet me. Allow WebSocket connections out.")
+    if application.get("interactions_endpoint_url"):
+        raise CannotRun(
+            "The application has an Interactions Endpoint URL, so presses would go there. "
+            "Clear it on the General Information page."
+        )
+    return f"logged in as {user['username']}. Invitation: {invitation(int(application['id']))}"

@@ -1,0 +1,134 @@
+"""The real process, against the loopback server."""
+
+import asyncio
+import resource
+import time
+from random import Random
+
+import pytest
+
+from tests.wire.crowd import GUILD, Plan, Player, set_up, sql
+from tests.wire.process import HEDGEROW, Process, running
+from tests.wire.server import TOKEN, reply
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def hedgerow(wire, database, *arguments, **settings):
+    return await (await Process.start(wire, database, *HEDGEROW, *arguments, **settings)).ended()
+
+
+async def about_to_confirm(wire, database, table):
+    player = Player.awaited(wire, database, table)
+    while ":take" not in (control := player.way_on(Random(1))):
+        await player.press(control)
+    return player, control
+
+
+async def test_commands_are_registered_only_when_they_have_changed(wire, database):
+    for registrations in (1, 1, 2):
+        if registrations == 2:
+            wire.commands[1]["options"][0]["required"] = True
+        async with running(wire, database):
+            assert wire.counts["registrations"] == registrations
+    assert sorted(each["name"] for each in wire.commands) == ["garden", "pick"]
+
+
+async def test_a_dropped_gateway_a_rate_limit_and_a_lost_reply_cost_nothing(wire, database):
+    attempts = []
+
+    async def trouble(request, handler):
+        if not request.path.endswith("/messages"):
+            return await handler(request)
+        attempts.append(time.monotonic())
+        if len(attempts) == 1:
+            return reply({"retry_after": 0.7, "global": False}, 429, Via="1.1 wire")
+        answer = await handler(request)
+        return reply({"message": "Bad gateway", "code": 0}, 502) if len(attempts) == 2 else answer
+
+    async with running(wire, database):
+        wire.trouble = trouble
+        await wire.drop_gateway()
+        missed = await wire.command(5, 6, GUILD, "new")
+        await until(lambda: wire.counts["duplicates stopped"] and missed.answers)
+    assert "Your lobby is open" in missed.answers[0].text
+    assert (wire.counts["sessions"], wire.counts["resumes"], wire.counts["posts"]) == (1, 1, 1)
+    assert attempts[1] - attempts[0] >= 0.7
+
+
+async def test_sigterm_finishes_a_press_and_does_not_wait_for_a_hung_request(wire, database):
+    (table,) = await set_up(database, [Plan("seedkeepers", 2)])
+    held = asyncio.Event()
+
+    async def trouble(request, handler):
+        if "/webhooks/" in request.path:
+            held.set()
+            await asyncio.sleep(0.5)
+        elif "/channels" in request.path:
+            await asyncio.sleep(600)
+        return await handler(request)
+
+    async with running(wire, database) as bot:
+        player, confirm = await about_to_confirm(wire, database, table)
+        wire.trouble = trouble
+        pressing = asyncio.create_task(player.press(confirm))
+        await held.wait()
+        bot.process.terminate()
+        await pressing
+        assert "Plant your" in player.panel.text
+        await player.press(player.play)
+        assert "restarting" in player.panel.text
+        status, output = await asyncio.wait_for(bot.ended(), 30)
+    assert status == 0
+    assert f"Table {table}: take" in output
+    assert not any(secret in output for secret in (TOKEN, "interaction-secret", "Traceback"))
+    assert sql(database, "SELECT count(*) > 0 FROM outbox") == [(1,)]
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="It takes Linux to fill a disk so")
+async def test_a_full_disk_refuses_a_move_and_the_same_button_works_afterwards(wire, database):
+    (table,) = await set_up(database, [Plan("seedkeepers", 2)])
+    async with running(wire, database) as bot:
+        player, confirm = await about_to_confirm(wire, database, table)
+        limits = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+        await player.press(confirm)
+        assert "full or read-only" in player.panel.text
+        assert "Nothing was saved" in player.panel.text
+        assert sql(database, "SELECT * FROM moves") == []
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
+        await player.press(confirm)
+        assert "Plant your" in player.panel.text
+        flood = [await wire.press(5, 6, GUILD, "panel:cancel:0::") for _ in range(100)]
+        answers = [(await each.answer).text for each in flood]
+    assert "Nothing has changed" in answers[0]
+    assert any("more than 20 presses a second" in each for each in answers)
+    assert sql(database, "SELECT count(*) FROM moves") == [(1,)]
+
+
+async def test_beside_a_running_bot_a_backup_and_the_doctor_work_and_another_bot_does_not(
+    wire, database
+):
+    (table,) = await set_up(database, [Plan("seedkeepers", 2)])
+    async with running(wire, database):
+        player, confirm = await about_to_confirm(wire, database, table)
+        await player.press(confirm)
+        backup, doctor, second = await asyncio.gather(
+            hedgerow(wire, database, "backup", "copy.db"),
+            hedgerow(wire, database, "doctor"),
+            hedgerow(wire, database, "run"),
+        )
+    assert (backup[0], doctor[0], second[0], wire.counts["sessions"]) == (0, 0, 1, 1)
+    assert "Connection: logged in as" in doctor[1]
+    assert "Another Hedgerow is running" in second[1]
+    assert sql(database.with_name("copy.db"), "SELECT count(*) FROM moves") == [(1,)]
+
+
+async def test_a_rejected_token_gets_one_line(wire, database):
+    status, output = await hedgerow(wire, database, "doctor", DISCORD_TOKEN="stale")
+    assert status == 1
+    assert "FAULT Connection: Discord rejected DISCORD_TOKEN" in output
