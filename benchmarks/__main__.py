@@ -14,7 +14,7 @@ import typer
 from benchmarks import load, pictures, population, presses, strength
 from engine.rules import Json
 
-Part = StrEnum("Part", "pictures presses start-up load saturation strength")  # type: ignore[misc]
+Part = StrEnum("Part", "pictures presses start-up load saturation strength")
 
 
 async def _on_the_wire(parts: list[str], folder: Path, scale: int) -> Json:

@@ -22,7 +22,7 @@ TABLES = 100
 @asynccontextmanager
 async def bot_on(database: Path, *arguments: str) -> AsyncIterator[tuple[Wire, Process]]:
     async with open_wire() as wire:
-        if database.exists():
+        if await asyncio.to_thread(database.exists):
             wire.guilds = [each for (each,) in sql(database, "SELECT guild_id FROM guilds")]
         async with running(wire, database, *arguments) as bot:
             yield wire, bot

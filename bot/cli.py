@@ -143,6 +143,8 @@ def _draw(record: Record, game: Game[Any], seat: int, out: Path) -> None:
         _fail(f"--seat {seat}: this record's seats are 0 to {len(names) - 1}")
     start = rules.start(len(names), record.options, record.setup)
     views = [rules.view(each, None) for each in accumulate(record.moves, rules.play, initial=start)]
+    if out.suffix.lower() not in (".gif", ".png"):
+        _fail(f"--picture {out}: the name has to end in .gif or .png")
     still = out.suffix.lower() == ".png"
     drawn = (
         game.garden(views[-1], names, None) if still else timelapse(game.growth(views, names, seat))

@@ -67,6 +67,8 @@ def run(settings: Settings) -> None:
             asyncio.run(_serve(settings, token))
     except UnusableDatabase as error:
         raise CannotRun(f"{error} HEDGEROW_DATABASE sets where it is.") from None
+    finally:
+        workshop.close()
 
 
 class _WithoutTokens(logging.Formatter):
@@ -112,4 +114,3 @@ async def _serve(settings: Settings, token: str) -> None:
             await bot.connect()
         finally:
             await bot.finish_what_is_in_flight()
-            workshop.close()

@@ -156,7 +156,8 @@ class Result:
     user_id: int
     guild_id: int | None
     game: str
-    kind: Kind
+    # The day of a daily garden.
+    day: int | None
     finished_at: int
     seats: int
     # None for somebody who left.

@@ -23,7 +23,7 @@ def rasterised(svg: str, width: int) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=768)
 def sprite(source: Path, width: int, tint: str = "none") -> Image.Image:
     svg = source.with_suffix(".svg").read_text("utf-8")
     return rasterised(svg.replace("currentColor", tint), width)

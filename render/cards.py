@@ -61,7 +61,7 @@ def ranking_card(title: str, subtitle: str, ranks: Sequence[Rank], empty: str) -
         return canvas.image
 
     told = [f"Number {r.place}: {r.name}, {r.figure}{r.note and ', '}{r.note}." for r in ranks]
-    return Picture("board", "\n".join([f"{title}, {subtitle}.", *(told or [empty])]), drawn)
+    return Picture("board", "\n".join([f"{title}: {subtitle}.", *(told or [empty])]), drawn)
 
 
 def _draw_rank(canvas: Canvas, rank: Rank, top: int) -> None:

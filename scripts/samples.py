@@ -43,5 +43,6 @@ def pictures(name: str) -> Iterator[Picture]:
         for state in states[1 : -1 : len(states) // 4 | 1]:
             screens.append(panel(name, state, next(iter(game.rules.progress(state).awaited))))
             screens.append([game.table_picture(game.rules.view(state, None))])
+        screens.append([game.garden(game.rules.view(states[-9], None), NAMES, 0)])
         screens.append(game.standings(game.rules.view(states[-1], None), NAMES[:players]))
     yield from (part for screen in screens for part in screen if isinstance(part, Picture))

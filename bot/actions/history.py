@@ -6,7 +6,7 @@ from bot.actions.finding import finished_table, number
 from bot.actions.standing import whose
 from bot.screens import history
 from bot.screens.parts import Control, Screen
-from bot.tables.table import Refusal, Table, Visitor
+from bot.tables.table import DAY, Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import results
 
@@ -16,7 +16,7 @@ async def games(tables: Tables, visitor: Visitor, user_id: int, page: int = 0) -
     found = await results.latest(
         tables.database, whose(visitor, user_id), size + 1, skip=min(page, 10**6) * size
     )
-    return history.games(found[:size], user_id, page, more=len(found) > size)
+    return history.games(found[:size], user_id, page, tables.clock() // DAY, more=len(found) > size)
 
 
 async def games_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:

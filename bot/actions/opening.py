@@ -40,6 +40,9 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
         raise Refusal("A rematch follows a table's game once it is over.")
     if visitor.guild_id != row.guild_id:
         raise Refusal(f"Press **Rematch** on the game's last message, in {place(old)}.")
+    here = await tables.in_channel(visitor.channel_id)
+    if here and here.row.status == "lobby" and here.row.game == row.game:
+        return await join(tables, visitor, Control("join", here.row.id))
     async with _lobby_here(tables, visitor, row.game, row.options, row.pace) as table:
         invited = [named(seat.name) for seat in lobby.repeat(table, old)]
     told = f" I am inviting {listed(invited)}." if invited else ""

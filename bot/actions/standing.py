@@ -41,10 +41,12 @@ async def leaderboard(tables: Tables, visitor: Visitor, board: str) -> Screen:
     database, guild_id = tables.database, visitor.guild_id
     if guild_id is None:
         raise Refusal("A leaderboard belongs to a server, so ask for it there.")
+    board, _, given = board.partition(" ")
     if board == standing.DAILY:
         today = tables.clock() // DAY
-        entries = await dailies.board(database, guild_id, today)
-        return [*daily.board(today, entries, visitor.id), standing.boards(board)]
+        day = min(number(given), today) if given else today
+        entries = await dailies.board(database, guild_id, day)
+        return [*daily.board(day, entries, visitor.id), standing.boards(board)]
     game = game_named(board)
     leaders = await results.leaders(database, guild_id, board, daily.SHOWN)
     own = (await results.ratings(database, guild_id, board, [visitor.id])).get(visitor.id)

@@ -29,7 +29,8 @@ def _step(event: events.Event) -> str:
         case events.Laid():
             hidden = items(event.pots_hidden, event.cloches_hidden)
             where = f"in bed {event.bed} ({' '.join(map(str, cells_in(event.laying.cells)))})"
-            return f"lay the {tile_name(event.tile)} {where}, hiding {hidden}"
+            hiding = f" over {hidden}" * bool(event.pots_hidden or event.cloches_hidden)
+            return f"lay the {tile_name(event.tile)}{hiding} {where}"
         case events.TokenPlaced():
             return f"put a {event.token} on {event.cell} of bed {event.bed}"
         case events.Scored():
@@ -46,7 +47,7 @@ def turn_words(view: View, moves: Sequence[Json]) -> str:
 
 
 def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
-    return garden_picture(scene_of(_turn(view, moves), "The expert"))
+    return garden_picture(scene_of(_turn(view, moves), "A hint"))
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

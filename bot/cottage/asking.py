@@ -61,7 +61,7 @@ def asking(turn: Turn, control: ControlFor) -> Asking:
 def _pay(turn: Turn, control: ControlFor) -> Asking:
     buttons = [Button(label, control(answer), "primary") for answer, label in choices(turn).items()]
     return Asking(
-        "### Pay for this turn\nIn the last round, a turn begins with a cube going back.",
+        f"### Pay for this turn, which has {turn.state.stop}\nWhich cube goes back?",
         [*rows(buttons, 2)],
     )
 

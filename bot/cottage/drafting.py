@@ -193,7 +193,12 @@ class Turn:
 
     def _movable(self, track: Track) -> list[int]:
         player = self.state.player
-        return player.movable(player.bed(self.state.complete_beds[0]), track)
+        bed = player.bed(self.state.complete_beds[0])
+        cubes = player.movable(bed, track)
+        if self.state.last_round and len(player.standing_beds) == 1:
+            # After the last bed only points count, so there is one right answer.
+            return sorted(cubes, key=lambda cube: self.state.advance(bed, track, cube).gain)[-1:]
+        return cubes
 
     def _cubes(self) -> Answers:
         if self.track_asked is ORANGE:

@@ -58,9 +58,9 @@ def deeds(happened: Iterable[events.Event]) -> str:
     return listed(told)
 
 
-def so_far(happened: Sequence[events.Event]) -> str:
+def so_far(happened: Sequence[events.Event], who: str = "You") -> str:
     """A turn in the making, with what it hides and what its cubes earn."""
-    told = [f"You {deeds(happened)}."] if happened else []
+    told = [f"{who} {deeds(happened)}."] if happened else []
     for event in happened:
         if isinstance(event, events.Laid) and (event.pots_hidden or event.cloches_hidden):
             told.append(f"⚠️ That hides {items(event.pots_hidden, event.cloches_hidden)}.")
@@ -87,7 +87,7 @@ def ahead(state: State, seat: int) -> str:
         return "Your beds are done, and your score is final."
     row = f"Your next turn has **{state.walk.stop(state.next_turn(seat))}**."
     if state.last_round:
-        return f"{row} Each turn now costs 2 points, or 5 or 6 if a cube on 20 pays."
+        return f"{row}\nEach turn now costs 2 points, until your beds are full."
     left = state.turns_left(seat)
     in_hand = ", with this one" * (seat == state.seat)
     text = f"{row}\n**{counted(left, 'turn')}** before the last round{in_hand}."
@@ -97,6 +97,6 @@ def ahead(state: State, seat: int) -> str:
     fate = f"as things stand, {listed(sparse)}" if sparse else "neither of yours"
     return lines(
         text,
-        f"⚠️ It takes away beds with {FEW_TILES} tiles or fewer: {fate}. "
-        "Finishing any other then costs 2 points a turn.",
+        f"⏳ The last round takes away beds with {FEW_TILES} tiles or fewer ({fate}). "
+        "You must finish any other, at 2 points a turn.",
     )

@@ -43,6 +43,7 @@ def scene_of(turn: Turn, name: str, *, trying: bool = False) -> Scene:
         trying,
         scored,
         next(planted, None),
+        turn.tile is not None,
     )
 
 
@@ -67,9 +68,9 @@ def _playing(sitting: Sitting[View], turn: Turn) -> Screen:
         *_pictures(sitting, turn),
         lines(
             sitting.lead,
-            question.text,
             news.so_far(turn.happened),
             news.ahead(turn.state, turn.seat) if ahead else None,
+            question.text,
             sitting.foot,
         ),
         *question.controls,
@@ -106,7 +107,9 @@ def _trying(sitting: Sitting[View], trial: Turn) -> Screen:
         text, controls, _ = asking(trial, lambda answer: sitting.control(f"try {answer}"))
     else:
         text = lines(
-            "### Under the parasol", news.so_far(trial.state.events), "This changes nothing."
+            "### Under the parasol",
+            news.so_far(trial.state.events, "You would have"),
+            "This changes nothing.",
         )
         if trial.seat != state.seat:
             text += f" {_chances(sitting, trial, laid)}"

@@ -14,7 +14,8 @@ TUTORIAL = Tutorial(
         (
             "tile 4",
             "Welcome! You fill beds with flowers, and score the **pots** and **cloches** that "
-            "still show. Each turn, take a tile from the golden row that the gardener faces.",
+            "still show. Each turn, take one of the tiles on gold, which the gardener faces. "
+            "It is a die that counts the rounds, from 2 when you play alone.",
         ),
         ("way 1 .XX./XXXX", "A tile can be turned and flipped. Choose **Bed 1 · A**."),
         (

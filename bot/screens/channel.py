@@ -131,6 +131,7 @@ def _seat_buttons(table: Table) -> list[Button]:
         buttons.append(Button("I'm back", _control(table, "back"), "primary"))
     for seat in table.abandoned:
         label = f"Take the seat of {isolated(seat.name)}"
+        label += f" ({seat.number + 1})" * (table.names.count(seat.name) > 1)
         buttons.append(Button(label, _control(table, "take", seat.number), "primary"))
     buttons += go_on_buttons(table, shared=True)
     return buttons + end_buttons(table, shared=True)
@@ -171,7 +172,7 @@ def final(table: Table) -> Screen:
         *game_of(table).standings(table.view(), table.names),
         lines(
             _stand_ins(table, table.progress.round),
-            hinted(table),
+            footnotes(table),
             "-# The whole game is in this record.",
         ),
         record_file(table),
@@ -179,9 +180,14 @@ def final(table: Table) -> Screen:
     ]
 
 
-def hinted(table: Table) -> str | None:
-    takers = [f"{named(seat.name)} ({seat.hints})" for seat in table.seats if seat.hints]
-    return f"-# 💡 Played with hints: {listed(takers)}." if takers else None
+def footnotes(table: Table) -> str:
+    """What the standings alone would not tell."""
+    notes = {
+        "💡 Played with hints": [f"{named(s.name)} ({s.hints})" for s in table.seats if s.hints],
+        "🚪 Left, and so rated last": [named(seat.name) for seat in table.abandoned],
+        "🤖 Levels": [f"{seat.name} {seat.level}" for seat in table.seats if seat.level],
+    }
+    return lines(*(f"-# {note}: {listed(names)}." for note, names in notes.items() if names))
 
 
 def afterwards(table: Table) -> list[Button]:
@@ -189,6 +195,8 @@ def afterwards(table: Table) -> list[Button]:
     buttons = [Button("Rematch", _control(table, "rematch"), "success")] * (
         table.row.kind == "table"
     )
+    if table.row.kind == "tutorial":
+        buttons.append(Button("Daily garden", _control(table, "daily"), "success"))
     if table.finished and not table.sealed:
         buttons.append(Button("Review", _control(table, "review"), "primary"))
         buttons.append(Button("Look back", _control(table, "round")))

@@ -38,6 +38,12 @@ def _path(name: str) -> list[_Spot]:
     return spots
 
 
+def graduated(table: Table) -> bool:
+    """Whether the player has followed every lesson."""
+    taught = _path(table.row.game)[-1].moves
+    return [move.move for move in table.moves[: len(taught)]] == taught
+
+
 def coaching(table: Table, page: str) -> Coaching:
     game = game_of(table)
     lessons, path = game.tutorial.lessons, _path(table.row.game)
@@ -51,7 +57,7 @@ def coaching(table: Table, page: str) -> Coaching:
         return Coaching(f"🎓 **Step {index + 1} of {len(lessons)}.** {words}", action)
     if any(spot.moves == here.moves for spot in path[:-1]):
         return Coaching("🎓 That is not where the lesson went. Take it back, or go your own way.")
-    if here.moves[: len(path[-1].moves)] == path[-1].moves:
+    if graduated(table):
         return Coaching("")
     return Coaching(
         "🎓 You have gone your own way, which is fine: this is a real game. "

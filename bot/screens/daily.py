@@ -1,14 +1,13 @@
 """The daily garden's result, its card, and its board."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 from bot.games import game_of
 from bot.screens import channel
 from bot.screens.names import bold
 from bot.screens.parts import Button, Control, Row, Screen, lines, rows, when
-from bot.tables.daily import Standing, closes
-from bot.tables.table import DAY, Table
+from bot.tables.daily import Standing, closes, date
+from bot.tables.table import Table
 from data.dailies import Entry
 from engine.words import counted, points
 from render.cards import Rank, ranking_card, result_card
@@ -17,23 +16,23 @@ WELCOME = "🌅 **The daily garden.** Everybody has this deal today, with one at
 SHOWN = 10
 
 
-def date(day: int) -> str:
-    moment = datetime.fromtimestamp(day * DAY, UTC)
-    return f"{moment.day} {moment:%B %Y}"
-
-
 def finished(table: Table, standing: Standing, page: str, *, may_share: bool) -> Screen:
     seat, day = table.seats[0], table.row.day or 0
     own = next((each for each in standing.board if each.user_id == seat.user_id), None)
     expert = standing.expert_score
     opens = f"-# The record and the review open {when(closes(day))}, with the next garden."
     buttons = [Button("Share", Control("share", table.row.id, shared=True), "success")] * may_share
-    buttons += [Button("Today's board", Control("board", value="daily", shared=True))] * may_share
+    buttons += [
+        Button("The day's board", Control("board", value=f"daily {day}", shared=True))
+    ] * may_share
     return [
         *game_of(table).standings(table.view(seat), table.names, page),
         lines(
             f"### 🌅 The daily garden, {date(day)}",
             own and f"You are number **{own.place} of {len(standing.board)}** in this server.",
+            "Give `/garden daily` in a server today to join its board."
+            if table.sealed and not own
+            else None,
             f"🔥 Your streak is **{counted(standing.streak, 'day')}**."
             if standing.ranked
             else "You finished after its day was over, so it is unranked.",

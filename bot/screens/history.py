@@ -14,7 +14,7 @@ from render.timelapse import timelapse
 GAMES_ON_A_PAGE = 8
 
 
-def games(results: Sequence[Result], user_id: int, page: int, *, more: bool) -> Screen:
+def games(results: Sequence[Result], user_id: int, page: int, today: int, *, more: bool) -> Screen:
     if not results:
         return ["There is no finished game here yet. `/garden new` or `/garden daily` begins one."]
     turning = [
@@ -22,11 +22,15 @@ def games(results: Sequence[Result], user_id: int, page: int, *, more: bool) -> 
         for label, to, there in (("Newer", page - 1, page > 0), ("Older", page + 1, more))
         if there
     ]
-    return ["### Finished games", *map(_entry, results), *[Row(turning)] * bool(turning)]
+    return [
+        "### Finished games",
+        *(_entry(each, today) for each in results),
+        *[Row(turning)] * bool(turning),
+    ]
 
 
-def _entry(result: Result) -> Entry:
-    title = "The daily garden" if result.kind == "daily" else GAMES[result.game].title
+def _entry(result: Result, today: int) -> Entry:
+    title = "The daily garden" if result.day else GAMES[result.game].title
     if result.score is None:
         facts = ["left the game"]
     elif result.seats == 1:
@@ -35,6 +39,10 @@ def _entry(result: Result) -> Entry:
         place = "🏆 first" if result.won else f"number {result.place}"
         facts = [points(result.score), f"{place} of {result.seats}"]
     text = f"**{title}** · <t:{result.finished_at}:D>\n{' · '.join(facts + ['💡'] * result.hinted)}"
+    if result.day == today:
+        return Entry(
+            text, Button("Opens tomorrow", Control("round", result.table_id), disabled=True)
+        )
     return Entry(text, Button("Open", Control("round", result.table_id, shared=True)))
 
 

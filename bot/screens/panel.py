@@ -2,13 +2,13 @@
 
 from bot.games import game_of
 from bot.screens import channel
-from bot.screens.coaching import Coaching, coaching, pointing
+from bot.screens.coaching import Coaching, coaching, graduated, pointing
 from bot.screens.game import Sitting
 from bot.screens.names import escaped, named
 from bot.screens.parts import Button, Control, Row, Screen, has_room, lines, rows, when
 from bot.tables import outbox
 from bot.tables.daily import closes
-from bot.tables.table import Table
+from bot.tables.table import DAY, Table
 from bot.tables.turns import QUEUE_MISSED, QUEUE_PLAYED
 from data.rows import NoticeKind, Seat
 from engine.words import counted, listed
@@ -22,8 +22,11 @@ _CALLS = {
 
 def place(table: Table) -> str:
     row = table.row
-    if row.kind != "table":
-        return "your tutorial" if row.kind == "tutorial" else "your daily garden"
+    if row.kind == "tutorial":
+        return "your tutorial"
+    if row.day is not None:
+        today = row.day == table.now // DAY
+        return "today's daily garden" if today else "an earlier day's garden (unranked)"
     if row.guild_id is None:
         return "your DMs"
     return f"<#{row.channel_id}>" if row.channel_id else f"{escaped(row.place)} (deleted)"
@@ -38,7 +41,7 @@ def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
         return [note or f"This game has not started. {lobby}"]
     if not table.playing:
         standings = game.standings(table.view(seat), table.names, page)
-        return [note, *standings, channel.hinted(table) or "", *rows(channel.afterwards(table))]
+        return [note, *standings, channel.footnotes(table), *rows(channel.afterwards(table))]
     if seat is None:
         watch = Button("Gardens", Control("show", table.row.id))
         return [lines(note or "You have no seat in this game.", "You can watch it."), Row([watch])]
@@ -119,7 +122,7 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
         extras.append(Button("Gardens", Control("show", table_id)))
     extras += channel.end_buttons(table, shared=False)
     extras.append(Button("Help", Control("help", table_id)))
-    if table.row.kind == "tutorial":
+    if table.row.kind == "tutorial" and not graduated(table):
         extras.append(Button("Restart the tutorial", Control("tutorial", value=table.row.game)))
     return extras
 

@@ -82,7 +82,7 @@ def leaderboard(game: Game[Any], places: Mapping[Rating, int], viewer: int) -> S
         for each, place in places.items()
     ]
     return [
-        ranking_card(game.title, "This server's ratings", ranks, "No game has been rated yet."),
+        ranking_card(game.title, "Ratings in this server", ranks, "No game has been rated yet."),
         "-# Games of two or more people are rated, from 1000. Leaving counts as last place.",
         boards(game.rules.name),
     ]

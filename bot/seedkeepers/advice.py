@@ -38,7 +38,7 @@ def _scene(view: View, moves: Sequence[Json], title: str) -> Scene:
 
 
 def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
-    return garden_picture(_scene(view, moves, "The expert"))
+    return garden_picture(_scene(view, moves, "A hint"))
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

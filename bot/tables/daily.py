@@ -1,5 +1,6 @@
 """The daily garden: one solo deal for each UTC day, and one attempt at it for each person."""
 
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from bot.tables import ending, lobby, workshop
@@ -46,10 +47,15 @@ async def _begin(tables: Tables, visitor: Visitor, play: Play[Any], today: int) 
             async with tables.change(old.row.id) as old:
                 ending.finish(old, "ended")
     async with tables.create(visitor, play.rules.name, {}, None, kind="daily") as table:
-        table.row.day = today
+        table.row.day, table.row.place = today, f"Daily garden, {date(today)}"
         lobby.start(table, visitor, tables.rng, day.setup)
         table.also.append(dailies.begin(visitor.id, today, table.row.id))
     return table.row.id
+
+
+def date(day: int) -> str:
+    moment = datetime.fromtimestamp(day * DAY, UTC)
+    return f"{moment.day} {moment:%B %Y}"
 
 
 def closes(day: int) -> int:

@@ -58,6 +58,8 @@ def _make_anonymous(table: Table, visitor: Visitor, last_to_leave: dict[int, int
         own.name = ANONYMOUS
         if table.playing:
             seats.abandon(table, own)
+            if table.alone:
+                ending.finish(table, "ended")
         elif table.open:
             lobby.leave(table, visitor)
         own.user_id = None

@@ -35,7 +35,7 @@ def rated(
         )
         # What the skill is all but sure to exceed, on a scale that begins at 1000.
         rating = round(1000 + 40 * (mu - 3 * sigma))
-        wins = old.wins + (rival.may_gain and rival.place == 1)
+        wins = old.wins + (rival.may_gain and rival.place == min(places))
         yield Rating(
             guild_id, game, rival.user_id, rival.name, mu, sigma, rating, old.games + 1, wins
         )

@@ -44,7 +44,7 @@ def _result(table: Table, user_id: int, feat: Feat, seat: Seat | None) -> Result
         user_id=user_id,
         guild_id=table.row.guild_id,
         game=table.row.game,
-        kind=table.row.kind,
+        day=table.row.day,
         finished_at=table.now,
         seats=len(table.seats),
         score=feat.score if seat else None,

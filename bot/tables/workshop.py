@@ -59,7 +59,6 @@ def swamped() -> bool:
 
 
 def close() -> None:
-    """Drop whatever is being worked on. Nothing that matters is lost with it."""
-    _FOREMEN.shutdown(wait=False, cancel_futures=True)
+    """Drop whatever is being worked on, once nobody awaits it."""
     for worker in multiprocessing.active_children():
-        worker.kill()
+        worker.terminate()

@@ -118,7 +118,7 @@ CREATE TABLE results (
     user_id INTEGER NOT NULL,
     guild_id INTEGER,
     game TEXT NOT NULL,
-    kind TEXT NOT NULL,
+    day INTEGER,
     finished_at INTEGER NOT NULL,
     seats INTEGER NOT NULL,
     score INTEGER,

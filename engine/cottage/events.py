@@ -51,7 +51,7 @@ class Scored(Event):
 
     @property
     def gain(self) -> int:
-        return sum(each.end - each.start + each.beehives for each in self.advances)
+        return sum(each.gain for each in self.advances)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,10 @@ class Advance(NamedTuple):
     beehives: int
     steps_lost: int
 
+    @property
+    def gain(self) -> int:
+        return self.end - self.start + self.beehives
+
 
 def showing(bed: Bed, track: Track) -> int:
     return (bed.pots if track is ORANGE else bed.cloches).bit_count()

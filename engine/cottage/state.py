@@ -103,7 +103,9 @@ class State:
         """What scoring a bed with this cube would do."""
         taken = sum(player.beehives > 0 for player in self.players)
         on_offer = BEEHIVES[taken] if taken < len(BEEHIVES) else 0
-        return self.player.advance(track, cube, showing(bed, track), on_offer)
+        advance = self.player.advance(track, cube, showing(bed, track), on_offer)
+        last_bed = self.last_round and len(self.player.standing_beds) == 1
+        return advance._replace(pot=False) if last_bed else advance
 
     @property
     def places(self) -> tuple[int, ...]:

@@ -5,12 +5,12 @@ from functools import lru_cache
 from PIL import Image
 
 from engine.cottage.bed import Bed
-from engine.cottage.shapes import BITS, CELLS, SIDE, Laying, cells_in
+from engine.cottage.shapes import BITS, CELLS, SIDE, Cell, Laying, cells_in
 from render import canvas as shared
 from render import colours
 from render.canvas import Canvas
 from render.cottage import ART
-from render.cottage.tiles import ITEMS, MUTED, grounds, tile_image
+from render.cottage.tiles import ITEMS, MUTED, grounds, lay_tile
 
 # The earth of the light and of the dark face, and the furrows between their cells.
 _EARTH = {False: ("#a67850", "#8a6040"), True: ("#77513a", "#5a3a28")}
@@ -46,11 +46,12 @@ def draw_bed(
     named: int = 0,
     new: Laying | None = None,
     hidden: int = 0,
+    token: Cell | None = None,
     muted: bool = False,
 ) -> None:
     """By its centre. The cells `named` show their names, and `hidden` a warning.
 
-    With `muted`, only the new tile is in flower.
+    The `new` tile or `token` is picked out. With `muted`, no other tile is in flower.
     """
     canvas.paste(_earth(cell, bed.dark), x, y)
 
@@ -61,18 +62,22 @@ def draw_bed(
     for (tile, laid), ground in zip(bed.tiles, grounds(bed), strict=True):
         tiled |= laid.cells
         look = (ground, colours.ORANGE) if laid == new else (MUTED if muted else ground,)
-        image = tile_image(tile, laid.shape, cell, *look)
-        left, top = centre(laid.at.row - 0.5, laid.at.column - 0.5)
-        canvas.paste(image, left + image.width / 2, top + image.height / 2)
+        lay_tile(
+            canvas, tile, laid.shape, centre(laid.at.row - 0.5, laid.at.column - 0.5), cell, *look
+        )
     for place in cells_in((bed.pots | bed.cloches | bed.cats) & ~tiled):
         # A token stands on a disc: unlike what is printed, no tile may cover it.
         if BITS[place] & bed.covered:
-            canvas.disc(
-                *centre(*place), cell * 0.94, colours.CREAM, colours.INK, max(cell // 30, 1)
+            edge = (
+                (colours.ORANGE, cell // 9) if place == token else (colours.INK, max(cell // 30, 1))
             )
+            canvas.disc(*centre(*place), cell * 0.94, colours.CREAM, *edge)
         size = 0.72 if BITS[place] & bed.covered else 0.86
         canvas.sprite(ART / ITEMS[bed.mark(place)], *centre(*place), cell * size)
     for place in cells_in(named):
+        if BITS[place] & ~bed.empty:
+            left, top = centre(place.row - 0.22, place.column - 0.4)
+            canvas.box(left, top, cell * 0.8, cell * 0.44, colours.BARK, radius=8)
         canvas.text(str(place), *centre(*place), cell * 0.4, colours.CREAM)
     for place in cells_in(new.cells & ~hidden if new and not muted else 0)[:1]:
         canvas.sprite(

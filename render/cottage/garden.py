@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.player import Player
-from engine.cottage.shapes import Tile, marks
+from engine.cottage.shapes import WHOLE_BED, Cell, Tile, marks
 from engine.cottage.tracks import BLUE, ORANGE, TOP, Track
 from engine.words import counted
 from render import colours
@@ -46,6 +46,11 @@ class Scene:
     scored: tuple[Scored, ...] = ()
     # This turn's tile or pot.
     planted: Laid | TokenPlaced | None = None
+    tile_in_hand: bool = False
+
+    def token_in(self, bed: int) -> Cell | None:
+        placed = self.planted
+        return placed.cell if isinstance(placed, TokenPlaced) and placed.bed == bed else None
 
 
 def garden_picture(scene: Scene) -> Picture:
@@ -126,8 +131,12 @@ def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None
         canvas.text(note, x + 196, y + 24, 28, face="plain", align="right")
     laid = scene.laid if scene.laid and scene.laid.bed == number else None
     new = laid.laying if laid and (laid.tile, laid.laying) in bed.tiles else None
-    named = bed.empty if scene.naming == number else 0
-    draw_bed(canvas, bed, x, y + 246, CELL, named=named, new=new, hidden=scene.hidden if new else 0)
+    # A cloche tile may also go on what is printed.
+    named = (WHOLE_BED & ~bed.covered if scene.tile_in_hand else bed.empty) * (
+        scene.naming == number
+    )
+    hidden, token = scene.hidden if new else 0, scene.token_in(number)
+    draw_bed(canvas, bed, x, y + 246, CELL, named=named, new=new, hidden=hidden, token=token)
 
 
 def draw_track(canvas: Canvas, track: Track, cubes: tuple[int, ...], y: int) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.cottage.events import Scored, TokenPlaced
+from engine.cottage.events import Scored
 from engine.cottage.state import State
 from engine.cottage.tracks import TRACKS
+from engine.words import counted
 from render import colours
 from render.canvas import WIDTH, Canvas
 from render.cottage import ART
@@ -80,18 +81,21 @@ def plantings_picture(scenes: Sequence[Scene], name: str) -> Picture:
 
 
 def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
+    """Each has the bed that was planted in, and a line for what else may differ."""
     canvas = Canvas(520)
     for index, scene in enumerate(scenes):
-        x, laid = 8 + index * 420, scene.laid
-        canvas.text(scene.name, x + 202, 36, 36, colours.DEEP_GREEN, face="title")
-        beds = scene.player.standing_beds | {s.bed: s.finished for s in reversed(scene.scored)}
         assert scene.planted is not None
-        number = scene.planted.bed
-        new, hidden = (laid.laying, scene.hidden) if laid else (None, 0)
-        draw_bed(canvas, beds[number], x + 202, 272, 76, new=new, hidden=hidden, muted=True)
-        if isinstance(scene.planted, TokenPlaced):
-            row, column = scene.planted.cell
-            corner = x + 12 + (column - 1) * 76, 82 + (row - 1) * 76
-            canvas.box(*corner, 76, 76, "none", edge=colours.ORANGE, line=8)
-        canvas.text(f"Bed {number}", x + 202, 497, 28, face="plain")
+        x, number, player = 210 + index * 420, scene.planted.bed, scene.player
+        canvas.text(scene.name, x, 36, 36, colours.DEEP_GREEN, face="title")
+        beds = player.standing_beds | {each.bed: each.finished for each in reversed(scene.scored)}
+        new, token = scene.laid.laying if scene.laid else None, scene.token_in(number)
+        draw_bed(
+            canvas, beds[number], x, 272, 76, new=new, hidden=scene.hidden, token=token, muted=True
+        )
+        facts = (
+            f"Bed {number}",
+            f"{counted(len(scene.scored), 'bed')} scored",
+            counted(player.cats, "cat"),
+        )
+        canvas.text(" · ".join(facts), x, 497, 27, face="plain")
     return canvas.image

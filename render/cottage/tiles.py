@@ -45,13 +45,9 @@ def grounds(bed: Bed) -> list[str]:
     return chosen
 
 
-@lru_cache(maxsize=128)
-def tile_image(
-    tile: Tile, shape: str, cell: int, ground: str = "", edge: str = colours.INK
-) -> Image.Image:
-    """A tile as it lies. On the ground `MUTED` it has no flowers."""
-    colour, flower = _look(tile)
-    petals, ground = COLOURS[colour][0], ground or COLOURS[colour][1]
+@lru_cache(maxsize=256)
+def _masks(shape: str, cell: int, line: int) -> tuple[Image.Image, Image.Image]:
+    """Of a shape with its outline and without. They serve every tile of that shape."""
     cells = marks(shape)
     # One rounded patch for each cell, pair and square of cells, which together make the outline.
     patches = "".join(
@@ -62,25 +58,43 @@ def tile_image(
         for wide in (1, 2)
         if all((r + down, c + across) in cells for down in range(tall) for across in range(wide))
     )
-    rows, columns = shape.count("/") + 1, len(shape.split("/")[0])
+    rows, columns = max(cell.row for cell in cells), max(cell.column for cell in cells)
     image = rasterised(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {columns * 100} {rows * 100}">'
-        f'<g stroke="{edge}" stroke-width="{9 if edge == colours.INK else 14}">{patches}</g>'
-        f'<g fill="{ground}">{patches}</g></svg>',
+        f'<g stroke="#000" stroke-width="{line}">{patches}</g><g fill="#fff">{patches}</g></svg>',
         columns * cell,
     )
+    return image.getchannel("A"), image.getchannel("R")
+
+
+def lay_tile(
+    canvas: Canvas,
+    tile: Tile,
+    shape: str,
+    corner: tuple[float, float],
+    cell: int,
+    ground: str = "",
+    edge: str = colours.INK,
+) -> None:
+    """By its top left corner. On the ground `MUTED` it has no flowers."""
+    colour, flower = _look(tile)
+    petals, ground = COLOURS[colour][0], ground or COLOURS[colour][1]
+    left, top = round(corner[0]), round(corner[1])
+    masks = _masks(shape, cell, 9 if edge == colours.INK else 14)
+    for ink, mask in zip((edge, ground), masks, strict=True):
+        canvas.image.paste(ink, (left, top), mask)
     size = round(cell * 0.8)
-    for (row, column), mark in cells.items():
-        if ground == MUTED and mark not in ITEMS:
-            continue
-        art = (
-            sprite(ART / ITEMS[mark], size) if mark in ITEMS else sprite(ART / flower, size, petals)
-        )
-        inset = (cell - size) // 2
-        image.alpha_composite(art, ((column - 1) * cell + inset, (row - 1) * cell + inset))
-    return image
+    for (row, column), mark in marks(shape).items():
+        if mark in ITEMS or ground != MUTED:
+            art = (
+                sprite(ART / ITEMS[mark], size)
+                if mark in ITEMS
+                else sprite(ART / flower, size, petals)
+            )
+            canvas.paste(art, left + (column - 0.5) * cell, top + (row - 0.5) * cell)
 
 
 def draw_tile(canvas: Canvas, tile: Tile, x: float, y: float, cell: int, shape: str = "") -> None:
     """By its centre, and lying flat unless a shape is given."""
-    canvas.paste(tile_image(tile, shape or tile.shape, cell), x, y)
+    rows = (shape := shape or tile.shape).split("/")
+    lay_tile(canvas, tile, shape, (x - len(rows[0]) * cell / 2, y - len(rows) * cell / 2), cell)

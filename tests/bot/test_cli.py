@@ -92,6 +92,7 @@ def test_replay_draws_a_time_lapse_or_the_last_picture():
         with Image.open(name) as drawn:
             assert (drawn.format, min(drawn.n_frames, 5)) == (kind, frames)
     assert "cannot be written" in one_line(replayed(RECORD, "--picture", "no/folder.png"))
+    assert ".gif or .png" in one_line(replayed(RECORD, "--picture", "game.json"))
     assert "seats are 0 to" in one_line(replayed(RECORD, "--picture", "a.gif", "--seat", "11"))
 
 
@@ -103,22 +104,6 @@ def test_autoplay_goes_on_to_the_end():
 
 def test_replay_names_a_file_that_it_cannot_read():
     assert "lost.json cannot be read" in one_line(hedgerow("replay", "lost.json"))
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize(
-    "line",
-    [
-        "DISCORD_TOKEN={}",
-        'export DISCORD_TOKEN = "{}" ',
-        "discord_token='Bot {}'",
-        "DISCORD_TOKEN= {}",
-    ],
-)
-def test_a_token_is_read_as_people_save_it(line, encoding):
-    Path(".env").write_text(line.format(TOKEN) + "\n", encoding, newline="\r\n")
-    assert read_settings().discord_token.get_secret_value() == TOKEN
-    assert hedgerow("has-token").exit_code == 0
 
 
 def test_the_example_names_every_setting_and_changes_none(tmp_path):

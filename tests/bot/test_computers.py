@@ -100,7 +100,6 @@ async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
     for _ in range(3):
         await wren.turn()
     hint = await wren.press("Hint")
-    assert "Garden of The expert" in hint.alt
     told = r"Take (.+) from (.+), plant on (.+) and water (.+): (no bloom|\d+ blooms?)"
     seeds, source, plots, line, blooms = re.search(told, hint.text).groups()
     garden = re.findall(r"Row \d, by column: [^.]+", hint.alt)

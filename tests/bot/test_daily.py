@@ -113,10 +113,10 @@ async def test_a_board_has_only_those_who_came_to_it_in_that_server(world):
     await attempt(wren)
     await attempt(robin, -1)
     best = max((wren, robin), key=score)
-    assert f"Number 1: {best.name}, {score(best)}." in (await robin.press("Today's board")).alt
+    assert f"Number 1: {best.name}, {score(best)}." in (await robin.press("The day's board")).alt
     world.elsewhere(robin)
     assert "number **1 of 1**" in (await robin.command("garden daily")).text
-    assert "Wren" not in (await robin.press("Today's board")).alt
+    assert "Wren" not in (await robin.press("The day's board")).alt
 
 
 async def test_a_podium_is_posted_only_where_a_moderator_asked_and_once(world):

@@ -170,7 +170,7 @@ async def test_a_rematch_has_the_same_options_and_invites_the_same_players(world
     final = world.messages()[-1]
     assert "no seat" in (await world.player().press("Rematch", final)).text
     await robin.press("Rematch", final)
-    assert "a game here already" in (await wren.press("Rematch", final)).text
+    assert "a seat already" in (await robin.press("Rematch", final)).text
     lobby = next(each for each in world.messages() if "Start" in each.buttons)
     for part in ("Garden Friends", "3 days", "hints allowed", "**Computer 1** · beginner"):
         assert part in lobby.text

@@ -275,10 +275,13 @@ class World:
         """Call the bot directly, on the simulated clock."""
         return await asyncio.create_task(work, context=self._context)
 
+    async def stop(self):
+        idle = discord.AutoShardedClient(intents=discord.Intents(guilds=True), shard_count=1)
+        await self.env.restart_bot(idle)
+
     async def restart(self, down=0):
         if down:
-            idle = discord.AutoShardedClient(intents=discord.Intents(guilds=True), shard_count=1)
-            await self.env.restart_bot(idle)
+            await self.stop()
             await self.wait(down)
         self.seed += 1
         await self.env.restart_bot(create_bot(self.path, rng=Random(self.seed)))

@@ -3,8 +3,10 @@
 import asyncio
 import resource
 import time
+from contextlib import suppress
 from random import Random
 
+import psutil
 import pytest
 
 from tests.wire.crowd import GUILD, Plan, Player, set_up, sql
@@ -16,6 +18,11 @@ async def until(condition):
     async with asyncio.timeout(30):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
+
+
+def alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
 
 
 async def hedgerow(wire, database, *arguments, **settings):
@@ -74,6 +81,10 @@ async def test_sigterm_finishes_a_press_and_does_not_wait_for_a_hung_request(wir
 
     async with running(wire, database) as bot:
         player, confirm = await about_to_confirm(wire, database, table)
+        await (await wire.command(5, 6, GUILD, "tutorial")).answer
+        ((tutorial,),) = sql(database, "SELECT max(id) FROM tables")
+        await (await wire.press(5, 6, GUILD, f"panel:hint:{tutorial}::")).answer
+        workers = psutil.Process(bot.process.pid).children()
         wire.trouble = trouble
         pressing = asyncio.create_task(player.press(confirm))
         await held.wait()
@@ -84,6 +95,8 @@ async def test_sigterm_finishes_a_press_and_does_not_wait_for_a_hung_request(wir
         assert "restarting" in player.panel.text
         status, output = await asyncio.wait_for(bot.ended(), 30)
     assert status == 0
+    assert workers
+    await until(lambda: not any(map(alive, workers)))
     assert f"Table {table}: take" in output
     assert not any(secret in output for secret in (TOKEN, "interaction-secret", "Traceback"))
     assert sql(database, "SELECT count(*) > 0 FROM outbox") == [(1,)]

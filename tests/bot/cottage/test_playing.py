@@ -73,7 +73,7 @@ async def test_the_panel_says_what_lies_ahead(world, monkeypatch):
         text = wren.panel.text
         await take_a_turn(wren)
     assert "**1 turn** before" in text
-    assert "It takes away beds with 2 tiles or fewer" in text
+    assert "The last round takes away beds with 2 tiles or fewer" in text
     assert "Each turn now costs 2 points" in wren.panel.text
 
 

@@ -1,0 +1,14 @@
+FROM python:3.11-slim
+
+COPY . /tmp/hedgerow
+RUN pip install --no-cache-dir --constraint /tmp/hedgerow/constraints.txt /tmp/hedgerow \
+    && rm -r /tmp/hedgerow \
+    && useradd --system hedgerow \
+    && install -d -o hedgerow /data
+
+USER hedgerow
+WORKDIR /data
+VOLUME /data
+ENV HEDGEROW_DATABASE=/data/hedgerow.db
+ENTRYPOINT ["hedgerow"]
+CMD ["run"]
