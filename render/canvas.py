@@ -2,6 +2,7 @@
 
 import io
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
@@ -13,6 +14,7 @@ from render.lettering import Face, fitted_name, lettering, wrapped
 
 # Twice the width at which a phone shows a picture.
 WIDTH = 840
+SMALL_BOX = 100 * 100
 ART = Path(__file__).parent / "art"
 
 Align = Literal["left", "centre", "right"]
@@ -23,10 +25,12 @@ def rasterised(svg: str, width: int) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-@lru_cache(maxsize=768)
-def sprite(source: Path, width: int, tint: str = "none") -> Image.Image:
+def drawing(source: Path, width: int, tint: str = "none") -> Image.Image:
     svg = source.with_suffix(".svg").read_text("utf-8")
     return rasterised(svg.replace("currentColor", tint), width)
+
+
+sprite = lru_cache(maxsize=768)(drawing)
 
 
 @lru_cache(maxsize=256)
@@ -57,6 +61,10 @@ class Canvas:
         corner = round(x - image.width / 2), round(y - image.height / 2)
         self.image.paste(image, corner, image if image.mode == "RGBA" else None)
 
+    def stencil(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
+        # Pillow pastes an image through a mask twice as fast as it does a colour.
+        self.image.paste(Image.new("RGB", mask.size, colour), (x, y), mask)
+
     def sprite(self, source: Path, x: float, y: float, width: float) -> None:
         self.paste(sprite(source, round(width)), x, y)
 
@@ -73,8 +81,24 @@ class Canvas:
         line: int = 3,
     ) -> None:
         line = 0 if edge == "none" else line
-        image = _box(round(width), round(height), round(radius), fill, edge, line)
-        self.image.paste(image, (round(x), round(y)), image)
+        x, y, width, height, radius = map(round, (x, y, width, height, radius))
+        corner = radius + line
+        if width * height < SMALL_BOX or 2 * corner >= min(width, height) or fill == "none":
+            image = _box(width, height, radius, fill, edge, line)
+            self.image.paste(image, (x, y), image)
+            return
+        # A large box is four small corners and plain fills, which is quicker and needs no cache.
+        corners = _box(2 * corner, 2 * corner, radius, fill, edge, line)
+        for right, low in product((0, 1), repeat=2):
+            part = corners.crop(
+                (right * corner, low * corner, (right + 1) * corner, (low + 1) * corner)
+            )
+            self.image.paste(
+                part, (x + right * (width - corner), y + low * (height - corner)), part
+            )
+        for ink, inset in ((edge, 0), (fill, line)):
+            for across, down in ((corner, inset), (inset, corner)) if ink != "none" else ():
+                self.image.paste(ink, (x + across, y + down, x + width - across, y + height - down))
 
     def disc(
         self, x: float, y: float, size: float, fill: str, edge: str = "none", line: int = 3
@@ -95,7 +119,7 @@ class Canvas:
         """Write one line whose capitals are centred on `y`, and return its width."""
         mask, middle = lettering(text, face, round(size))
         left = x - mask.width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        self.image.paste(colour, (round(left), round(y - middle)), mask)
+        self.stencil(mask, round(left), round(y - middle), colour)
         return mask.width
 
     def paragraph(self, text: str, x: float, y: float, size: int, room: int) -> None:

@@ -36,6 +36,7 @@ def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return font
 
 
+@lru_cache(maxsize=2048)
 def width(text: str, face: Face, size: int) -> int:
     with _FREETYPE:
         return round(_font(face, size).getlength(text))

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import discord
@@ -13,6 +14,8 @@ from bot.tables import workshop
 from render.picture import Picture
 
 MENU = "menu:"
+# More threads would only take turns, and each would keep its own heap of freed pictures.
+_PAINTER = ThreadPoolExecutor(1, "painter")
 _Item = ui.Item[ui.LayoutView]
 
 
@@ -51,10 +54,14 @@ async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
     # Presses are routed by their custom_id alone, and a stopped view is never stored.
     view.stop()
     if pictures:
-        moving = any(picture.frames for picture in pictures.values())
-        drawing = workshop.run(_drawn, pictures) if moving else asyncio.to_thread(_drawn, pictures)
-        contents |= await drawing
+        contents |= await _draw(pictures)
     return Message(view, contents)
+
+
+async def _draw(pictures: dict[str, Picture]) -> dict[str, bytes]:
+    if any(picture.frames for picture in pictures.values()):
+        return await workshop.run(_drawn, pictures)
+    return await asyncio.get_running_loop().run_in_executor(_PAINTER, _drawn, pictures)
 
 
 def _drawn(pictures: dict[str, Picture]) -> dict[str, bytes]:

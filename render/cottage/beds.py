@@ -13,7 +13,7 @@ from render.cottage import ART
 from render.cottage.tiles import ITEMS, MUTED, grounds, lay_tile
 
 # The earth of the light and of the dark face, and the furrows between their cells.
-_EARTH = {False: ("#a67850", "#8a6040"), True: ("#77513a", "#5a3a28")}
+_EARTH = {False: ("#a1754e", "#8a6040"), True: ("#77513a", "#5a3a28")}
 
 
 def frame(cell: int) -> int:

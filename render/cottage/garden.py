@@ -1,7 +1,9 @@
 """One player's beds and tracks, and under them what there is to choose from."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from PIL import Image
 
@@ -139,20 +141,29 @@ def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None
     draw_bed(canvas, bed, x, y + 246, CELL, named=named, new=new, hidden=hidden, token=token)
 
 
+def _space(track: Track, space: int) -> float:
+    return 76 + (track.spaces.index(space) + 0.5) * 692 / len(track.spaces)
+
+
+@cache
+def _bare_track(track: Track) -> Image.Image:
+    canvas = Canvas(TRACK)
+    canvas.box(10, 0, WIDTH - 20, TRACK - 6, colours.CREAM, edge=colours.WOOD)
+    canvas.sprite(ART / track.item, 44, 34, 54)
+    canvas.sprite(ART / "beehive", WIDTH - 42, 34, 46)
+    red_line = _space(track, track.red_line) - 346 / len(track.spaces)
+    canvas.box(red_line - 3, 4, 6, TRACK - 14, "#e2483d", radius=3)
+    for space in track.spaces:
+        canvas.text(
+            str(space), _space(track, space), 52, 26, face="bold" if space == TOP else "plain"
+        )
+    return canvas.image
+
+
 def draw_track(canvas: Canvas, track: Track, cubes: tuple[int, ...], y: int) -> None:
     """Its cubes stand above their spaces, so that every number can be read."""
-    left, step = 76, 692 / len(track.spaces)
-    canvas.box(10, y, WIDTH - 20, TRACK - 6, colours.CREAM, edge=colours.WOOD)
-    canvas.sprite(ART / track.item, 44, y + 34, 54)
-    canvas.sprite(ART / "beehive", WIDTH - 42, y + 34, 46)
-    for index, space in enumerate(track.spaces):
-        x = left + (index + 0.5) * step
-        if space == track.red_line:
-            canvas.box(x - step / 2 - 3, y + 4, 6, TRACK - 14, "#e2483d", radius=3)
-        count = cubes.count(space)
-        canvas.text(str(space), x, y + 52, 26, face="bold" if count or space == TOP else "plain")
+    canvas.paste(_bare_track(track), WIDTH / 2, y + TRACK / 2)
+    for space, count in Counter(cubes).items():
         for cube in range(count):
-            across = (cube - (count - 1) / 2) * min(step / 3.4, 26)
-            canvas.box(
-                x + across - 14, y + 7, 28, 28, CUBES[track.colour], radius=6, edge=colours.INK
-            )
+            x = _space(track, space) + (cube - (count - 1) / 2) * min(204 / len(track.spaces), 26)
+            canvas.box(x - 14, y + 7, 28, 28, CUBES[track.colour], radius=6, edge=colours.INK)

@@ -1,6 +1,6 @@
 """Flower tiles. No two of the 36 have both the same flower and the same colour."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -45,9 +45,24 @@ def grounds(bed: Bed) -> list[str]:
     return chosen
 
 
-@lru_cache(maxsize=256)
+@cache
+def _turning(printed: str, shape: str) -> Image.Transpose | None:
+    """How to get from a tile as it is printed to the way that it lies."""
+    rows = printed.split("/")
+    cells = Image.frombytes("L", (len(rows[0]), len(rows)), "".join(rows).encode())
+    for way in Image.Transpose:
+        turned = cells.transpose(way)
+        if (turned.height, turned.tobytes()) == (
+            shape.count("/") + 1,
+            shape.replace("/", "").encode(),
+        ):
+            return way
+    return None
+
+
+@lru_cache(maxsize=384)
 def _masks(shape: str, cell: int, line: int) -> tuple[Image.Image, Image.Image]:
-    """Of a shape with its outline and without. They serve every tile of that shape."""
+    """Of a shape with its outline and without. They serve it whichever way it lies."""
     cells = marks(shape)
     # One rounded patch for each cell, pair and square of cells, which together make the outline.
     patches = "".join(
@@ -80,17 +95,15 @@ def lay_tile(
     colour, flower = _look(tile)
     petals, ground = COLOURS[colour][0], ground or COLOURS[colour][1]
     left, top = round(corner[0]), round(corner[1])
-    masks = _masks(shape, cell, 9 if edge == colours.INK else 14)
+    masks = _masks(tile.shape, cell, 9 if edge == colours.INK else 14)
+    way = _turning(tile.shape, shape)
     for ink, mask in zip((edge, ground), masks, strict=True):
-        canvas.image.paste(ink, (left, top), mask)
+        canvas.stencil(mask if way is None else mask.transpose(way), left, top, ink)
     size = round(cell * 0.8)
+    bloom = sprite(ART / flower, size, petals)
     for (row, column), mark in marks(shape).items():
         if mark in ITEMS or ground != MUTED:
-            art = (
-                sprite(ART / ITEMS[mark], size)
-                if mark in ITEMS
-                else sprite(ART / flower, size, petals)
-            )
+            art = sprite(ART / ITEMS[mark], size) if mark in ITEMS else bloom
             canvas.paste(art, left + (column - 0.5) * cell, top + (row - 0.5) * cell)
 
 

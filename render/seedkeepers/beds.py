@@ -47,7 +47,7 @@ def draw_garden(canvas: Canvas, grid: Grid, garden: Garden, marks: Marks) -> Non
 @cache
 def _grounds(cell: int) -> Image.Image:
     canvas, grid = Canvas(7 * cell, 7 * cell), Grid(0, 0, cell)
-    canvas.sprite(ART / "hedge", *grid.centre(3.5, 3.5), 7 * cell)
+    canvas.paste(shared.drawing(ART / "hedge", 7 * cell), *grid.centre(3.5, 3.5))
     canvas.sprite(ART / "pond", *grid.centre(3.5, 3.5), 2 * cell)
     for rock in ROCKS:
         canvas.sprite(ART / "rock", *grid.centre(*rock), cell)
