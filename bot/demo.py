@@ -10,6 +10,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.hosting import CannotRun, cancel_on_sigterm
+from bot.tables import workshop
 
 SEATS = ("Wren", "Robin", "Hazel", "Rowan")
 TOPIC = "Type /garden new to open a game. Switch seats with “Viewing as”."
@@ -31,11 +32,13 @@ def run(port: int | None, *, browser: bool) -> None:
             asyncio.run(_serve(Path(folder) / "demo.db", port, browser))
         except (OSError, simcord.SetupError) as error:
             raise CannotRun(f"The demo cannot start: {error}") from None
+        finally:
+            workshop.close()
 
 
 async def _serve(database: Path, port: int | None, browser: bool) -> None:
     cancel_on_sigterm()
-    async with simcord.run(create_bot(database), settle_timeout=20) as env:
+    async with simcord.run(create_bot(database), settle_timeout=60) as env:
         env.backend.bot_user.name = "Hedgerow"
         guild = env.create_guild("Hedgerow demo")
         channel = guild.create_text_channel("garden", topic=TOPIC)

@@ -1,6 +1,7 @@
 """Running the real bot."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -110,6 +111,8 @@ async def _serve(settings: Settings, token: str) -> None:
         assert bot.application_id is not None
         print(f"Logged in as {bot.user}. Games are kept in {settings.hedgerow_database}")
         print(f"Invite the bot to a server: {invitation(bot.application_id)}", flush=True)
+        # What has been loaded so far stays, and the collector need not pause to look at it again.
+        gc.freeze()
         try:
             await bot.connect()
         finally:

@@ -82,7 +82,7 @@ class Canvas:
     ) -> None:
         line = 0 if edge == "none" else line
         x, y, width, height, radius = map(round, (x, y, width, height, radius))
-        corner = radius + line
+        corner = max(radius + line, 1)
         if width * height < SMALL_BOX or 2 * corner >= min(width, height) or fill == "none":
             image = _box(width, height, radius, fill, edge, line)
             self.image.paste(image, (x, y), image)

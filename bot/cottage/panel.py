@@ -5,7 +5,7 @@ from bot.cottage.asking import asking, shelf, tile_label
 from bot.cottage.drafting import Question, Turn
 from bot.cottage.steps import seat_of, trial_of, turn_of
 from bot.screens.game import Sitting
-from bot.screens.parts import Button, Menu, Option, Screen, lines, rows
+from bot.screens.parts import Button, Menu, Option, Screen, ending_with, lines, rows
 from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.state import View
 from render.cottage.garden import Scene, garden_picture
@@ -63,7 +63,7 @@ def _playing(sitting: Sitting[View], turn: Turn) -> Screen:
     opening = turn.question in (Question.PLANT, Question.PAY)
     undo = [Button("Undo", sitting.control("undo"))] if sitting.draft.get("turn") else []
     ahead = opening or (turn.question is Question.REVIEW and news.closing(turn.state, turn.seat))
-    return [
+    screen: Screen = [
         news.since(turn.start, turn.seat, sitting.names) if opening else "",
         *_pictures(sitting, turn),
         lines(
@@ -75,8 +75,8 @@ def _playing(sitting: Sitting[View], turn: Turn) -> Screen:
         ),
         *question.controls,
         *(_parasol(sitting) if opening else []),
-        *rows([*question.buttons, *undo, *sitting.extras]),
     ]
+    return ending_with(screen, [*question.buttons, *undo, *sitting.extras])
 
 
 def _parasol(sitting: Sitting[View]) -> Screen:
@@ -114,12 +114,14 @@ def _trying(sitting: Sitting[View], trial: Turn) -> Screen:
         if trial.seat != state.seat:
             text += f" {_chances(sitting, trial, laid)}"
             buttons.insert(0, Button("Queue as my next turn", sitting.control("queue"), "success"))
-    return [
-        *_pictures(sitting, trial, trying=True),
-        lines(sitting.lead, text, sitting.foot),
-        *controls,
-        *rows([*buttons, *sitting.extras]),
-    ]
+    return ending_with(
+        [
+            *_pictures(sitting, trial, trying=True),
+            lines(sitting.lead, text, sitting.foot),
+            *controls,
+        ],
+        [*buttons, *sitting.extras],
+    )
 
 
 def _chances(sitting: Sitting[View], trial: Turn, laid: Laid) -> str:

@@ -5,7 +5,7 @@ from bot.screens import channel
 from bot.screens.coaching import Coaching, coaching, graduated, pointing
 from bot.screens.game import Sitting
 from bot.screens.names import escaped, named
-from bot.screens.parts import Button, Control, Row, Screen, has_room, lines, rows, when
+from bot.screens.parts import Button, Control, Row, Screen, lines, room_in, rows, when
 from bot.tables import outbox
 from bot.tables.daily import closes
 from bot.tables.table import DAY, Table
@@ -141,7 +141,7 @@ def call_by_dm(table: Table, user_id: int, kind: NoticeKind) -> Screen:
     words = _CALLS.get(kind, "Your last press was saved in {game}")
     call = f"🌿 {words.format(game=game_of(table).title)}, in {place(table)}."
     screen = panel(table, user_id)
-    return [call, *screen] if has_room(screen) else panel(table, user_id, call)
+    return [call, *screen] if room_in(screen) else panel(table, user_id, call)
 
 
 def call_by_mention(table: Table, user_id: int, kind: NoticeKind) -> Screen:

@@ -106,10 +106,17 @@ def menus(placeholder: str, options: Sequence[Option]) -> Iterator[Menu]:
         yield Menu(placeholder if count == 1 else f"{placeholder} ({index + 1} of {count})", share)
 
 
-def has_room(screen: Screen) -> bool:
-    """Whether one more text or picture fits."""
+def room_in(screen: Screen) -> int:
+    """How many more components fit."""
     inner = [len(p.buttons) if isinstance(p, Row) else isinstance(p, Menu) for p in screen]
-    return len(screen) + sum(inner) < COMPONENTS_IN_A_MESSAGE
+    return COMPONENTS_IN_A_MESSAGE - sum(part != "" for part in screen) - sum(inner)
+
+
+def ending_with(screen: Screen, buttons: Sequence[Button]) -> Screen:
+    """The screen with some last buttons, which become a menu where there is no room for them."""
+    whole: Screen = [*screen, *rows(buttons)]
+    menu = Menu("Undo, help and more", [Option(each.label, each.control) for each in buttons])
+    return whole if room_in(whole) >= 0 else [*screen, menu]
 
 
 def still(screen: Screen) -> Screen:

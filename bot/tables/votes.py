@@ -62,6 +62,7 @@ def holding_up(table: Table) -> list[Seat]:
         seat
         for seat in table.awaited
         if len(table.players) > 1
+        and not seat.level
         and (
             seat.paused_until is not None
             or (table.row.pace is None and table.now >= seat.turn_began + PATIENCE)

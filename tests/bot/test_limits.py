@@ -1,6 +1,8 @@
 """The worst case of every screen fits Discord's limits: full tables, long names, every option."""
 
+import asyncio
 from dataclasses import replace
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -8,10 +10,11 @@ from simcord.components import walk_components
 
 from bot.chat import views
 from bot.games import GAMES
-from bot.screens import browsing, channel, panel
+from bot.screens import advice, browsing, channel, history, panel
 from bot.screens.parts import Menu, Row
-from bot.tables import lobby, turns
+from bot.tables import lobby, turns, workshop
 from bot.tables.table import DAY, Table, Visitor
+from bot.tables.thinking import Slip
 from data.rows import Notice, Person, Seat, Stored, TableRow
 from render.picture import Picture
 
@@ -26,6 +29,7 @@ def crowded_table(name, rng):
     row = TableRow(
         NOW, name, 1, options, SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, "#" + "_" * 32, DAY, NOW, NOW
     )
+    row.hints_allowed = True
     # Every letter of these names has to be escaped.
     seats = [Seat(n, SNOWFLAKE + n, "_*" * 16) for n in range(game.rules.max_players)]
     people = {seat.user_id: Person(seat.user_id, away_until=NOW + DAY) for seat in seats}
@@ -36,7 +40,7 @@ def in_trouble(table):
     table.outbox[:] = [Notice(1, "table", NOW, blocked=True)]
     for seat in table.seats:
         seat.deadline = seat.paused_until = NOW + DAY
-        seat.votes = ["end"]
+        seat.votes, seat.hints = ["end"], 30
 
 
 def actions(screen):
@@ -82,6 +86,21 @@ def screens(name, rng):
                 yield browsing.gardens(table, None, SNOWFLAKE)
     yield channel.final(table)
     yield panel.panel(table, seat.user_id, LONG_NOTE, pages[seat.number])
+    yield history.round_(table, table.moves[-1].round, 0)
+    yield advice.review(
+        table, dict.fromkeys(table.rounds(), [-100] * len(table.seats)), wordiest(table)
+    )
+
+
+def wordiest(table):
+    states, slips = table.states(), []
+    for seat in table.seats:
+        own = (move for move in table.moves if move.seat == seat.number)
+        for _, (first, *rest) in groupby(own, key=lambda move: move.turn):
+            view = table.play.rules.view(states[first.number - 1], seat.number)
+            moves = [each.move for each in (first, *rest)]
+            slips.append(Slip(100, view, moves, moves))
+    return sorted(slips, key=lambda slip: len(table.play.turn_words(slip.view, slip.moves)))[-3:]
 
 
 def check(message):
@@ -103,6 +122,7 @@ def check(message):
 @pytest.mark.parametrize("name", GAMES)
 async def test_every_screen_fits(name, monkeypatch):
     monkeypatch.setattr(Picture, "draw", lambda picture: b"")
+    monkeypatch.setattr(workshop, "run", asyncio.to_thread)
     count = 0
     for screen in screens(name, Random(1)):
         count += 1
