@@ -8,8 +8,6 @@ import pytest
 from engine.record import read_record, replay
 from engine.seedkeepers.rules import RULES
 
-pytestmark = pytest.mark.drawn
-
 
 async def restart_in_mid_tend(world, player):
     """Plant a seed, restart, and go on with the buttons that were already posted."""
@@ -35,6 +33,7 @@ def check_the_final_message(world, players):
     return result
 
 
+@pytest.mark.drawn
 async def test_a_solo_game_runs_in_one_panel(world):
     (wren,) = await world.game(1)
     panel, rounds = wren.panel.id, 0
@@ -52,7 +51,7 @@ async def test_a_solo_game_runs_in_one_panel(world):
     assert wren.dms == []
 
 
-@pytest.mark.parametrize("count", [2, 10])
+@pytest.mark.parametrize("count", [pytest.param(2, marks=pytest.mark.drawn), 10])
 async def test_a_table_plays_to_the_end(world, count):
     players = await world.game(count)
     turns = 0
