@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import logging
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
@@ -12,6 +13,8 @@ from bot.screens import parts
 from bot.screens.names import escaped
 from bot.tables import workshop
 from render.picture import Picture
+
+log = logging.getLogger(__name__)
 
 MENU = "menu:"
 # More threads would only take turns, and each would keep its own heap of freed pictures.
@@ -29,13 +32,20 @@ class Message(NamedTuple):
 
 
 async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
+    """An animation can be done without, so a still stands in when the workers cannot draw it."""
+    still = parts.still(screen)
+    if still != screen and not text_mode and not workshop.swamped():
+        try:
+            return await _message(screen, text_mode)
+        except Exception:
+            log.exception("An animation failed, so its still is shown")
+    return await _message(_in_words(still) if text_mode else still, text_mode)
+
+
+async def _message(screen: parts.Screen, text_mode: bool) -> Message:
     view = ui.LayoutView(timeout=None)
     pictures: dict[str, Picture] = {}
     contents: dict[str, bytes] = {}
-    if text_mode:
-        screen = _in_words(screen)
-    elif workshop.swamped():
-        screen = parts.still(screen)
     for index, part in enumerate(_fitted(screen)):
         match part:
             case "":

@@ -10,6 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot.actions import playing
+from bot.chat import views
+from bot.cottage import computers
 from bot.games import GAMES
 from bot.tables import thinking, turns, workshop
 from bot.tables.play import LEVELS, played_on
@@ -85,14 +87,22 @@ async def test_thinking_delays_no_press_and_a_restart_in_mid_thought_loses_nothi
     assert "Your pick" in (await wren.play()).text
 
 
-async def test_a_computer_that_fails_to_think_does_not_stall_its_game(world, monkeypatch):
+async def test_workers_that_fail_cost_no_move_and_no_message(world, monkeypatch):
     async def crash(*_):
         raise MemoryError
 
     monkeypatch.setattr(workshop, "run", crash)
-    monkeypatch.setattr(thinking.log, "disabled", True)
-    wren = await against(world, "Expert")
-    assert "round 2" in (await wren.turn()).text
+    for module in (thinking, views):
+        monkeypatch.setattr(module.log, "disabled", True)
+    players = await world.lobby(2)
+    await players[0].press("Add computer", world.table)
+    await players[0].press("Expert")
+    await players[0].press("Start", world.table)
+    for _ in range(6):
+        await world.picker(players).turn()
+    summaries = [each for each in world.messages() if "is over" in each.text]
+    assert len(summaries) == 3
+    assert all(name.endswith(".png") for each in summaries for name in each.files)
 
 
 async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
@@ -135,7 +145,9 @@ async def test_company_has_hints_only_if_the_lobby_chose_them(world, allowed):
 
 @pytest.mark.drawn
 @pytest.mark.parametrize("name", GAMES)
-async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name):
+async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name, monkeypatch):
+    # A shallower expert, for speed.
+    monkeypatch.setitem(computers.SKILLS, "expert", computers.REVIEWER)
     players = await world.game(2, game=name)
     ((table,),) = world.sql("SELECT id FROM tables")
     assert (
