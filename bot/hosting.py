@@ -1,8 +1,10 @@
 """Running the real bot."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import re
 import signal
 from collections.abc import Iterator
@@ -21,6 +23,7 @@ from data.files import UnusableDatabase, claimed
 TOKEN_HELP = "Copy one from the Bot page of https://discord.com/developers/applications into .env."
 PRESSES_A_SECOND = 20
 AUTHENTICATION_FAILED = 4004
+M_ARENA_MAX = -8
 
 
 class CannotRun(Exception):
@@ -59,6 +62,7 @@ def run(settings: Settings) -> None:
     """Run until interrupted. Raises CannotRun."""
     token = require_token(settings)
     _set_up_logging(settings.hedgerow_log_level, token)
+    _share_one_heap()
     try:
         with (
             claimed(settings.hedgerow_database),
@@ -70,6 +74,12 @@ def run(settings: Settings) -> None:
         raise CannotRun(f"{error} HEDGEROW_DATABASE sets where it is.") from None
     finally:
         workshop.close()
+
+
+def _share_one_heap() -> None:
+    """glibc would give each thread a heap, and what one had freed no other could use."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 class _WithoutTokens(logging.Formatter):
