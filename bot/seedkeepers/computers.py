@@ -9,20 +9,26 @@ import numpy as np
 from bot.seedkeepers.steps import seat_of, tending_of
 from engine.network import Network
 from engine.rules import Json
-from engine.seedkeepers.board import View
+from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.computer import beginner, regular
 from engine.seedkeepers.computer.expert import Expert
 from engine.seedkeepers.computer.turns import Turn
 from engine.seedkeepers.moves import read_move
 
-# Made by `python -m scripts.train_seedkeepers`.
-WEIGHTS = Path(__file__).with_name("expert.npz")
+
+def weights_for(*, solo: bool) -> Path:
+    """Made by `python -m scripts.train_seedkeepers`."""
+    return Path(__file__).with_name("expert.npz" if solo else "expert-in-company.npz")
 
 
 @cache
-def _network() -> Network:
-    with np.load(WEIGHTS, allow_pickle=False) as weights:
+def network_for(*, solo: bool) -> Network:
+    with np.load(weights_for(solo=solo), allow_pickle=False) as weights:
         return Network(**weights)
+
+
+def _expert(board: Board, seat: int, seed: int = 0) -> Expert:
+    return Expert(network_for(solo=board.solo), board, seat, seed)
 
 
 def turn_of(view: View, moves: Sequence[Json]) -> Turn:
@@ -45,11 +51,11 @@ def computer(view: View, level: str, seed: int) -> list[Json]:
         return stand_in(view, {})
     if level == "regular":
         return _spelled(regular.choose(view.board, seat_of(view)))
-    return _spelled(Expert(_network(), view.board, seat_of(view), seed).choose())
+    return _spelled(_expert(view.board, seat_of(view), seed).choose())
 
 
 def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float]:
-    expert = Expert(_network(), view.board, seat_of(view))
+    expert = _expert(view.board, seat_of(view))
     turns = [*expert.candidates(), turn_of(view, moves)]
     worths = expert.worths(turns)
     return _spelled(turns[int(worths.argmax())]), float(worths.max() - worths[-1])
@@ -57,4 +63,4 @@ def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float
 
 def expected(view: View) -> list[float]:
     seats = range(len(view.board.players))
-    return [Expert(_network(), view.board, seat).expected() for seat in seats]
+    return [_expert(view.board, seat).expected() for seat in seats]

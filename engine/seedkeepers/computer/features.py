@@ -13,6 +13,8 @@ from engine.seedkeepers.plots import LINES, PLOTS
 MAPS = 14
 _ROWS = np.array([plot.row - 1 for plot in PLOTS])
 _COLUMNS = np.array([1 << plot.column - 1 for plot in PLOTS], np.uint8)[:, None]
+# A compost that nobody can foresee is taken to hold a little of everything.
+USUAL_COMPOST = [1] * (len(Plant) + len(NUMBERS))
 
 
 def leftovers(market: Market) -> list[int]:

@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.network import Floats, Ints
 from engine.seedkeepers.computer import bits
+from engine.seedkeepers.computer.features import USUAL_COMPOST
 from engine.seedkeepers.computer.search import (
     Effort,
     Offers,
@@ -27,8 +28,6 @@ from engine.seedkeepers.rulings import COPIES_IN_A_SET
 
 SAMPLES = 400
 KINDS = len(bits.PLANTS)
-# The compost of the round after next is unknown, and taken to hold a little of everything.
-_USUAL_COMPOST = np.array([1] * KINDS + [1] * len(NUMBERS))[:, None]
 
 
 def sampled_nurseries(drawn: Cards, rng: np.random.Generator) -> Ints:
@@ -71,7 +70,7 @@ def _every_haul(gardens: Offers, outlook: Outlook, effort: Effort) -> Floats:
         seeds=seeds + 1,
         lines=np.ones((len(LINES), len(garden)), np.int64),
         cost=np.zeros(len(garden), np.float32),
-        compost=np.repeat(_USUAL_COMPOST, len(garden), axis=1),
+        compost=np.array([USUAL_COMPOST] * len(garden)).T,
     )
     first = first_plans(offers, outlook)
     found = [(first, worth(offers, first, outlook))]
