@@ -90,6 +90,7 @@ class Hedgerow(discord.AutoShardedClient):
             await asyncio.sleep(CENTURY)
         finally:
             try:
+                await self._door.clear()
                 await self._timers.close()
             except CannotSave as fault:
                 log.warning("Could not note the time of stopping: %s", fault)

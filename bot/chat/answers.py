@@ -93,7 +93,7 @@ class Answers:
         task = asyncio.current_task()
         assert task is not None
         self._latest[key] = task
-        with self._door.entered():
+        with self._door.entered(task):
             # The work is done while the acknowledgement is on its way.
             acknowledging = asyncio.create_task(
                 _twice(lambda: interaction.response.defer(ephemeral=True, thinking=panel is None))

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 
 class Door:
@@ -14,6 +15,8 @@ class Door:
         self._presses: Counter[int] = Counter()
         self._inside = 0
         self._shut = False
+        # A press's task goes on after its answer, with a computer's turn or an animation.
+        self._tasks: set[asyncio.Task[Any]] = set()
 
     def objection(self, user_id: int) -> str | None:
         if self._shut:
@@ -26,7 +29,9 @@ class Door:
         return None
 
     @contextmanager
-    def entered(self) -> Iterator[None]:
+    def entered(self, task: asyncio.Task[Any]) -> Iterator[None]:
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
         self._inside += 1
         try:
             yield
@@ -38,3 +43,10 @@ class Door:
         self._shut = True
         while self._inside:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+
+    async def clear(self) -> None:
+        """End whatever presses are still doing."""
+        self._shut = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)

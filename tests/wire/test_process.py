@@ -145,3 +145,37 @@ async def test_a_rejected_token_gets_one_line(wire, database):
     status, output = await hedgerow(wire, database, "doctor", DISCORD_TOKEN="stale")
     assert status == 1
     assert "FAULT Connection: Discord rejected DISCORD_TOKEN" in output
+
+
+THINKS_UNTIL_THE_DATABASE_CLOSES = """
+import asyncio
+from bot.cli import app
+from bot.tables import workshop
+from data.database import Database
+
+closed, close = asyncio.Event(), Database.close
+
+async def close_slowly(database):
+    await close(database)
+    closed.set()
+    await asyncio.sleep(0.2)
+
+async def think(work, *arguments):
+    await closed.wait()
+    return work(*arguments)
+
+Database.close, workshop.run = close_slowly, think
+app()
+"""
+
+
+async def test_no_answer_outlives_the_database(wire, database):
+    async with running(wire, database, "-c", THINKS_UNTIL_THE_DATABASE_CLOSES, "run") as bot:
+        await (await wire.command(5, 6, GUILD, "tutorial")).answer
+        ((tutorial,),) = sql(database, "SELECT id FROM tables")
+        hint = await wire.press(5, 6, GUILD, f"panel:hint:{tutorial}::")
+        await until(lambda: hint.acknowledged_at)
+        bot.process.terminate()
+        status, output = await asyncio.wait_for(bot.ended(), 30)
+    assert status == 0
+    assert "Traceback" not in output
