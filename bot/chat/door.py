@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from bot.tables.tasks import Tasks
+
 
 class Door:
     def __init__(self, presses_a_second: int | None) -> None:
@@ -16,7 +18,7 @@ class Door:
         self._inside = 0
         self._shut = False
         # A press's task goes on after its answer, with a computer's turn or an animation.
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._tasks = Tasks()
 
     def objection(self, user_id: int) -> str | None:
         if self._shut:
@@ -31,7 +33,6 @@ class Door:
     @contextmanager
     def entered(self, task: asyncio.Task[Any]) -> Iterator[None]:
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
         self._inside += 1
         try:
             yield
@@ -47,6 +48,4 @@ class Door:
     async def clear(self) -> None:
         """End whatever presses are still doing."""
         self._shut = True
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.cancel()

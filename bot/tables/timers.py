@@ -8,6 +8,7 @@ from typing import Any
 from bot.tables import outbox, thinking, turns
 from bot.tables.table import HOUR, MINUTE, Refusal, Table
 from bot.tables.tables import Tables
+from bot.tables.tasks import Tasks
 from data import tables as stored_tables
 from data.rows import Notice
 
@@ -36,7 +37,7 @@ class Timers:
         self._chores = chores
         self._running = self._stopping = False
         self._alarm: tuple[int, asyncio.TimerHandle] | None = None
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
         self._working: set[int] = set()
         self._wanted: set[int] = set()
         self._backlog: Iterator[int] = iter(())
@@ -62,14 +63,11 @@ class Timers:
     async def wind_down(self) -> None:
         """Begin nothing more, and return once what is being sent has gone and is marked so."""
         self._stopping, self._running = True, False
-        if self._tasks:
-            await asyncio.wait(self._tasks)
+        await self._tasks.wait()
 
     async def close(self) -> None:
         self._running = False
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.cancel()
         await self.pause()
 
     def _expect(self, table_id: int | None, time: int) -> None:
@@ -94,9 +92,7 @@ class Timers:
         self._alarm = None
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self._tasks.add(asyncio.create_task(work))
 
     def _ring(self, time: int) -> None:
         self._alarm = None
