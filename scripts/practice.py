@@ -3,7 +3,7 @@
 from math import exp
 from random import Random
 
-from engine.seedkeepers.computer.features import USUAL_COMPOST, leftovers
+from engine.seedkeepers.computer.features import leftovers
 from engine.seedkeepers.deal import shuffle
 from engine.seedkeepers.goals import FIRST_PRIZE, LAST_SOLO_ROUND_FOR_FIRST_PRIZE, LATER_PRIZE, Goal
 from engine.seedkeepers.market import COMPOST, Haul, Market, nurseries_for
@@ -33,7 +33,7 @@ class Solo:
         return COMPOST_PENALTY * (haul.source == COMPOST)
 
     def compost_after(self, haul: Haul) -> list[int]:
-        return leftovers(self._after(haul))
+        return leftovers(self._after(haul), solo=True)
 
     def take(self, haul: Haul) -> None:
         """Pick, and end the round."""
@@ -63,7 +63,7 @@ class Company(Solo):
         return super().cost(haul) * (self.composter is None)
 
     def compost_after(self, haul: Haul) -> list[int]:
-        return USUAL_COMPOST
+        return leftovers(self.market, solo=False)
 
     def take(self, haul: Haul) -> None:
         self._pick(0, haul)

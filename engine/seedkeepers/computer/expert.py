@@ -8,7 +8,7 @@ import numpy as np
 from engine.network import Floats, Ints, Network
 from engine.seedkeepers.board import Board
 from engine.seedkeepers.computer import bits, goals, lookahead
-from engine.seedkeepers.computer.features import USUAL_COMPOST, leftovers
+from engine.seedkeepers.computer.features import leftovers
 from engine.seedkeepers.computer.friends import SAVINGS, friend_to_buy, prospects
 from engine.seedkeepers.computer.horizon import rounds_left
 from engine.seedkeepers.computer.search import (
@@ -124,7 +124,7 @@ class Expert:
             [board.prize(goal) * (goal in board.goals and goal not in p.goals) for p in players]
             for goal in Goal
         ]
-        composts = [leftovers(m) if board.solo else USUAL_COMPOST for m in markets]
+        composts = [leftovers(market, solo=board.solo) for market in markets]
         return Offers(
             group=np.arange(size),
             gardens=gardens,

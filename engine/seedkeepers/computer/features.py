@@ -17,8 +17,10 @@ _COLUMNS = np.array([1 << plot.column - 1 for plot in PLOTS], np.uint8)[:, None]
 USUAL_COMPOST = [1] * (len(Plant) + len(NUMBERS))
 
 
-def leftovers(market: Market) -> list[int]:
+def leftovers(market: Market, *, solo: bool) -> list[int]:
     """What the next round can count on: the compost's cards of each plant, and its numbers."""
+    if not solo:
+        return USUAL_COMPOST
     counts, numbers = [0] * len(Plant), [0] * len(NUMBERS)
     for plant, number in market.compost[-COMPOST_KEPT:]:
         counts[bits.PLANTS.index(plant)] += 1

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.seedkeepers.board import Board
 from engine.seedkeepers.computer import bits
-from engine.seedkeepers.computer.features import USUAL_COMPOST, leftovers
+from engine.seedkeepers.computer.features import leftovers
 from engine.seedkeepers.computer.friends import landed
 from engine.seedkeepers.computer.search import Offers, Plans
 from engine.seedkeepers.friends import Friend
@@ -76,7 +76,7 @@ def offers(turns: Sequence[Turn], *, last: bool) -> Offers:
                 min(len(haul.cards), MOST_SEEDS),
                 [line in tending.lines for line in LINES],
                 np.float32(-player.breakdown["compost"]),
-                leftovers(board.market) if board.solo else USUAL_COMPOST,
+                leftovers(board.market, solo=board.solo),
             )
         )
     return Offers(*(np.array(rows).T for rows in zip(*columns, strict=True)))
