@@ -32,13 +32,9 @@ def self_play(network: Network | None, tables: list[Solo]) -> tuple[Floats, Ints
     inputs, going = [], np.zeros((ROUNDS + 1, len(tables)), bool)
     going[0] = True
     for turn in range(ROUNDS):
-        games, hauls = zip(
-            *((game, haul) for game, table in enumerate(tables) for haul in table.hauls()),
-            strict=True,
-        )
-        group = np.array(games)
+        offered = [(game, haul) for game, table in enumerate(tables) for haul in table.hauls()]
+        group, hauls = np.array([game for game, _ in offered]), [haul for _, haul in offered]
         prizes = np.array([[table.prize(goal, turn + 1) for table in tables] for goal in Goal])
-        offered = [(tables[game], haul) for game, haul in zip(games, hauls, strict=True)]
         offers = Offers(
             group,
             gardens[:, group],
@@ -49,8 +45,8 @@ def self_play(network: Network | None, tables: list[Solo]) -> tuple[Floats, Ints
             np.array([bits.PLANTS.index(haul.plant) for haul in hauls]),
             np.array([len(haul.cards) for haul in hauls]),
             np.array([[line.number in n for line in LINES] for n in (h.numbers for h in hauls)]).T,
-            np.array([table.cost(haul) for table, haul in offered], np.float32),
-            np.array([table.compost_after(haul) for table, haul in offered]).T,
+            np.array([tables[game].cost(haul) for game, haul in offered], np.float32),
+            np.array([tables[game].compost_after(haul) for game, haul in offered]).T,
         )
         left = ROUNDS - 1 - turn
         outlook = outlook_of(network, {left if network else 0: 1})  # type: ignore[arg-type]
