@@ -1,12 +1,13 @@
 """A picture, with the same facts in words."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from PIL import Image
 
 from render import encoding
 from render.encoding import Frame
+from render.language import Language, current, reading_in
 
 ALT_LIMIT = 1024
 
@@ -21,6 +22,8 @@ class Picture:
     compose: Callable[[], Image.Image]
     # An animation that ends on the same picture.
     frames: Callable[[], Iterable[Frame]] | None = None
+    # That of its words. It may be drawn later, and in another process.
+    language: Language = field(default_factory=current)
 
     @property
     def filename(self) -> str:
@@ -32,7 +35,8 @@ class Picture:
         return text if len(text) <= ALT_LIMIT else text[: ALT_LIMIT - 1] + "…"
 
     def draw(self) -> bytes:
-        return encoding.gif(self.frames()) if self.frames else encoding.png(self.compose())
+        with reading_in(self.language):
+            return encoding.gif(self.frames()) if self.frames else encoding.png(self.compose())
 
     def still(self) -> "Picture":
         return replace(self, frames=None)
