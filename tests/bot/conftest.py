@@ -1,11 +1,29 @@
 import asyncio
 import logging
+import os
 
 import pytest
 
-from bot.tables import workshop
+from bot.tables import daily, workshop
 from render.picture import Picture
 from tests.bot.world import open_world
+
+pytest.register_assert_rewrite("tests.bot.helpers", "tests.bot.terminal")
+
+
+@pytest.fixture
+def quick_expert(monkeypatch, request):
+    if not request.node.get_closest_marker("workshop"):
+        monkeypatch.setattr(daily, "_experts_score", lambda play, setup: 231)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty folder to run the command in, with none of the developer's own settings."""
+    monkeypatch.chdir(tmp_path)
+    for name in [each for each in os.environ if each.upper().startswith(("DISCORD_", "HEDGEROW_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
 
 @pytest.fixture

@@ -1,47 +1,28 @@
 """The `hedgerow` command. Discord is always a stand-in here."""
 
 import json
-import os
 from pathlib import Path
 
 import aiohttp
 import discord
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
 from bot.app import Hedgerow
-from bot.cli import app
 from bot.settings import Settings, read_settings
+from tests.bot.terminal import TOKEN, hedgerow, one_line
 
 CASES = Path(__file__).parents[1] / "cases"
 CASE = json.loads((CASES / "seedkeepers.jsonl").read_text("utf-8").splitlines()[0])
 RECORD = CASE["record"]
-TOKEN = "made.up.token"
 
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in [each for each in os.environ if each.upper().startswith(("DISCORD_", "HEDGEROW_"))]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-
-
-def hedgerow(*arguments):
-    return CliRunner().invoke(app, arguments, catch_exceptions=False)
+pytestmark = pytest.mark.usefixtures("home")
 
 
 def replayed(record, *flags, encoding="utf-8"):
     text = record if isinstance(record, str) else json.dumps(record, indent=1)
     Path("game.json").write_text(text, encoding, newline="\r\n")
     return hedgerow("replay", "game.json", *flags)
-
-
-def one_line(result):
-    assert (result.exit_code, result.stdout) == (1, "")
-    (line,) = result.stderr.splitlines()
-    return line
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

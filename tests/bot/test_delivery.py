@@ -6,6 +6,7 @@ from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
 from simcord.http import router
 
+from tests.bot.reading import WARNING, says
 from tests.bot.world import DAY, HOUR, MINUTE
 
 
@@ -76,7 +77,7 @@ async def test_a_deleted_table_message_comes_back_with_the_next_move(world):
     await first.pick()
     world.env.backend.delete_message(world.channel.id, world.table.id)
     await first.tend()
-    assert "tended" in world.table.text
+    assert says(world.table.line_of(first), "tended")
 
 
 @pytest.mark.parametrize("flag", ["send_messages", "attach_files"])
@@ -90,16 +91,16 @@ async def test_a_lost_permission_holds_the_channels_notices_until_it_is_restored
     world.env.inject_error("*", path, status=403, code=50013, times=None)
     start = len(world.env.http_requests)
     await second.tend()
-    assert "I cannot post in" in (await second.turn()).text
+    assert (await second.turn()).says("I cannot post in")
     await world.wait(12 * HOUR)
-    assert "It is your turn" in first.dms[-1].text
+    assert first.dms[-1].says("It is your turn")
     assert sum(str(world.channel.id) in r.path for r in world.env.http_requests[start:]) <= 5
     world.mend()
     deny(world)
     await world.env.settle()
     summary, table = world.messages()
-    assert "Round 1 is over" in summary.text
-    assert "Round 2" in table.text
+    assert [each.id for each in world.summaries] == [summary.id]
+    assert (summary.round, table.round) == (1, 2)
 
 
 async def test_closed_dms_fall_back_to_a_mention_and_are_not_retried(world):
@@ -111,7 +112,7 @@ async def test_closed_dms_fall_back_to_a_mention_and_are_not_retried(world):
     assert len(second.mentions) == 1
     assert sum(str(second.user.dm_channel.id) in r.path for r in world.env.http_requests) == 1
     await second.turn()
-    assert "Round 2" in world.table.text
+    assert world.table.round == 2
 
 
 async def test_a_mention_that_is_forbidden_falls_back_to_a_dm(world):
@@ -146,11 +147,11 @@ async def test_a_locked_thread_is_caught_up_when_it_is_unlocked(world):
     world.env.inject_error("*", path, status=403, code=160005, times=None)
     await second.tend()
     await world.wait(HOUR)
-    assert "round 2" in second.dms[-1].text
+    assert second.dms[-1].round == 2
     world.mend()
     world.env.backend.edit_channel(world.channel.id, {}, thread_metadata={"locked": False})
     await world.env.settle()
-    assert "Round 2" in world.table.text
+    assert world.table.round == 2
 
 
 @pytest.mark.parametrize("while_down", [False, True])
@@ -161,12 +162,12 @@ async def test_a_game_whose_channel_is_deleted_goes_on_by_dm_and_can_move(world,
         world.env.inject_error("*", f"/channels/{world.channel.id}/*", status=404, code=10003)
     else:
         world.env.backend.delete_channel(world.channel.id)
-    await first.press(first.dms[-1].options[0], first.dms[-1])
-    await first.press("Confirm")
+    await first.press("do choose", first.dms[-1])
+    await first.press("do take")
     await first.tend()
     await world.wait(2 * MINUTE)
-    assert "channel is gone" in (await first.press("Refresh")).text
-    assert "Your pick" in second.dms[-1].text
+    assert (await first.press("play")).says("channel is gone")
+    assert second.dms[-1].offers("do choose")
     world.channel = world.guild.create_text_channel("new-home")
     await second.command("garden table")
     assert world.picker([first, second]) is second
@@ -176,7 +177,7 @@ async def test_without_a_channel_the_final_standings_come_by_dm(world):
     (wren,) = await world.game(1)
     world.env.backend.delete_channel(world.channel.id)
     await wren.command_in_dm("garden end")
-    await wren.press("End the game")
+    await wren.press("end")
     assert any(name.endswith(".json") for name in wren.dms[-1].files)
 
 
@@ -190,7 +191,7 @@ async def test_a_game_sleeps_while_the_bot_is_out_of_its_server(world):
     world.invite_bot()
     await world.env.settle()
     assert world.picker(players) is players[0]
-    assert f"due <t:{world.now + DAY}:R>" in world.table.text
+    assert world.table.times == [world.now + DAY]
     assert len(players[0].dms) == 1
 
 
@@ -203,7 +204,8 @@ async def test_a_player_who_leaves_the_server_leaves_the_game(world, dms_open):
         world.close_dms(second)
     await first.turn()
     await world.wait(DAY if dms_open else 0)
-    assert "left, seat free" in world.table.text
+    assert says(world.table.line_of(second), "left, seat free")
+    assert world.table.offers("take 1")
     assert second.mentions == []
 
 
@@ -233,30 +235,29 @@ async def test_a_fault_on_any_call_of_a_rounds_last_move_loses_nothing(world, mo
     for call in range(1, 7):
         await world.picker(players).turn()
         last = world.picker(players)
-        await last.pick("Nursery")
+        await last.pick("do choose")
         await last.plant()
         calls.clear()
         failing = call
-        await last.touch(last.panel.buttons[0])
+        await last.touch("do water")
         await world.wait(5 * MINUTE)
         assert len(calls) >= call
         failing = None
         assert world.makers == ["player"] * 4 * call
-        assert sum("is over" in each.text for each in world.messages()) == call
-        assert f"Round {call + 1} " in world.messages()[-1].text
-        assert len(world.messages()) == call + 1
-        assert f"round {call + 1} " in world.picker(players).dms[-1].text
+        assert len(world.summaries) == call
+        assert [each.round for each in world.messages()] == [*range(1, call + 2)]
+        assert world.picker(players).dms[-1].round == call + 1
 
 
 async def test_when_the_answer_to_a_saved_move_is_lost_the_panel_comes_by_dm(world):
     (wren,) = await world.game(1)
-    await wren.press(wren.panel.options[0])
+    await wren.press("do choose")
     world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027)
-    await wren.touch("Confirm")
+    await wren.touch("do take")
     (panel,) = wren.dms
     assert panel.silent
-    assert "was saved" in panel.text
-    assert "Plant your" in panel.text
+    assert panel.says("was saved")
+    assert panel.offers("do plant")
 
 
 async def test_too_many_old_edits_fall_back_to_a_new_message(world):
@@ -264,7 +265,7 @@ async def test_too_many_old_edits_fall_back_to_a_new_message(world):
     world.env.inject_error("PATCH", "/channels/*", status=429, code=30046, times=None)
     await first.turn()
     (table,) = world.messages()
-    assert "tended" in table.text
+    assert says(table.line_of(first), "tended")
 
 
 async def test_a_notice_keeps_its_nonce_across_a_failure_and_a_restart(world):
@@ -288,17 +289,18 @@ async def test_one_tables_trouble_does_not_delay_another(world):
     world.channel = world.guild.create_text_channel("allotment")
     (free,) = await world.game(1)
     await free.turn()
-    assert "Round 2" in world.table.text
+    assert world.table.round == 2
 
 
 async def test_ten_players_press_at_once(world):
     players = await world.game(10)
     for player in players:
-        await player.pick("Nursery")
+        await player.pick("do choose")
         await player.plant()
-    presses = [p.send_press(p.panel.control(p.panel.buttons[0])[0], p.panel) for p in players]
+    presses = [p.send_press(p.panel.control("do water").id, p.panel) for p in players]
     await world.env.settle()
     assert all(press.acknowledged for press in presses)
-    assert not any("⚠️" in player.panel.text for player in players)
+    assert not any(WARNING in player.panel.text for player in players)
     assert world.makers == ["player"] * 20
-    assert ["Round 1 is over" in each.text for each in world.messages()] == [True, False]
+    assert [each.round for each in world.messages()] == [1, 2]
+    assert len(world.summaries) == 1

@@ -23,18 +23,19 @@ AWKWARD = [
 async def test_a_whole_game_in_text_mode(world):
     (wren,) = await world.game(1, friends=True)
     await wren.command("garden settings")
-    await wren.press("Turn text mode on")
+    await wren.press("set text mode on")
     await wren.play()
     while not world.over:
         assert "Nursery 2: " in wren.panel.text
-        assert "Friends meadow, oldest first" in wren.panel.text
-        await wren.press(wren.panel.options[0])
-        await wren.press([each for each in wren.panel.buttons if "Confirm" in each][-1])
-        while re.match(r"(Plant|Land) at row \d, column \d$", wren.panel.buttons[0]):
+        assert wren.panel.says("Friends meadow, oldest first")
+        await wren.press("do choose")
+        await wren.press(wren.panel.offers("do take")[-1])
+        while plots := wren.panel.offers("do land") or wren.panel.offers("do plant"):
+            assert re.match(r"(Plant|Land) at row \d, column \d$", plots[0].label)
             assert "Row 6, by column: " in wren.panel.text
-            await wren.press(wren.panel.buttons[0])
-        assert re.match(r"Water row \d, ", wren.panel.buttons[0])
-        assert (await wren.press(wren.panel.buttons[0])).files == {}
+            await wren.press(plots[0])
+        assert re.match(r"Water row \d, ", wren.panel.control("do water").label)
+        assert (await wren.press("do water")).files == {}
     assert "Blooms +" in wren.panel.text
     assert "in bloom" in wren.panel.text
 
@@ -43,7 +44,7 @@ async def test_a_whole_game_in_text_mode(world):
 async def test_awkward_names_ping_nobody_and_format_nothing(world):
     players = await world.game([world.player(name) for name in AWKWARD])
     await players[0].turn()
-    for message in (world.table, await players[1].press("Gardens", world.table), players[0].panel):
+    for message in (world.table, await players[1].press("show", world.table), players[0].panel):
         live = re.sub(r"\\.|<t:\d+:R>", "", message.text)
         assert not re.search(r"@[a-z]|[<>\[\]`|~_\u202e]|://|:rose:", live)
     assert len(world.table.text.splitlines()) == 1 + len(players)

@@ -1,8 +1,19 @@
 """Garden Friends, by buttons."""
 
+import json
+
 import pytest
 
-from tests.bot.test_whole_games import check_the_final_message
+from tests.bot.helpers import check_the_final_message
+from tests.bot.reading import numbers, says
+
+
+def planting(*plots):
+    return [f"do plant {plot}" for plot in plots]
+
+
+def promises_a_bloom(offer):
+    return says(offer.label, "bloom") and numbers(offer.label)[1] == 1
 
 
 async def with_nectar(world, monkeypatch, count, *friends):
@@ -12,8 +23,7 @@ async def with_nectar(world, monkeypatch, count, *friends):
     players = await world.game(count, friends=True)
     for player in players:
         await player.pick()
-        for label in ("2·1", "2·2", "2·3", "2·4", "Row 2"):
-            await player.press(label)
+        await player.press_each(*planting("2-1", "2-2", "2-3", "2-4"), "do water row 2")
     return players[::-1]
 
 
@@ -23,8 +33,8 @@ async def test_a_whole_game_with_friends(world, count):
     while not world.over:
         player = world.picker(players)
         await player.play()
-        await player.press(player.panel.options[0])
-        await player.press([each for each in player.panel.buttons if "Confirm" in each][-1])
+        await player.press("do choose")
+        await player.press(player.panel.offers("do take")[-1])
         await player.tend()
     check_the_final_message(world, players)
     assert any(move.get("buy") for move in world.record["moves"])
@@ -38,53 +48,55 @@ async def test_only_what_can_be_afforded_is_offered_and_replant_undoes_a_landing
     assert "Bee: 3 nectar, or free for 3 Lavenders in bloom" in world.table.alt
     await wren.command("pick", haul=(await wren.hauls())[0]["value"])
     assert "Nectar: 4. Habitats: Bee 0 of 3" in wren.panel.alt
-    assert "Confirm + Butterfly · 4 nectar" in wren.panel.buttons
-    assert (await wren.press("Confirm + Bee")).buttons == ["2·1", "2·2", "2·3", "2·4"]
-    assert "in bloom with a Bee" in (await wren.press("2·4")).alt
+    assert numbers(wren.panel.control("do take * butterfly").label) == [4]
+    perches = (await wren.press("do take * bee")).offers("do land")
+    assert [each.name for each in perches] == [f"do land 2-{column}" for column in (1, 2, 3, 4)]
+    assert "in bloom with a Bee" in (await wren.press("do land 2-4")).alt
+    assert world.draft(wren) == {"land": [["bee", [2, 4]]]}
     await world.restart()
-    assert "Land your Bee" in (await wren.press("Replant")).text
-    for label in ("2·4", "1·4", "6·1", "6·3", "6·5"):
-        await wren.press(label)
-    assert "Column 2 · 1 bloom" in wren.panel.buttons
-    await wren.press("Column 2")
-    await wren.press(wren.panel.options[0])
+    assert (await wren.press("do replant")).offers("do land") == perches
+    await wren.press_each("do land 2-4", *planting("1-4", "6-1", "6-3", "6-5"))
+    assert promises_a_bloom(wren.panel.control("do water column 2"))
+    await wren.press("do water column 2")
+    await wren.press("do choose")
     assert "Nectar: 2." in wren.panel.alt
-    assert [each for each in wren.panel.buttons if "Confirm" in each] == ["Confirm"]
+    assert len(wren.panel.offers("do take")) == 1
 
 
 async def test_the_dragonfly_is_spent_only_on_purpose(world, monkeypatch):
     (wren,) = await with_nectar(world, monkeypatch, 1, "firefly", "dragonfly")
-    for label in ("Nursery 1", "Confirm + Dragonfly", "2·1", "2·6", "5·2", "6·4", "4·6"):
-        await wren.press(label)
-    for label in (
-        "Use the Dragonfly",
-        "Row 2 · 1 bloom",
-        "Keep the Dragonfly",
-        "Use the Dragonfly",
-    ):
-        await wren.press(label)
-    assert (await wren.press("Row 2")).buttons[:2] == ["Column 2 · 1 bloom", "Keep the Dragonfly"]
+    await wren.press_each("do choose 1-", "do take * dragonfly")
+    await wren.press_each("do land 2-1", *planting("2-6", "5-2", "6-4", "4-6"))
+    assert promises_a_bloom((await wren.press("do twice")).control("do first row 2"))
+    await wren.press_each("do first row 2", "do once", "do twice", "do first row 2")
+    assert wren.panel.controls[:2] == ["do water column 2", "do once"]
+    assert promises_a_bloom(wren.panel.control("do water column 2"))
     assert len(world.makers) == 3
-    assert "You watered row 2 and column 2: 2 blooms" in (await wren.press("Column 2")).text
+    assert (
+        "You watered row 2 and column 2: 2 blooms" in (await wren.press("do water column 2")).text
+    )
     await wren.pick()
-    assert "Dragonfly" not in str((await wren.plant()).buttons)
+    assert (await wren.plant()).offers("do water")
+    assert not wren.panel.offers("do twice")
+    assert not wren.panel.offers("do once")
 
 
-@pytest.mark.parametrize(
-    ("rivals_buy", "landing"), [("Confirm + Firefly", True), ("Confirm + Bee", False)]
-)
+@pytest.mark.parametrize(("rivals_buy", "landing"), [("firefly", True), ("bee", False)])
 async def test_a_queued_pick_buys_its_friend_if_it_is_still_there(
     world, monkeypatch, rivals_buy, landing
 ):
     first, second = await with_nectar(world, monkeypatch, 2, "bee")
     await second.play()
-    await second.press("Nursery 2")
-    assert "I buy a Bee" in (await second.press("Bee · 3 nectar")).text
+    await second.press("do queue 2-")
+    assert numbers(second.panel.control("do queue-friend bee").label) == [3]
+    assert (await second.press("do queue-friend bee")).says("With it I buy")
+    assert json.loads(world.seat(second, "queue"))[-1] == "bee"
     await first.play()
-    await first.press("Nursery 1")
-    await first.press(rivals_buy)
+    await first.press("do choose 1-")
+    await first.press(f"do take * {rivals_buy}")
     assert world.makers[-1] == "queue"
-    assert ("Land your Bee" if landing else "Plant your") in (await second.play()).text
+    assert world.moves[-1].get("buy") == ("bee" if landing else None)
+    assert (await second.play()).offers("do land" if landing else "do plant")
 
 
 async def test_the_stand_in_buys_and_lands_friends(world, monkeypatch):

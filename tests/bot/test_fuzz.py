@@ -70,7 +70,7 @@ async def test_a_mangled_button_is_answered_and_changes_no_game(world, game):
     players = await world.game(2, game=game)
     await world.play_out(players)
     first, _ = await world.game(players, game=game)
-    real = (await first.play()).control(first.panel.options[0])[1]
+    real = (await first.play()).offers("do")[0].id
     decision, before, rng = real.split(":")[3], games(world), Random(2)
     table_ids = [*(each for (each,) in world.sql("SELECT id FROM tables")), 0, "9" * 18]
     # These take no value that could be wrong, and do what they say.
@@ -80,7 +80,7 @@ async def test_a_mangled_button_is_answered_and_changes_no_game(world, game):
         value = rng.choice(actions) * (verb == "do") + rng.choice(WORDS)
         table = table_ids[1] if verb == "do" else rng.choice(table_ids)
         answer = await first.press_id(f"panel:{verb}:{table}:{decision}:{value}"[:100])
-        assert "went wrong" not in answer.text
+        assert not answer.says("went wrong")
     assert games(world) == before
 
 
@@ -88,8 +88,8 @@ async def test_a_mangled_command_value_is_answered_and_changes_no_game(world):
     first, _ = await world.game(2)
     before = games(world)
     for word in (*WORDS[1:], "x" * 6000, "panel:do:1:0.0.0:take"):
-        assert "went wrong" not in (await first.command("pick", haul=word)).text
-        assert "⚠️" in (await first.command("garden settings", time_zone=word)).text
+        assert not (await first.command("pick", haul=word)).says("went wrong")
+        assert (await first.command("garden settings", time_zone=word)).refuses("time zone")
         assert len(await first.hauls(word[:100])) <= 25
     assert games(world) == before
 
@@ -99,6 +99,6 @@ async def test_a_person_has_only_so_many_games(world, monkeypatch):
     wren, robin = world.player(), world.player()
     await world.lobby([wren])
     world.channel = world.guild.create_text_channel("allotment")
-    assert "which is the most" in (await wren.command("garden new")).text
+    assert (await wren.command("garden new")).refuses("which is the most")
     await world.lobby([robin])
-    assert "which is the most" in (await wren.press("Join", world.table)).text
+    assert (await wren.press("join", world.table)).refuses("which is the most")

@@ -8,7 +8,9 @@ import pytest
 
 from bot.settings import read_settings
 from data import files
-from tests.bot.test_cli import TOKEN, hedgerow, home, one_line  # noqa: F401
+from tests.bot.terminal import TOKEN, hedgerow, one_line
+
+pytestmark = pytest.mark.usefixtures("home")
 
 
 def dump(path):
@@ -89,8 +91,8 @@ async def test_a_backup_of_a_running_bot_restores_to_a_game_that_goes_on(world, 
     kept = hedgerow("restore", "copy.db").stdout.split()[-1]
     assert (dump(world.path), dump(kept)) == (backed_up, later)
     await world.restart()
-    assert "### Plant your" in planting.text
-    assert "earlier step" not in (await wren.press(planting.buttons[0], planting)).text
+    assert not (await wren.press("do plant 1-2", planting)).refusal
+    assert world.draft(wren) == {"plant": [[1, 2]]}
 
 
 def test_backup_and_restore_destroy_nothing(monkeypatch):

@@ -1,20 +1,22 @@
 import discord
 import pytest
 
+from tests.bot.helpers import is_host
+from tests.bot.reading import numbers
 from tests.bot.world import DAY
 
 
 async def test_the_lobby_is_one_message_that_becomes_the_table(world):
     wren, robin, hazel = await world.lobby(3)
-    await hazel.press("Leave", world.table)
-    assert "**Wren** · host" in world.table.text
-    assert "Robin" in world.table.text
-    assert "Hazel" not in world.table.text
+    await hazel.press("leave-lobby", world.table)
+    assert is_host(world, wren)
+    assert robin.name in world.table.text
+    assert hazel.name not in world.table.text
     assert wren.panel.private
     assert robin.panel.private
-    await wren.press("Start", world.table)
+    await wren.press("start", world.table)
     (table,) = world.messages()
-    assert "Round 1 of 12" in table.text
+    assert numbers(table.line("### ")) == [1, 12]
     assert "Nursery 2" in table.alt
 
 
@@ -27,29 +29,29 @@ async def test_refusals_in_the_lobby_give_their_reason_and_change_nothing(world)
     wren, robin, *_ = await world.lobby(10)
     late = world.player()
     before = world.stored
-    for player, label, reason in [
-        (late, "Join", "full"),
-        (wren, "Add computer", "full"),
-        (robin, "Join", "a seat already"),
-        (late, "Leave", "no seat"),
-        (robin, "Start", "Only the host"),
-        (robin, "Add computer", "Only the host"),
+    for player, control, reason in [
+        (late, "join", "lobby is full"),
+        (wren, "add-computer", "lobby is full"),
+        (robin, "join", "a seat already"),
+        (late, "leave-lobby", "no seat"),
+        (robin, "start", "Only the host"),
+        (robin, "add-computer", "Only the host"),
     ]:
-        answer = await player.press(label, world.table)
+        answer = await player.press(control, world.table)
         assert answer.private
-        assert reason in answer.text
-    assert "a game here already" in (await late.command("garden new")).text
-    assert "not started" in (await robin.command("pick")).text
-    assert "not started" in (await robin.command("garden show")).text
+        assert answer.refuses(reason)
+    assert (await late.command("garden new")).refuses("a game here already")
+    assert (await robin.command("pick")).refuses("not started")
+    assert (await robin.command("garden show")).refuses("not started")
     assert world.stored == before
 
 
 async def test_start_pressed_twice_deals_once(world):
     wren, _ = await world.lobby(2)
-    start, _ = world.table.control("Start")
+    start = world.table.control("start").id
     await wren.press_id(start, world.table)
     before = world.stored
-    assert "started already" in (await wren.press_id(start, world.table)).text
+    assert (await wren.press_id(start, world.table)).refuses("started already")
     assert world.stored == before
 
 
@@ -58,36 +60,39 @@ async def test_a_missing_permission_is_named(world, flag):
     overwrites = {world.env.bot.user: discord.PermissionOverwrite(**{flag: False})}
     shut = world.guild.create_text_channel("shut", overwrites=overwrites)
     answer = await world.player().command("garden new", where=shut)
-    assert flag.replace("_", " ").title() in answer.text
+    assert flag.replace("_", " ").title() in answer.refusal
     assert world.sql("SELECT * FROM tables") == []
 
 
 async def test_the_host_role_passes_on_and_the_last_to_leave_closes_the_lobby(world):
     wren, robin = await world.lobby(2)
     lobby = world.table
-    await wren.press("Leave", lobby)
-    assert "**Robin** · host" in lobby.text
+    await wren.press("leave-lobby", lobby)
+    assert is_host(world, robin)
     await robin.command("garden leave")
-    assert "closed" in lobby.text
-    assert "lobby is open" in (await wren.command("garden new")).text
+    assert lobby.says("lobby is closed")
+    assert (lobby.controls, world.statuses) == ([], ["ended"])
+    assert (await wren.command("garden new")).says("lobby is open")
 
 
 async def test_a_lobby_expires_three_days_after_its_last_press(world):
     await world.lobby(1)
     lobby = world.table
     await world.wait(2 * DAY)
-    await world.player().press("Join", lobby)
+    await world.player().press("join", lobby)
     await world.wait(3 * DAY - 1)
-    assert "Join" in lobby.buttons
+    assert lobby.offers("join")
     await world.wait(1)
-    assert "closed" in lobby.text
+    assert lobby.says("lobby is closed")
+    assert (lobby.controls, world.statuses) == ([], ["ended"])
 
 
 async def test_computers_play_at_once_so_that_one_person_never_waits(world):
     (wren,) = await world.lobby(1)
-    for label in ("Add computer", "Add computer", "Add computer", "Remove computer"):
-        await wren.press(label, world.table)
-    await wren.press("Start", world.table)
-    assert "Your pick · round 2" in (await wren.turn()).text
+    for control in ("add-computer", "add-computer", "add-computer", "remove-computer"):
+        await wren.press(control, world.table)
+    await wren.press("start", world.table)
+    assert (await wren.turn()).offers("do choose")
+    assert wren.panel.round == 2
     assert world.makers[:6].count("computer") == 4
     assert len(world.messages()) == 1

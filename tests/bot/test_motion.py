@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.chat import views
+from tests.bot.reading import numbers
 
 
 def kinds(message):
@@ -18,8 +19,7 @@ async def ready_to_water(world, monkeypatch, count=1):
     players = await world.game(count)
     for player in players:
         await player.pick()
-        for label in ("2·1", "2·2", "2·4", "2·6"):
-            await player.press(label)
+        await player.press_each(*(f"do plant 2-{column}" for column in (1, 2, 4, 6)))
     return players
 
 
@@ -27,7 +27,7 @@ async def ready_to_water(world, monkeypatch, count=1):
 async def test_the_answer_comes_still_and_then_plays_once_to_the_same_garden(world, monkeypatch):
     (wren,) = await ready_to_water(world, monkeypatch)
     start = len(world.env.http_requests)
-    await wren.press("Row 2")
+    await wren.press("do water row 2")
     edits = [str(r.json) for r in world.env.http_requests[start:] if "@original" in r.path]
     assert ["garden.gif" in each for each in edits] == [False, True]
     animation = Image.open(io.BytesIO(wren.panel.files["garden.gif"]))
@@ -48,10 +48,10 @@ async def test_a_late_animation_does_not_replace_a_later_answer(world, monkeypat
         return await message(screen, **options)
 
     monkeypatch.setattr(views, "message", slow)
-    await wren.press("Row 2")
-    await wren.press("Nursery 1")
+    await wren.press("do water row 2")
+    await wren.press("do choose 1-")
     await world.wait(30)
-    assert "Confirm" in wren.panel.buttons
+    assert wren.panel.offers("do take")
 
 
 @pytest.mark.parametrize(("motion", "kind"), [(True, "gif"), (False, "png")])
@@ -61,8 +61,11 @@ async def test_the_summary_has_the_best_chain_and_a_setting_stills_it(
     first, second = await ready_to_water(world, monkeypatch, 2)
     await second.command("garden settings", motion=motion)
     await second.play()
-    assert kinds(await second.press("Row 2")) == [kind]
-    await first.press("Column 2")
+    assert kinds(await second.press("do water row 2")) == [kind]
+    await first.press("do water column 2")
     summary = world.messages()[0]
-    assert f"Best chain of round 1:** **{second.name}**, 4 blooms, 2 stars" in summary.text
+    best = summary.line("Best chain")
+    assert second.name in best
+    # The round, the blooms and the stars.
+    assert numbers(best) == [1, 4, 2]
     assert kinds(summary) == ["png", kind]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bot.reading import numbers, times
 from tests.bot.world import DAY, HOUR, MINUTE
 
 
@@ -9,23 +10,23 @@ async def settled_game(world, players=2, **options):
     """A game whose first player has picked, with everybody's presses long past."""
     players = await world.game(players, **options)
     await players[0].play()
-    await players[0].press(players[0].panel.options[0])
+    await players[0].press("do choose")
     await world.wait(MINUTE)
     return players
 
 
 async def test_one_dm_and_one_reminder_at_four_fifths_of_the_time(world):
     first, second = await settled_game(world)
-    await first.press("Confirm")
+    await first.press("do take")
     await first.tend()
     (notice,) = second.dms
-    assert "It is your turn" in notice.text
-    assert f"<t:{world.now + DAY}:R>" in notice.text
+    assert notice.says("It is your turn")
+    assert world.now + DAY in notice.times
     assert not notice.silent
     await world.wait(DAY * 4 // 5 - 1)
     assert len(second.dms) == 1
     await world.wait(1)
-    assert "A reminder" in second.dms[1].text
+    assert second.dms[1].says("A reminder")
     await world.wait(DAY // 5 - 1)
     assert len(second.dms) == 2
     assert second.mentions == []
@@ -35,7 +36,7 @@ async def test_a_mention_pings_that_player_alone(world):
     first, second = await settled_game(world)
     await second.command("garden settings", notify="mention")
     await world.wait(MINUTE)
-    await first.press("Confirm")
+    await first.press("do take")
     (mention,) = second.mentions
     assert second.dms == []
     allowed = [
@@ -43,14 +44,14 @@ async def test_a_mention_pings_that_player_alone(world):
     ]
     assert allowed[-1] == {"users": [second.id], "parse": []}
     assert all(each == {"parse": []} for each in allowed[:-1])
-    assert "Your pick" in (await second.press("Play", mention)).text
+    assert (await second.press("play", mention)).offers("do choose")
 
 
 async def test_neither_means_nothing(world):
     first, second = await settled_game(world)
     await second.command("garden settings")
-    await second.press("Do not tell me")
-    await first.press("Confirm")
+    await second.press("set notify neither")
+    await first.press("do take")
     await world.wait(DAY - 1)
     assert second.dms == second.mentions == []
 
@@ -58,7 +59,7 @@ async def test_neither_means_nothing(world):
 async def test_a_notice_waits_two_minutes_for_somebody_who_is_here(world):
     first, second = await settled_game(world)
     await second.play()
-    await first.press("Confirm")
+    await first.press("do take")
     await world.wait(2 * MINUTE - 1)
     assert second.dms == []
     await world.wait(1)
@@ -68,7 +69,7 @@ async def test_a_notice_waits_two_minutes_for_somebody_who_is_here(world):
 async def test_a_waiting_notice_is_dropped_when_they_act(world):
     first, second = await settled_game(world)
     await second.play()
-    await first.press("Confirm")
+    await first.press("do take")
     await second.pick()
     await world.wait(HOUR)
     assert second.dms == []
@@ -79,9 +80,9 @@ async def test_quiet_hours_hold_the_notice_and_stop_the_clock(world):
     # The simulated day begins at midnight UTC, which is 1:00 in Berlin.
     await second.command("garden settings", time_zone="berlin", quiet_from=23, quiet_until=8)
     midnight = world.now - world.now % DAY
-    await first.press("Confirm")
+    await first.press("do take")
     await first.tend()
-    assert f"due <t:{midnight + 15 * HOUR}:R>" in world.table.text
+    assert times(world.table.line_of(second)) == [midnight + 15 * HOUR]
     await world.wait(midnight + 7 * HOUR - 1 - world.now)
     assert second.dms == []
     await world.wait(1)
@@ -99,11 +100,13 @@ async def test_changing_quiet_hours_moves_no_running_deadline(world):
 async def test_bad_settings_are_refused_whole(world):
     wren = world.player()
     for options, reason in [
-        ({"quiet_from": 20, "quiet_until": 7}, "11 quiet hours"),
+        ({"quiet_from": 20, "quiet_until": 7}, "a day is the most"),
         ({"quiet_from": 20}, "need both"),
         ({"time_zone": "../../etc/passwd"}, "do not know that time zone"),
     ]:
-        assert reason in (await wren.command("garden settings", notify="neither", **options)).text
+        answer = await wren.command("garden settings", notify="neither", **options)
+        assert answer.refuses(reason)
+        assert (11 in numbers(answer.refusal)) == ("quiet_until" in options)
     assert world.sql("SELECT * FROM people") == []
     zones = await wren.member.autocomplete(world.channel, "garden settings", "time_zone", "new y")
     assert [zone["value"] for zone in zones] == ["America/New_York"]
@@ -111,13 +114,13 @@ async def test_bad_settings_are_refused_whole(world):
 
 async def test_a_nudge_is_once_a_turn_and_not_at_its_start(world):
     first, second = await world.game(2)
-    assert "only just begun" in (await second.press("Nudge", world.table)).text
+    assert (await second.press("nudge", world.table)).refuses("only just begun")
     await world.wait(HOUR)
-    assert "nobody but you" in (await first.press("Nudge", world.table)).text
-    assert "no seat" in (await world.player().press("Nudge", world.table)).text
-    await second.press("Nudge", world.table)
-    assert "nudged already" in (await second.press("Nudge", world.table)).text
-    assert ["A nudge" in each.text for each in first.dms] == [False, True]
+    assert (await first.press("nudge", world.table)).refuses("nobody but you")
+    assert (await world.player().press("nudge", world.table)).refuses("no seat")
+    await second.press("nudge", world.table)
+    assert (await second.press("nudge", world.table)).refuses("nudged already")
+    assert [each.says("A nudge") for each in first.dms] == [False, True]
 
 
 @pytest.mark.parametrize(

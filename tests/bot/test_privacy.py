@@ -2,8 +2,12 @@
 
 import json
 
-from tests.bot.test_daily import attempt, quick_expert  # noqa: F401
+import pytest
+
+from tests.bot.helpers import attempt, is_host
 from tests.bot.world import DAY, HOUR
+
+pytestmark = pytest.mark.usefixtures("quick_expert")
 
 
 async def data_of(player):
@@ -12,8 +16,8 @@ async def data_of(player):
 
 async def erase(player):
     await player.command("garden privacy")
-    await player.press("Erase my data")
-    assert "erased" in (await player.press("Erase it all")).text
+    await player.press("ask-erase")
+    assert (await player.press("erase")).says("Your data is erased.")
 
 
 def traces(world, *wanted):
@@ -32,9 +36,9 @@ async def test_the_file_has_finished_games_whole_and_of_others_only_the_seats_vi
     await attempt(second)
     await second.command("garden settings", time_zone="Europe/Berlin")
     data = await data_of(second)
-    finished, running, daily = data["games"]
+    finished, running, _ = data["games"]
     assert finished["record"] == record
-    assert "deck" not in json.dumps([running, daily])
+    assert ["deck" in json.dumps(each) for each in data["games"]] == [True, False, False]
     assert running["own_moves"] == []
     assert "1" not in "".join(running["in_the_open"]["players"][0]["garden"])
     assert data["people"][0]["time_zone"] == "Europe/Berlin"
@@ -50,32 +54,31 @@ async def test_an_erasure_in_mid_game_leaves_no_trace_and_the_games_of_others_wh
     first, _ = await world.game(players)
     await first.pick()
     await gone.command("garden privacy")
-    await gone.press("Erase my data")
-    await gone.press("Cancel")
+    await gone.press("ask-erase")
+    await gone.press("cancel")
     assert len(traces(world, "Quince", gone.id)) == 2
     await erase(gone)
     assert traces(world, "Quince", gone.id) == []
-    assert "**Anonymous**" in world.table.text
-    assert "had today's attempt" in (await gone.command("garden daily")).text
+    assert world.table.says("Anonymous")
+    assert (await gone.command("garden daily")).refuses("had today's attempt")
     await world.play_out([stays])
     await stays.command("garden history")
-    assert "Anonymous" in (await stays.press("Open")).options
-    assert "Quince" not in (await stays.command("garden leaderboard")).alt
+    assert "Anonymous" in [each.label for each in (await stays.press("round")).offers("round")]
+    assert gone.name not in (await stays.command("garden leaderboard")).alt
     assert traces(world, "Quince", gone.id) == []
     await world.wait(DAY)
-    assert "Your pick" in (await gone.command("garden daily")).text
+    assert (await gone.command("garden daily")).offers("do choose")
 
 
 async def test_a_seat_that_was_left_and_a_lobby_are_forgotten_too(world):
     gone, stays = players = [world.player("Quince"), world.player()]
     await world.game(players)
-    await gone.command("garden leave")
-    await gone.press("Leave the game")
+    await gone.leave()
     world.channel = world.guild.create_text_channel("allotment")
     await world.lobby(players)
     await erase(gone)
     assert traces(world, "Quince", gone.id) == []
-    assert f"**{stays.name}** · host" in world.table.text
+    assert is_host(world, stays)
 
 
 async def test_a_server_is_erased_thirty_days_after_the_bot_is_removed(world):

@@ -14,10 +14,12 @@ from string import Template
 
 import pytest
 
-from tests.bot.cottage.test_playing import take_a_turn
-from tests.bot.test_daily import attempt, quick_expert  # noqa: F401
+from tests.bot.helpers import attempt
+from tests.bot.reading import numbers
 
 RELEASED = Path(__file__).parents[1] / "released"
+
+pytestmark = pytest.mark.usefixtures("quick_expert")
 
 
 def cast(world):
@@ -42,8 +44,8 @@ async def add_release(world):
         await world.play_out(players, until=lambda table: table.progress.round == 4)
         player = world.picker(players)
         await (player.pick() if "friends" in options else player.play())
-        await player.press(player.panel.buttons[0])
-        buttons.append(f"-- {player.name} {player.panel.control(player.panel.buttons[0])[0]}")
+        await player.press("do")
+        buttons.append(f"-- {player.name} {player.panel.control('do').id}")
     await world.stop()
     world.sql("UPDATE people SET dm_channel_id = NULL")
     ((version,),) = world.sql("PRAGMA user_version")
@@ -74,15 +76,17 @@ async def test_a_released_database_opens_and_its_games_are_finished(world, relea
         _, name, button = line.split(" ", 2)
         player = next(each for each in players if each.name == name)
         await player.command("garden games")
-        assert "earlier step" not in (await player.press_id(button)).text
+        before = world.stored
+        assert not (await player.press_id(button)).refusal
+        assert world.stored != before
         if channel.name == "cottage":
-            await take_a_turn(player)
-        elif "Your turn is done" not in player.panel.text:
+            await player.cottage_turn()
+        elif not button.rpartition(":")[2].startswith("water"):
             await player.tend()
     for _ in channels:
         await world.play_out(players)
-    assert world.sql("SELECT status FROM tables") == [("finished",)] * 4
+    assert world.statuses == ["finished"] * 4
     assert moves < set(world.sql("SELECT table_id, number, move FROM moves"))
-    assert "Games: 3" in (await players[0].command("garden stats")).alt
+    assert numbers((await players[0].command("garden stats")).alt)[0] == 3
     assert "Europe/Berlin" in (await players[1].command("garden settings")).text
-    assert "of 2 games" in (await players[1].command("garden leaderboard")).alt
+    assert numbers((await players[1].command("garden leaderboard")).alt)[-1] == 2

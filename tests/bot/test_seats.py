@@ -1,24 +1,20 @@
 """Leaving, taking a seat, and ending a game."""
 
+from tests.bot.reading import numbers, says
 from tests.bot.world import DAY
-
-
-async def leave(player):
-    await player.command("garden leave")
-    await player.press("Leave the game")
 
 
 async def test_a_seat_that_is_left_is_played_until_somebody_takes_it(world):
     first, second = await world.game(2)
-    await leave(first)
+    await first.leave()
     assert world.makers == ["stand-in"] * 2
-    assert "left, seat free" in world.table.text
-    assert "a seat already" in (await second.press("Take the seat", world.table)).text
+    assert says(world.table.line_of(first), "left, seat free")
+    assert (await second.press("take", world.table)).refuses("a seat already")
     heir, late = world.player(), world.player()
-    take, _ = world.table.control("Take the seat")
+    take = world.table.control("take 0").id
     await heir.press_id(take, world.table)
-    assert "not free" in (await late.press_id(take, world.table)).text
-    assert "no seat" in (await first.play()).text
+    assert (await late.press_id(take, world.table)).refuses("not free")
+    assert (await first.play()).says("no seat")
     while world.picker([heir, second]) is second:
         await second.turn()
     await heir.turn()
@@ -27,84 +23,81 @@ async def test_a_seat_that_is_left_is_played_until_somebody_takes_it(world):
 
 async def test_when_the_host_leaves_another_player_is_host(world):
     players = await world.game(2)
-    await leave(world.host)
+    await world.host.leave()
     (other,) = (player for player in players if player is not world.host)
-    await other.command("garden end")
-    await other.press("End the game")
+    await other.end()
     assert world.over
 
 
 async def test_a_game_that_everybody_has_left_can_be_replaced_at_once(world):
     (wren,) = await world.game(1)
-    await leave(wren)
+    await wren.leave()
     assert world.makers == []
-    assert "lobby is open" in (await wren.command("garden new")).text
+    assert (await wren.command("garden new")).says("lobby is open")
 
 
 async def test_ending_needs_a_confirmation_and_leaves_the_record(world):
     (wren,) = await world.game(1)
     await wren.turn()
     await wren.command("garden end")
-    await wren.press("Cancel")
+    await wren.press("cancel")
     assert not world.over
-    await wren.command("garden end")
-    await wren.press("End the game")
+    await wren.end()
     (final,) = world.messages()
-    assert "ended in round 2" in final.text
+    assert final.says("was ended in round")
+    assert final.round == 2
     assert len(world.record["moves"]) == 2
 
 
 async def test_a_moderator_ends_a_game_alone_and_others_cannot(world):
     players = await world.game(3)
     moderator = world.moderator()
-    end, _ = (await moderator.command("garden end")).control("End the game")
+    end = (await moderator.command("garden end")).control("end").id
     for other in (world.player(), next(each for each in players if each is not world.host)):
-        assert "Only the host" in (await other.command("garden end")).text
-        assert "Only the host" in (await other.press_id(end)).text
-    await moderator.press("End the game")
+        assert (await other.command("garden end")).refuses("Only the host")
+        assert (await other.press_id(end)).refuses("Only the host")
+    await moderator.press("end")
     assert world.over
 
 
 async def test_a_host_among_several_needs_a_majority(world):
     others = [player for player in await world.game(4) if player is not world.host]
     for _ in range(2):
-        await world.host.command("garden end")
-        assert "1 of the 3 needed" in (await world.host.press("Vote to end")).text
+        assert numbers((await world.host.end()).text) == [1, 3]
     for voter in others[:2]:
         assert not world.over
-        await voter.press("End the game", world.table)
-        await voter.press("Vote to end")
+        await voter.press("ask-end", world.table)
+        await voter.press("end")
     assert world.over
 
 
 async def test_a_panel_from_last_weeks_game_does_nothing_to_this_weeks(world):
     (wren,) = await world.game(1)
     old = await wren.pick()
-    await wren.command("garden end")
-    await wren.press("End the game")
+    await wren.end()
     await world.wait(7 * DAY)
     await world.game([wren])
     await wren.pick()
     before = world.stored
-    assert "That game is over" in (await wren.press("1·2", old)).text
+    assert (await wren.press("do plant 1-2", old)).refuses("That game is over")
     assert world.stored == before
 
 
 async def test_a_vote_to_end_can_be_joined_from_the_panel(world):
     players = await world.game(2)
-    await world.host.command("garden end")
-    await world.host.press("Vote to end")
+    await world.host.end()
     other = next(player for player in players if player is not world.host)
     await other.play()
-    await other.press("End the game · 1 of 2")
-    await other.press("Vote to end")
-    assert "🥇" not in world.messages()[-1].text
+    assert numbers(other.panel.control("ask-end").label) == [1, 2]
+    await other.press("ask-end")
+    await other.press("end")
+    marks = {world.messages()[-1].line_of(each).split()[0] for each in players}
+    assert marks == {"🌿"}, "an unfinished game has no medals"
     assert world.over
 
 
 async def test_whoever_takes_a_seat_is_not_told_of_its_old_players_missed_turns(world):
     first, _ = await world.game(2)
-    await first.command("garden leave")
-    await first.press("Leave the game")
-    assert "stand-in" not in (await world.player().press("Take the seat", world.table)).text
-    assert "stand-in" not in world.table.text
+    await first.leave()
+    assert not (await world.player().press("take", world.table)).says("stand-in")
+    assert not world.table.says("stand-in")

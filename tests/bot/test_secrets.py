@@ -9,19 +9,19 @@ async def all_that_is_seen(world, viewers, others):
     seen = []
     for viewer in viewers:
         seen.append(await viewer.play())
-        seen.append(await viewer.press("Gardens", world.table))
+        seen.append(await viewer.press("show", world.table))
         seen += [await viewer.command("garden show", player=each.member) for each in others]
         seen.append(await viewer.command("garden games"))
         await viewer.command("garden table")
         seen += viewer.dms
     seen += world.messages()
     controls = [[part["custom_id"] for part in each.parts(2)] for each in seen]
-    return [(m.text, m.alt, m.buttons, m.options, m.files) for m in seen], controls
+    return [(m.text, m.alt, m.offers(), m.files) for m in seen], controls
 
 
 async def test_a_tend_is_hidden_until_the_round_ends(tmp_path):
     hidden, revealed = [], []
-    for name, plot, water in (("a", "1·2", 0), ("b", "5·5", 1)):
+    for name, plot, water in (("a", "do plant 1-2", 0), ("b", "do plant 5-5", 1)):
         async with open_world(tmp_path / name) as world:
             first, second = await world.game(2)
             viewers = [second, world.player()]
@@ -29,7 +29,7 @@ async def test_a_tend_is_hidden_until_the_round_ends(tmp_path):
             await first.press(plot)
             half_made = await all_that_is_seen(world, viewers, [first])
             await first.plant()
-            await first.press(first.panel.buttons[water])
+            await first.press(first.panel.offers("do water")[water])
             hidden.append((half_made, await all_that_is_seen(world, viewers, [first])))
             await second.turn()
             revealed.append(await all_that_is_seen(world, viewers, [first]))

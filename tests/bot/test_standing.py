@@ -12,11 +12,19 @@ from bot.games import GAMES
 from data import results
 from data.results import Whose
 from data.rows import Rating
+from tests.bot.helpers import owners
+from tests.bot.reading import numbers, says
 from tests.bot.world import DAY, HOUR
 
 
 def ratings(world):
     return {name: rest for name, *rest in world.sql("SELECT name, rating, games FROM ratings")}
+
+
+def steps(seen):
+    """The buttons that step through the rounds, which their decisions tell apart."""
+    names = {"0": "first", "1": "earlier", "2": "later", "3": "last"}
+    return {names[digit]: each for each in seen.offers("round") if (digit := each.id.split(":")[3])}
 
 
 def places(world):
@@ -25,7 +33,8 @@ def places(world):
 
 async def test_stats_sum_up_a_persons_games_in_this_server(world):
     wren, robin = world.player(), world.player()
-    assert "no game of Seedkeepers" in (await wren.command("garden stats")).text
+    assert (await wren.command("garden stats")).says("has finished no game of")
+    assert GAMES["seedkeepers"].title in wren.panel.text
     for _ in range(2):
         await world.game([wren])
         await world.wait(3 * HOUR)
@@ -33,21 +42,24 @@ async def test_stats_sum_up_a_persons_games_in_this_server(world):
     outcomes = [json.loads(result) for (result,) in world.sql("SELECT result FROM tables")]
     scores = [each["players"][0]["score"] for each in outcomes]
     card = (await robin.command("garden stats", player=wren.member)).alt
-    assert f"Games: 2. Wins: {sum(score >= 65 for score in scores)}." in card
-    assert f"Best score: {max(scores)}. Mean score: {round(sum(scores) / 2)}." in card
-    assert f"latest: {scores[0]}, {scores[1]}." in card
+    # Games and wins; then, after the usual turn's time, the best and the mean.
+    assert numbers(card)[:2] == [2, sum(score >= 65 for score in scores)]
+    assert numbers(card)[3:5] == [max(scores), round(sum(scores) / 2)]
+    assert numbers(card)[-2:] == scores
     assert re.search(r"Longest chain: \d+\. Solo \w+: \d", card)
-    assert "no game of Cottage" in (await robin.press("Cottage")).text
-    assert "Games: 2" in (await wren.command_in_dm("garden stats")).alt
-    assert "⚠️" in (await robin.command_in_dm("garden stats", player=wren.user)).text
+    assert (await robin.press("stats cottage")).says("has finished no game of")
+    assert GAMES["cottage"].title in robin.panel.text
+    assert numbers((await wren.command_in_dm("garden stats")).alt)[0] == 2
+    elsewhere = await robin.command_in_dm("garden stats", player=wren.user)
+    assert elsewhere.refuses("shown in the server where they were played")
 
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_is_rated_once_and_shown_in_no_other_server(world, game):
     players = await world.game(2, game=game)
-    assert "No game has been rated" in (await players[0].command("garden leaderboard")).alt
+    assert (await players[0].command("garden leaderboard")).shows("No game has been rated")
     await world.play_out(players)
-    await players[0].press("Look back", world.messages()[-1])
+    await players[0].press("round", world.messages()[-1])
     await world.restart()
     winner, loser = sorted(players, key=lambda each: places(world)[each.id])
     board = (await loser.command("garden leaderboard", game=game)).alt
@@ -55,11 +67,11 @@ async def test_a_game_is_rated_once_and_shown_in_no_other_server(world, game):
     ((table,),) = world.sql("SELECT id FROM tables")
     stranger = world.player()
     world.elsewhere(winner, stranger)
-    assert "No game has been rated" in (await winner.command("garden leaderboard", game=game)).alt
-    assert "no finished game" in (await winner.command("garden history")).text
-    assert "no game of" in (await stranger.command("garden stats", player=winner.member)).text
+    assert (await winner.command("garden leaderboard", game=game)).shows("No game has been rated")
+    assert (await winner.command("garden history")).says("no finished game")
+    assert (await stranger.command("garden stats", player=winner.member)).says("no game of")
     for verb in ("round", "show", "review", "play"):
-        assert "no seat in that game" in (await stranger.press_id(f"panel:{verb}:{table}::")).text
+        assert (await stranger.press_id(f"panel:{verb}:{table}::")).refuses("no seat in that game")
 
 
 async def test_a_last_move_that_cannot_be_saved_rates_nothing_until_it_is(world):
@@ -76,15 +88,14 @@ async def test_a_last_move_that_cannot_be_saved_rates_nothing_until_it_is(world)
 
 async def test_leaving_is_last_place_and_whoever_takes_the_seat_is_not_rated(world):
     leaver, *others = await world.game(3)
-    await leaver.command("garden leave")
-    await leaver.press("Leave the game")
+    await leaver.leave()
     heir = world.player()
-    await heir.press("Take the seat", world.table)
+    await heir.press("take", world.table)
     await world.play_out(others)
     rated = ratings(world)
     assert heir.name not in rated
     assert rated[leaver.name][0] < min(1000, *(rated[each.name][0] for each in others))
-    assert "left the game" in (await leaver.command("garden history")).text
+    assert (await leaver.command("garden history")).says("left the game")
 
 
 @pytest.mark.parametrize(("turns", "gains"), [(2, True), (3, False)])
@@ -99,8 +110,8 @@ async def test_a_winner_whose_stand_in_played_three_turns_gains_nothing(world, t
 
 async def test_one_person_with_computers_is_not_rated(world):
     (wren,) = await world.lobby(1)
-    await wren.press("Add computer", world.table)
-    await wren.press("Start", world.table)
+    await wren.press("add-computer", world.table)
+    await wren.press("start", world.table)
     await world.play_out([wren])
     assert (len(places(world)), ratings(world)) == (1, {})
 
@@ -115,11 +126,11 @@ async def test_a_board_shows_one_entry_and_ones_own_place_below_the_top_ten(worl
         world.sql(sql, *values)
 
     rate(wren.id, "Wren", 990)
-    assert (await wren.command("garden leaderboard")).alt.count("Number") == 1
+    assert numbers((await wren.command("garden leaderboard")).alt) == [1, 990, 1, 2]
     for number in range(14):
         rate(number, f"Player {number}", 1000 + number)
     board = (await wren.command("garden leaderboard")).alt
-    assert board.count("Number") == 11
+    assert [each for each in numbers(board) if each > 900] == [*range(1013, 1003, -1), 990]
     assert board.endswith("Number 15: Wren, 990, won 1 of 2 games.")
 
 
@@ -145,37 +156,41 @@ async def test_history_steps_through_a_game_with_its_record_and_a_time_lapse(wor
     first, second = await world.game(2, game=game)
     await world.play_out([first])
     await second.command("garden history")
-    last = await second.press("Open")
+    last = await second.press("round")
     assert json.loads(next(v for k, v in last.files.items() if "json" in k)) == world.record
-    assert "Later" not in last.buttons
+    assert [*steps(last)] == ["first", "earlier"]
     end = last.alt
-    assert f"Garden of {second.name}" in end
-    start = (await second.press("First")).alt
-    assert len({start, (await second.press("Later")).alt, end}) == 3
-    assert (await second.press("Earlier")).alt == start
-    assert f"Garden of {first.name}" in (await second.press(first.name)).alt
-    drawn = (await second.press("Time-lapse")).files["timelapse.gif"]
+    assert owners(last, first, second) == [second]
+    start = (await second.press(steps(second.panel)["first"])).alt
+    assert len({start, (await second.press(steps(second.panel)["later"])).alt, end}) == 3
+    assert (await second.press(steps(second.panel)["earlier"])).alt == start
+    assert owners(await second.press("round * 0"), first, second) == [first]
+    drawn = (await second.press("timelapse")).files["timelapse.gif"]
     assert len(drawn) < 1_000_000
     assert Image.open(io.BytesIO(drawn)).n_frames >= 12
 
 
 async def test_a_rematch_has_the_same_options_and_invites_the_same_players(world):
     wren, robin, hazel = await world.lobby(3, friends=True, pace="3 days")
-    for label in ("Allow hints", "Add computer"):
-        await wren.press(label, world.table)
-    await wren.press("Beginner")
-    await wren.press("Start", world.table)
+    for control in ("hints on", "add-computer"):
+        await wren.press(control, world.table)
+    await wren.press("level beginner")
+    await wren.press("start", world.table)
     await hazel.command("garden settings", notify="mention")
     await world.play_out([wren])
     final = world.messages()[-1]
-    assert "no seat" in (await world.player().press("Rematch", final)).text
-    await robin.press("Rematch", final)
-    assert "a seat already" in (await robin.press("Rematch", final)).text
-    lobby = next(each for each in world.messages() if "Start" in each.buttons)
-    for part in ("Garden Friends", "3 days", "hints allowed", "**Computer 1** · beginner"):
-        assert part in lobby.text
-    await wren.press("Join", wren.dms[-1])
-    await hazel.press("Join", hazel.mentions[-1])
+    assert (await world.player().press("rematch", final)).refuses("no seat")
+    await robin.press("rematch", final)
+    assert (await robin.press("rematch", final)).refuses("a seat already")
+    lobby = next(each for each in world.messages() if each.offers("start"))
+    old, new = world.sql("SELECT options, pace, hints_allowed FROM tables ORDER BY id")
+    assert old == new
+    assert all(map(lobby.says, ("Garden Friends", "3 days", "hints allowed")))
+    assert numbers(lobby.line("🤖")) == [1]
+    assert says(lobby.line("🤖"), "beginner")
+    await wren.press("join", wren.dms[-1])
+    await hazel.press("join", hazel.mentions[-1])
     await world.wait(DAY)
-    assert "4 of 10 seats" in lobby.text
-    assert sum("rematch" in each.text for each in (*wren.dms, *robin.dms, *hazel.mentions)) == 2
+    assert numbers(lobby.line("-# "))[:2] == [4, 10]
+    told = (*wren.dms, *robin.dms, *hazel.mentions)
+    assert sum(each.says("invited to a rematch") for each in told) == 2

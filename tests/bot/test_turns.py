@@ -6,6 +6,8 @@ import pytest
 
 from bot.seedkeepers.game import Seedkeepers
 from data.database import Database
+from tests.bot.reading import numbers, says
+from tests.bot.world import seeds_in
 
 
 async def test_a_pick_is_not_made_until_it_is_confirmed(world):
@@ -15,21 +17,23 @@ async def test_a_pick_is_not_made_until_it_is_confirmed(world):
     assert await second.hauls() == []
     await first.command("pick", haul=choices[0]["value"])
     assert world.makers == []
-    assert "Plant your" in (await first.press("Confirm")).text
+    assert (await first.press("do take")).offers("do plant")
     assert world.picker([first, second]) is second
 
 
 async def test_a_haul_can_be_typed_out(world):
     first, _ = await world.game(2)
-    name = (await first.hauls())[-1]["name"]
+    last = (await first.hauls())[-1]
+    name, key = last["name"], last["value"].rpartition(" ")[2]
     source, seeds, _ = name.split(" · ")
     for typed in (name, f"{seeds.split()[1][:3]} {source}".upper()):
-        assert f"Take {seeds} from {source}?" in (await first.command("pick", haul=typed)).text
+        assert (await first.command("pick", haul=typed)).offers(f"do take {key}")
+        assert all(each in first.panel.line("### ") for each in (seeds, source))
 
 
 async def test_every_haul_of_a_full_table_can_be_reached(world):
     first, *_ = await world.game(10)
-    hauls = (await first.play()).options
+    hauls = [each.label for each in (await first.play()).offers("do choose")]
     assert len(set(hauls)) == len(hauls) > 25
     assert len(await first.hauls()) == 25
     found = [each["name"] for n in range(1, 11) for each in await first.hauls(f"nursery {n}")]
@@ -43,8 +47,8 @@ async def test_pick_in_a_dm_offers_the_hauls_of_every_table_that_waits(world):
     choices = await wren.user.autocomplete("pick", "haul", "")
     assert {choice["name"].split(" · ")[0] for choice in choices} == {"#garden", "#allotment"}
     await wren.command_in_dm("pick", haul=choices[-1]["value"])
-    await wren.press("Confirm")
-    assert "tending" in world.table.text
+    await wren.press("do take")
+    assert world.table.says("tending")
     assert len(world.makers) == 1
 
 
@@ -52,34 +56,36 @@ async def test_a_turn_begun_by_dm_is_finished_in_the_channel(world):
     first, second = await world.game(2)
     await world.wait(60)
     await first.pick()
-    await second.press(second.dms[-1].options[0], second.dms[-1])
-    await second.press("Confirm")
-    await second.press("5·5")
+    await second.press("do choose", second.dms[-1])
+    await second.press("do take")
+    await second.press("do plant 5-5")
     assert second.panel.id == second.dms[-1].id
-    assert "5·5" not in (await second.play()).buttons
-    assert "Your turn is done" in (await second.tend()).text
+    assert not (await second.play()).offers("do plant 5-5")
+    assert world.draft(second) == {"plant": [[5, 5]]}
+    assert (await second.tend()).says("Your turn is done")
 
 
 async def test_filled_plots_stay_in_place_and_replant_clears_them(world):
     first, _ = await world.game(2)
     start = (await first.pick()).alt
-    await first.press("2·2")
+    await first.press("do plant 2-2")
     assert len(first.panel.parts(2)) == 30
-    assert len(first.panel.buttons) == 29
-    await first.press("Replant")
+    assert len(first.panel.offers("do plant")) == 29
+    await first.press("do replant")
     assert first.panel.alt == start
     await first.plant()
-    assert (await first.press("Replant")).alt == start
+    assert (await first.press("do replant")).alt == start
 
 
 async def test_discarding_shows_its_cost_and_charges_it(world):
     (wren,) = await world.game(1)
-    await wren.pick()
-    cost = 2 * int(re.search(r"In hand: (\d)", wren.panel.alt)[1])
-    await wren.press(f"Discard the rest · −{cost} points")
-    assert f"discarded: −{cost} points" in wren.panel.text
+    haul = max(wren.panel.offers("do choose"), key=seeds_in)
+    seeds = seeds_in(haul)
+    assert numbers((await wren.take(haul)).control("do discard").label) == [-2 * seeds]
+    assert numbers((await wren.press("do discard")).line("⚠️")) == [seeds, -2 * seeds]
+    assert not wren.panel.refusal
     await wren.tend()
-    assert f"−{cost} points" in world.table.text
+    assert numbers(world.table.line_of(wren))[0] == -2 * seeds
 
 
 async def test_each_water_button_does_what_it_says(world):
@@ -89,16 +95,15 @@ async def test_each_water_button_does_what_it_says(world):
         await wren.pick()
         await wren.plant()
         earlier = re.search(r"So far: (\d+) bloom", wren.panel.text)
-        label = max(
-            wren.panel.buttons, key=lambda label: ("bloom" in label, label[0] == "R", len(label))
+        water = max(
+            wren.panel.offers("do water"),
+            key=lambda each: ("bloom" in each.label, "row" in each.name, len(each.label)),
         )
-        if label == "Replant":
-            label = wren.panel.buttons[0]
-        blooms, stars = (re.search(rf"(\d+) {word}", label) for word in ("bloom", "star"))
+        blooms, stars = (re.search(rf"(\d+) {word}", water.label) for word in ("bloom", "star"))
         total = sum(int(found[1]) for found in (earlier, blooms) if found)
-        told = re.search(r"You watered .*", (await wren.press(label)).text)[0]
+        told = re.search(r"You watered .*", (await wren.press(water)).text)[0]
         assert f"{total or 'no'} bloom" in told
-        assert stars[0] in told if stars else "star" not in told
+        assert stars[0] in told if stars else not says(told, "star")
         promised += bool(blooms)
     assert promised
 
@@ -108,7 +113,7 @@ async def test_what_is_refused_gives_its_reason_in_private_and_changes_nothing(w
     stranger = world.player()
     theirs = (await first.hauls())[0]["value"]
     await first.command("pick", haul=theirs)
-    confirm, _ = first.panel.control("Confirm")
+    confirm = first.panel.control("do take").id
     before = world.stored
     for player, typed, reason in [
         (second, theirs, "not your pick"),
@@ -120,24 +125,24 @@ async def test_what_is_refused_gives_its_reason_in_private_and_changes_nothing(w
     ]:
         answer = await player.command("pick", haul=typed)
         assert answer.private
-        assert reason in answer.text
-    assert "nothing changed" in (await second.press_id(confirm)).text
-    assert "no seat" in (await stranger.press_id(confirm)).text
-    assert "no seat" in (await stranger.play()).text
-    assert "do not know" in (await first.press_id("something else")).text
-    assert "no record" in (await first.press_id("panel:do:5::replant")).text
+        assert answer.refuses(reason)
+    assert (await second.press_id(confirm)).refuses("nothing changed")
+    assert (await stranger.press_id(confirm)).refuses("no seat")
+    assert (await stranger.play()).says("no seat")
+    assert (await first.press_id("something else")).refuses("do not know")
+    assert (await first.press_id("panel:do:5::replant")).refuses("no record")
     assert world.stored == before
 
 
 async def test_a_double_press_acts_once_and_shows_how_things_stand(world):
     first, _ = await world.game(2)
     await first.play()
-    await first.press(max(first.panel.options, key=lambda label: label.split(" · ")[1]))
-    for label in ("Confirm", "1·2"):
-        custom_id, _ = first.panel.control(label)
+    await first.press(max(first.panel.offers("do choose"), key=seeds_in))
+    for control in ("do take", "do plant 1-2"):
+        custom_id = first.panel.control(control).id
         first.send_press(custom_id, first.panel)
         await first.press_id(custom_id)
-        assert "nothing changed" in first.panel.text
+        assert first.panel.refuses("nothing changed")
     assert len(world.makers) == 1
     assert world.sql("SELECT draft FROM seats WHERE number = 0") == [('{"plant":[[1,2]]}',)]
 
@@ -146,7 +151,8 @@ async def test_anothers_move_does_not_make_my_tend_stale(world):
     first, second = await world.game(2)
     await first.pick()
     await second.turn()
-    assert "nothing changed" not in (await first.press("1·2")).text
+    assert not (await first.press("do plant 1-2")).refusal
+    assert world.draft(first) == {"plant": [[1, 2]]}
 
 
 async def test_the_panel_opens_with_what_happened(world):
@@ -154,9 +160,8 @@ async def test_the_panel_opens_with_what_happened(world):
     await first.turn()
     await second.turn()
     await second.pick()
-    text = (await first.play()).text
-    assert "You watered" in text
-    assert f"{second.name} took" in text
+    assert (await first.play()).says("You watered")
+    assert f"{second.name} took" in first.panel.text
 
 
 def broken(*args):
@@ -171,13 +176,13 @@ async def test_an_unexpected_error_is_logged_and_says_if_the_move_was_saved(
     world, monkeypatch, caplog, owner, name, fate, moves
 ):
     (wren,) = await world.game(1)
-    await wren.press(wren.panel.options[0])
+    await wren.press("do choose")
     with monkeypatch.context() as patch:
         patch.setattr(owner, name, broken)
-        answer = await wren.press("Confirm")
-    assert fate in answer.text
-    assert ("Nothing" in answer.text) == (not moves)
+        answer = await wren.press("do take")
+    assert answer.refuses(fate)
+    assert answer.says("Nothing was saved") == (not moves)
     assert len(world.makers) == moves
     assert "broken on purpose" in caplog.text
     caplog.clear()
-    assert ("Plant your" if moves else "Your pick") in (await wren.press("Play")).text
+    assert (await wren.press("play")).offers("do plant" if moves else "do choose")

@@ -1,36 +1,19 @@
 """Whole games, by commands and buttons alone."""
 
-import json
-import re
-
 import pytest
 
-from engine.record import read_record, replay
-from engine.seedkeepers.rules import RULES
+from tests.bot.helpers import check_the_final_message
+from tests.bot.reading import numbers
 
 
 async def restart_in_mid_tend(world, player):
     """Plant a seed, restart, and go on with the buttons that were already posted."""
-    await player.press(player.panel.buttons[0])
+    await player.press("do")
     before = player.panel.alt
     await world.restart()
     old = player.panel
     assert (await player.play()).alt == before
     player.panel = old
-
-
-def check_the_final_message(world, players):
-    final = world.messages()[-1]
-    result = RULES.result(replay(RULES, read_record(json.dumps(world.record).encode())))
-    assert result["over"]
-    assert world.record["players"] == [player.name for player in players]
-    for player, outcome in zip(players, result["players"], strict=True):
-        score = str(outcome["score"]).replace("-", "−")
-        assert f"**{player.name}** · {score} point" in final.text
-    assert len(re.findall(r"-# Blooms \+\d+", final.text)) == len(players)
-    assert json.loads(world.sql("SELECT result FROM tables")[0][0]) == result
-    assert world.sql("SELECT * FROM outbox") == []
-    return result
 
 
 @pytest.mark.drawn
@@ -39,8 +22,8 @@ async def test_a_solo_game_runs_in_one_panel(world):
     panel, rounds = wren.panel.id, 0
     while not world.over:
         rounds += 1
-        await wren.press(wren.panel.options[0])
-        await wren.press("Confirm")
+        await wren.press("do choose")
+        await wren.press("do take")
         if rounds == 3:
             await restart_in_mid_tend(world, wren)
         await wren.tend()
@@ -57,9 +40,9 @@ async def test_a_table_plays_to_the_end(world, count):
     turns = 0
     while not world.over:
         player = world.picker(players)
-        largest = max(await player.hauls(), key=lambda choice: choice["name"].split(" · ")[1])
+        largest = max(await player.hauls(), key=lambda choice: len(choice["value"].split("-")[-1]))
         await player.command("pick", haul=largest["value"])
-        await player.press("Confirm")
+        await player.press("do take")
         if turns == count + 1:
             await restart_in_mid_tend(world, player)
         await player.tend()
@@ -67,9 +50,9 @@ async def test_a_table_plays_to_the_end(world, count):
     rounds = check_the_final_message(world, players)["round"]
     assert turns == rounds * count
     summaries = world.messages()[:-1]
-    assert [each.text.splitlines()[0] for each in summaries] == [
-        f"### Round {number} is over" for number in range(1, rounds)
-    ]
+    assert [each.id for each in summaries] == [each.id for each in world.summaries]
+    assert [each.round for each in summaries] == [*range(1, rounds)]
+    assert all(each.says("is over") for each in summaries)
     assert all(each.silent and each.alt for each in summaries)
 
 
@@ -77,11 +60,11 @@ async def test_a_game_can_be_played_in_a_dm(world):
     wren = world.player()
     await wren.command_in_dm("garden new")
     table = wren.dms[0]
-    await wren.press("Start", table)
-    await wren.press(wren.panel.options[0])
-    await wren.press("Confirm")
-    assert "round 2 of 12" in (await wren.tend()).text
-    assert "Round 2 of 12" in table.text
+    await wren.press("start", table)
+    await wren.press("do choose")
+    await wren.press("do take")
+    for each in (await wren.tend(), table):
+        assert numbers(each.line("### ")) == [2, 12]
     assert len(wren.dms) == 1
 
 
@@ -90,6 +73,6 @@ async def test_a_thread_holds_a_game_beside_its_channels(world):
     made = world.env.backend.create_thread(world.channel.id, "second", wren.id)
     thread = next(each for each in world.channel.threads if each.id == made.id)
     await wren.command("garden new", where=thread)
-    await wren.press("Start", world.messages(thread)[0])
-    assert world.sql("SELECT status FROM tables") == [("playing",), ("playing",)]
-    assert "Round 1" in world.messages(thread)[0].text
+    await wren.press("start", world.messages(thread)[0])
+    assert world.statuses == ["playing", "playing"]
+    assert world.messages(thread)[0].round == 1

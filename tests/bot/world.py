@@ -7,6 +7,7 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from contextvars import copy_context
 from random import Random
+from typing import NamedTuple
 
 import discord
 import simcord
@@ -19,13 +20,44 @@ from bot.games import GAMES
 from bot.tables import outbox, turns
 from bot.tables.tables import Tables
 from data.database import Database
+from tests.bot import reading
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 NAMES = "Wren Robin Hazel Rowan Ash Ivy Finch Heather Linnet Bramble Sorrel Teal".split()  # noqa: SIM905
 
 
+class Offer(NamedTuple):
+    """A button that can be pressed, or an option of a menu."""
+
+    # `scope:verb:table:decision:value`: a button's custom_id, or an option's value.
+    id: str
+    label: str
+    emoji: str | None
+    # The custom_id of an option's menu.
+    menu: str | None
+
+    @classmethod
+    def of(cls, part, menu=None):
+        emoji = (part.get("emoji") or {}).get("name")
+        return cls(part["value" if menu else "custom_id"], part["label"], emoji, menu)
+
+    @property
+    def name(self):
+        """The verb and the value, such as "join" or "do plant 2-3"."""
+        _, verb, _, _, value = self.id.split(":", 4)
+        return f"{verb} {value}".strip()
+
+    @property
+    def table(self):
+        return int(self.id.split(":")[2])
+
+
 class Seen:
-    """A message as it now stands."""
+    """A message as it now stands.
+
+    A control is named by its verb and the first words of its value: "join", "do take", "level
+    expert". A final "-" or "/" leaves a word open, as in "do choose 1-", and "*" is any one word.
+    """
 
     def __init__(self, env, stored):
         self.env, self.stored, self.id = env, stored, stored.id
@@ -38,20 +70,66 @@ class Seen:
         return [part for part in walk_components(self.stored.components) if part["type"] == kind]
 
     @property
+    def blocks(self):
+        texts = [self.stored.content, *(part["content"] for part in self.parts(10))]
+        return [each for each in texts if each]
+
+    @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts(10))
+        return "\n".join(self.blocks)
 
     @property
     def alt(self):
         return "\n".join(item["description"] for part in self.parts(12) for item in part["items"])
 
-    @property
-    def buttons(self):
-        return [part["label"] for part in self.parts(2) if not part.get("disabled")]
+    def says(self, fragment):
+        return reading.says(self.text, fragment)
+
+    def shows(self, fragment):
+        """Like `says`, of the pictures' descriptions."""
+        return reading.says(self.alt, fragment)
 
     @property
-    def options(self):
-        return [option["label"] for menu in self.parts(3) for option in menu["options"]]
+    def refusal(self):
+        return reading.refusal(self.blocks, [each.id for each in self.offers()])
+
+    def refuses(self, reason):
+        return reading.says(self.refusal or "", reason)
+
+    def line(self, holding):
+        """The first line with a name or a mark in it."""
+        return next(line for line in self.text.splitlines() if holding in line)
+
+    def line_of(self, player):
+        return self.line(f"**{player.name}**")
+
+    @property
+    def round(self):
+        """The round that the heading of a table, a summary or a pick names."""
+        return reading.numbers(self.line("### "))[0]
+
+    @property
+    def times(self):
+        return reading.times(self.text)
+
+    def offers(self, name=None):
+        """The controls of that name, or all: buttons, and then options."""
+        found = [Offer.of(part) for part in self.parts(2) if not part.get("disabled")]
+        found += [Offer.of(o, menu["custom_id"]) for menu in self.parts(3) for o in menu["options"]]
+        if name is None:
+            return found
+        start = re.escape(name).replace(r"\*", r"\S+") + ("" if name[-1] in "-/" else "( |$)")
+        return [each for each in found if re.match(start, each.name)]
+
+    @property
+    def controls(self):
+        return [each.name for each in self.offers()]
+
+    def control(self, name):
+        """The control whose whole name that is, or else the first that begins so."""
+        found = self.offers(name)
+        assert found, f"No {name!r} in {self.controls} under {self.text!r}"
+        return next((each for each in found if each.name == name), found[0])
 
     @property
     def files(self):
@@ -68,22 +146,8 @@ class Seen:
 
     @property
     def pointed_at(self):
-        """The label of the control that the tutorial points at."""
-        controls = [*self.parts(2), *(each for menu in self.parts(3) for each in menu["options"])]
-        return next(
-            (c["label"] for c in controls if (c.get("emoji") or {}).get("name") == "👉"), None
-        )
-
-    def control(self, label):
-        """The custom_id, and for a menu the value, of the first control that begins so."""
-        for part in self.parts(2):
-            if part["label"].startswith(label) and not part.get("disabled"):
-                return part["custom_id"], None
-        for menu in self.parts(3):
-            for option in menu["options"]:
-                if option["label"].startswith(label):
-                    return menu["custom_id"], option["value"]
-        raise AssertionError(f"No {label!r} in {self.buttons + self.options} under {self.text!r}")
+        """The name of the control that the tutorial points at."""
+        return next((each.name for each in self.offers() if each.emoji == "👉"), None)
 
 
 class Player:
@@ -109,20 +173,26 @@ class Player:
     async def hauls(self, typed=""):
         return await self.member.autocomplete(self.world.channel, "pick", "haul", typed)
 
-    async def touch(self, label, on=None):
+    async def touch(self, control, on=None):
         """Press a button or choose from a menu, whether or not an answer comes."""
         on = on or self.panel
         actor = self.user if on.stored.channel_id == self.user.dm_channel.id else self.member
-        custom_id, value = on.control(label)
-        if value is None:
-            return await actor.click(on.handle, custom_id=custom_id)
-        return await actor.select(on.handle, [value], custom_id=custom_id)
+        offer = control if isinstance(control, Offer) else on.control(control)
+        if offer.menu:
+            return await actor.select(on.handle, [offer.id], custom_id=offer.menu)
+        return await actor.click(on.handle, custom_id=offer.id)
 
-    async def press(self, label, on=None):
-        return self._answered(await self.touch(label, on))
+    async def press(self, control, on=None):
+        return self._answered(await self.touch(control, on))
 
-    def send_press(self, custom_id, on):
+    async def press_each(self, *controls):
+        for control in controls:
+            await self.press(control)
+        return self.panel
+
+    def send_press(self, custom_id, on, values=None):
         """A press that is on its way, from a client that may be showing an older message."""
+        kind = {"component_type": 3, "values": values} if values else {"component_type": 2}
         backend = self.world.env.backend
         channel = backend.get_channel(on.stored.channel_id)
         record, payload = interactions.base_payload(
@@ -131,38 +201,60 @@ class Player:
             channel_id=channel.id,
             guild_id=channel.guild_id,
             user_id=self.id,
-            data={"custom_id": custom_id, "component_type": 2},
+            data={"custom_id": custom_id, **kind},
         )
         record.source_message_id = on.id
         payload["message"] = dict(serializers.message_payload(backend, on.stored))
         backend.emit("INTERACTION_CREATE", payload)
         return simcord.InteractionResult(self.world.env, record)
 
-    async def press_id(self, custom_id, on=None):
-        result = self.send_press(custom_id, on or self.panel)
+    async def press_id(self, custom_id, on=None, values=None):
+        result = self.send_press(custom_id, on or self.panel, values)
         await self.world.env.settle()
         return self._answered(result)
 
     async def play(self):
-        return await self.press("Play", self.world.table)
+        return await self.press("play", self.world.table)
 
     async def pick(self, haul=None):
+        """Take the haul that a control names, or else the largest."""
         await self.play()
-        await self.press(haul or max(self.panel.options, key=seeds_in))
-        return await self.press("Confirm")
+        return await self.take(haul)
+
+    async def take(self, haul=None):
+        await self.press(haul or max(self.panel.offers("do choose"), key=seeds_in))
+        return await self.press("do take")
 
     async def plant(self):
-        while "Plant your" in self.panel.text or "Land your" in self.panel.text:
-            await self.press(self.panel.buttons[0])
+        while plots := self.panel.offers("do land") or self.panel.offers("do plant"):
+            await self.press(plots[0])
         return self.panel
 
     async def tend(self):
         await self.plant()
-        return await self.press(self.panel.buttons[0])
+        return await self.press("do water")
+
+    async def cottage_turn(self):
+        """Give the open panel its first answer each time, until the turn is over."""
+        while not self.panel.offers("do end"):
+            await self.press("do")
+        return await self.press("do end")
 
     async def turn(self):
-        await self.pick()
+        """A whole turn of either game."""
+        if not (await self.play()).offers("do choose"):
+            return await self.cottage_turn()
+        await self.take()
         return await self.tend()
+
+    async def leave(self):
+        await self.command("garden leave")
+        return await self.press("leave")
+
+    async def end(self):
+        """End the game, or vote to."""
+        await self.command("garden end")
+        return await self.press("end")
 
     @property
     def dms(self):
@@ -173,8 +265,9 @@ class Player:
         return [each for each in self.world.messages() if f"<@{self.id}>" in each.text]
 
 
-def seeds_in(label):
-    return int(re.split(" · |, ", label)[1].split()[0])
+def seeds_in(offer):
+    """A haul's key ends in the number of each card."""
+    return len(offer.id.rpartition("-")[2])
 
 
 class World:
@@ -197,20 +290,24 @@ class World:
     def messages(self, channel=None):
         """What is in a channel for all to see, oldest first."""
         stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
-        return [
-            Seen(self.env, each) for each in stored if each.components and not each.is_ephemeral
-        ]
+        seen = [Seen(self.env, each) for each in stored if not each.is_ephemeral]
+        return [each for each in seen if each.stored.components or each.text]
 
     @property
     def table(self):
-        return next(m for m in reversed(self.messages()) if {"Join", "Gardens"} & set(m.buttons))
+        return next(m for m in reversed(self.messages()) if m.offers("start") or m.offers("show"))
+
+    @property
+    def summaries(self):
+        """Of all that a table posts with a picture, only these have no control."""
+        return [each for each in self.messages() if each.alt and not each.offers()]
 
     async def lobby(self, players, **options):
         if isinstance(players, int):
             players = [self.player() for _ in range(players)]
         await players[0].command("garden new", **options)
         for player in players[1:]:
-            await player.press("Join", self.table)
+            await player.press("join", self.table)
         self.host = players[0]
         return players
 
@@ -218,7 +315,7 @@ class World:
         """A started game's players in seat order, with a minute gone since their last press."""
         players = await self.lobby(players, **options)
         await self.wait(MINUTE)
-        await players[0].press("Start", self.table)
+        await players[0].press("start", self.table)
         seats = self.sql("SELECT user_id FROM seats WHERE table_id = (SELECT max(id) FROM tables)")
         return sorted(players, key=lambda player: seats.index((player.id,)))
 
@@ -251,8 +348,33 @@ class World:
 
     def picker(self, players):
         """Whose pick it is, as the table message has it."""
-        line = next(line for line in self.table.text.splitlines() if "to pick" in line)
-        return next(player for player in players if f"**{player.name}**" in line)
+        table = self.table
+        latest = self.sql(
+            "SELECT user_id, json_extract(move, '$.do') FROM moves JOIN seats USING (table_id) "
+            "WHERE table_id = ? AND seats.number = seat ORDER BY moves.number",
+            table.control("play").table,
+        )
+        # Those who have picked are awaited too, for their tend.
+        choosing = [each for each in players if dict(latest).get(each.id) != "pick"]
+        (picker,) = (each for each in choosing if table.line_of(each).startswith("▶️"))
+        return picker
+
+    def seat(self, player, column):
+        """What is stored of a player's latest seat."""
+        sql = f"SELECT {column} FROM seats WHERE user_id = ? ORDER BY table_id DESC"
+        return self.sql(sql, player.id)[0][0]
+
+    def draft(self, player):
+        return json.loads(self.seat(player, "draft"))
+
+    @property
+    def statuses(self):
+        return [status for (status,) in self.sql("SELECT status FROM tables ORDER BY id")]
+
+    @property
+    def moves(self):
+        sql = "SELECT move FROM moves ORDER BY table_id, number"
+        return [json.loads(move) for (move,) in self.sql(sql)]
 
     @property
     def over(self):

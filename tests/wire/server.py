@@ -72,8 +72,12 @@ class Sent:
     at: float = field(default_factory=time.perf_counter)
 
     @property
+    def blocks(self) -> list[str]:
+        return [part["content"] for part in _parts(self.body) if part.get("content")]
+
+    @property
     def text(self) -> str:
-        return "\n".join(filter(None, (part.get("content") for part in _parts(self.body))))
+        return "\n".join(self.blocks)
 
     @property
     def controls(self) -> list[str]:

@@ -6,9 +6,9 @@ import os
 from collections import Counter
 from random import Random
 
+from tests.bot.reading import refusal
 from tests.wire.crowd import Plan, Player, set_up, sql
-from tests.wire.process import running
-from tests.wire.test_process import until
+from tests.wire.process import running, until
 
 KILLS = int(os.environ.get("KILLS", 4))
 PLANS = [Plan("seedkeepers", 2), Plan("seedkeepers", 3, friends=True), Plan("cottage", 2)]
@@ -36,13 +36,18 @@ class Crowd:
         return {each.split(":")[3] for each in player.panel.controls if ":do:" in each}
 
     async def press(self, player, control):
+        again = player.table_id in self.unanswered
         self.unanswered[player.table_id] = control
         self.sent.add(control)
         await player.press(control)
         del self.unanswered[player.table_id]
         self.counts["presses"] += 1
-        assert "went wrong" not in player.panel.text
-        if "earlier step" not in player.panel.text and "is over" not in player.panel.text:
+        assert set(player.panel.controls) - {player.play}, "only an error offers no more than Play"
+        if refusal(player.panel.blocks, player.panel.controls):
+            # Nothing is refused but a press that was saved before the kill.
+            assert again
+            assert control.split(":")[3] not in self.decision(player)
+        else:
             self.acknowledged.add(control)
 
     async def pick_up(self, table):

@@ -9,15 +9,14 @@ from random import Random
 import psutil
 import pytest
 
+from tests.bot.reading import numbers, says
 from tests.wire.crowd import GUILD, Plan, Player, set_up, sql
-from tests.wire.process import HEDGEROW, Process, running
+from tests.wire.process import HEDGEROW, Process, running, until
 from tests.wire.server import TOKEN, reply
 
 
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+def planting(player):
+    return any(":plant " in each for each in player.panel.controls)
 
 
 def alive(process):
@@ -62,7 +61,7 @@ async def test_a_dropped_gateway_a_rate_limit_and_a_lost_reply_cost_nothing(wire
         await wire.drop_gateway()
         missed = await wire.command(5, 6, GUILD, "new")
         await until(lambda: wire.counts["duplicates stopped"] and missed.answers)
-    assert "Your lobby is open" in missed.answers[0].text
+    assert says(missed.answers[0].text, "Your lobby is open")
     assert (wire.counts["sessions"], wire.counts["resumes"], wire.counts["posts"]) == (1, 1, 1)
     assert attempts[1] - attempts[0] >= 0.7
 
@@ -90,9 +89,9 @@ async def test_sigterm_finishes_a_press_and_does_not_wait_for_a_hung_request(wir
         await held.wait()
         bot.process.terminate()
         await pressing
-        assert "Plant your" in player.panel.text
+        assert planting(player)
         await player.press(player.play)
-        assert "restarting" in player.panel.text
+        assert says(player.panel.text, "I am restarting")
         status, output = await asyncio.wait_for(bot.ended(), 30)
     assert status == 0
     assert workers
@@ -110,16 +109,16 @@ async def test_a_full_disk_refuses_a_move_and_the_same_button_works_afterwards(w
         limits = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
         await player.press(confirm)
-        assert "full or read-only" in player.panel.text
-        assert "Nothing was saved" in player.panel.text
+        assert says(player.panel.text, "full or read-only")
+        assert says(player.panel.text, "Nothing was saved")
         assert sql(database, "SELECT * FROM moves") == []
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
         await player.press(confirm)
-        assert "Plant your" in player.panel.text
+        assert planting(player)
         flood = [await wire.press(5, 6, GUILD, "panel:cancel:0::") for _ in range(100)]
         answers = [(await each.answer).text for each in flood]
-    assert "Nothing has changed" in answers[0]
-    assert any("more than 20 presses a second" in each for each in answers)
+    assert says(answers[0], "Nothing has changed")
+    assert any(says(each, "presses a second") and numbers(each) == [20] for each in answers)
     assert sql(database, "SELECT count(*) FROM moves") == [(1,)]
 
 

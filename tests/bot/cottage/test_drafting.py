@@ -11,6 +11,7 @@ from engine.cottage.moves import LayTile, PlacePot
 from engine.cottage.shapes import CELLS, orientations
 from engine.cottage.turn import played
 from engine.rules import IllegalMove
+from tests.bot.reading import says
 from tests.engine.cottage.sketches import FILLED, bed, game, random_game
 
 
@@ -56,8 +57,9 @@ def test_each_legal_planting_is_reached_once_in_three_choices(seed):
 
 def test_a_tile_that_fits_nowhere_is_marked():
     turn = Turn.begun(game(row=["XXXX"], beds=(bed("...XX" + FILLED), None)))
-    (marked,) = (each.label for each in buttons(turn).values() if each.disabled)
-    assert marked.endswith("fits nowhere")
+    (marked,) = (each for each in buttons(turn).values() if each.disabled)
+    assert marked.control.value.startswith("tile")
+    assert says(marked.label, "fits nowhere")
 
 
 def test_cubes_are_asked_for_only_where_they_differ_and_say_what_follows():

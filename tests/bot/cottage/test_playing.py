@@ -7,15 +7,12 @@ import pytest
 from bot.cottage.tutorial import TUTORIAL
 from engine.cottage.rules import RULES
 from engine.record import read_record, replay
-from tests.bot.test_tutorial import follow
+from tests.bot.helpers import final_score, follow
+from tests.bot.reading import WARNING
 from tests.bot.world import DAY, HOUR
 
-
-async def take_a_turn(player):
-    """Press the first button until the turn is over."""
-    while "End turn" not in player.panel.buttons:
-        await player.press(player.panel.buttons[0])
-    return await player.press("End turn")
+# Tiles of the tutorial's deal.
+YELLOW_TULIPS, WHITE_BELLS, RED_ASTERS = "tile 1", "tile 3", "tile 4"
 
 
 async def fixed_game(world, monkeypatch, count=2):
@@ -32,14 +29,14 @@ async def test_a_whole_game_with_a_restart_in_mid_turn(world, count):
         if count > 1:
             await player.play()
         if (turns := turns + 1) == 7:
-            before = (await player.press(player.panel.buttons[0])).alt
+            before = (await player.press("do")).alt
             await world.restart()
             assert (await player.play()).alt == before
-        await take_a_turn(player)
+        await player.cottage_turn()
     result = RULES.result(replay(RULES, read_record(json.dumps(world.record).encode())))
     assert result["over"]
     for player, outcome in zip(players, result["players"], strict=True):
-        assert f"**{player.name}** · {outcome['score']} points" in world.messages()[-1].text
+        assert final_score(world.messages()[-1], player) == outcome["score"]
     assert "-# Pots +" in world.messages()[-1].text
 
 
@@ -49,29 +46,25 @@ async def test_a_turn_shows_its_result_warns_and_can_be_undone_until_it_ends(wor
     assert [each["name"] for each in choices][1::3] == ["B · Red asters · 6 cells", "Pot · 1 cell"]
     assert await second.hauls() == []
     await first.command("pick", haul=choices[1]["value"])
-    await first.press("Bed 1 · A")
-    assert "That hides 1 cloche" not in (await first.press("1")).text
-    await first.press("Undo")
-    assert "⚠️ That hides 1 pot" in (await first.press("3")).text
+    await first.press("do way 1 .XX./XXXX")
+    assert WARNING not in (await first.press("do lay 1 .XX./XXXX 1-1")).text
+    await first.press("do undo")
+    assert "That hides 1 pot" in (await first.press("do lay 1 .XX./XXXX 2-1")).line(WARNING)
+    assert not first.panel.refusal
     assert "Bed 1: 0 tiles" in (await second.command("garden show", player=first.member)).alt
     await first.command("pick", haul="pot")
-    for label in ("Bed 2", "3·2", "Place a cat", "Bed 1", "2·2"):
-        await first.press(label)
+    await first.press_each("do bed 2", "do on 3-2", "do cat", "do bed 1", "do on 2-2")
     assert world.makers == []
-    await first.press("End turn")
-    assert [json.loads(move)["do"] for (move,) in world.sql("SELECT move FROM moves")] == [
-        "pot",
-        "cat",
-        "end",
-    ]
+    await first.press("do end")
+    assert [move["do"] for move in world.moves] == ["pot", "cat", "end"]
 
 
 async def test_the_panel_says_what_lies_ahead(world, monkeypatch):
     (wren,) = await fixed_game(world, monkeypatch, 1)
     assert "next turn has **column 3**.\n**32 turns** before the last round" in wren.panel.text
-    while "Last round" not in wren.panel.alt:
+    while not wren.panel.shows("Last round"):
         text = wren.panel.text
-        await take_a_turn(wren)
+        await wren.cottage_turn()
     assert "**1 turn** before" in text
     assert "The last round takes away beds with 2 tiles or fewer" in text
     assert "Each turn now costs 2 points" in wren.panel.text
@@ -79,20 +72,20 @@ async def test_the_panel_says_what_lies_ahead(world, monkeypatch):
 
 async def trial(player, tile):
     await player.play()
-    await player.press(tile)
-    while "Queue as my next turn" not in player.panel.buttons:
-        await player.press(player.panel.buttons[0])
+    await player.press(f"do try {tile}")
+    while not player.panel.offers("do queue"):
+        await player.press("do")
     return player.panel
 
 
 async def test_a_trial_under_the_parasol_is_private_and_can_be_queued(world, monkeypatch):
     first, second = await fixed_game(world, monkeypatch)
-    assert "Bed 1: 1 tile" in (await trial(second, "Yellow tulips")).alt
+    assert "Bed 1: 1 tile" in (await trial(second, YELLOW_TULIPS)).alt
     assert "Bed 1: 0 tiles" in (await first.command("garden show", player=second.member)).alt
-    await second.press("Queue as")
+    await second.press("do queue")
     await world.wait(HOUR)
     await first.play()
-    await take_a_turn(first)
+    await first.cottage_turn()
     assert world.makers == ["player"] * 2 + ["queue"] * 2
     assert second.dms == []
     assert f"{second.name} laid the Yellow tulips" in first.panel.text
@@ -100,21 +93,21 @@ async def test_a_trial_under_the_parasol_is_private_and_can_be_queued(world, mon
 
 async def test_a_queued_tile_that_is_out_of_reach_leaves_the_turn_to_its_player(world, monkeypatch):
     first, second = await fixed_game(world, monkeypatch)
-    assert "not in your next row" in (await trial(second, "White bells")).text
-    await second.press("Queue as")
+    assert (await trial(second, WHITE_BELLS)).says("not in your next row")
+    await second.press("do queue")
     await world.wait(HOUR)
     await first.play()
-    await take_a_turn(first)
-    assert "Nothing that you had queued could be played" in second.dms[-1].text
-    await second.press("Pot", second.dms[-1])
-    assert "Between turns" in (await take_a_turn(second)).text
+    await first.cottage_turn()
+    assert second.dms[-1].says("Nothing that you had queued could be played")
+    await second.press("do pot", second.dms[-1])
+    assert (await second.cottage_turn()).says("Between turns")
 
 
 async def test_the_stand_in_keeps_a_tile_that_was_laid(world, monkeypatch):
     first, _ = await fixed_game(world, monkeypatch)
     await first.play()
-    for label in ("B", "Bed 2 · A", "2"):
-        await first.press(label)
+    await first.press_each(f"do {RED_ASTERS}", "do way 2 .XX./XXXX")
+    await first.press(first.panel.offers("do lay")[1])
     await world.wait(DAY)
     assert world.makers == ["stand-in"] * 2
     assert "You laid the Red asters in bed 2" in (await first.play()).text
@@ -122,10 +115,10 @@ async def test_the_stand_in_keeps_a_tile_that_was_laid(world, monkeypatch):
 
 async def test_a_computer_takes_its_turns(world):
     (wren,) = await world.lobby(1, game="cottage")
-    await wren.press("Add computer", world.table)
-    await wren.press("Start", world.table)
+    await wren.press("add-computer", world.table)
+    await wren.press("start", world.table)
     await wren.play()
-    await take_a_turn(wren)
+    await wren.cottage_turn()
     assert "computer" in world.makers
     assert world.picker([wren]) is wren
 
@@ -141,23 +134,23 @@ async def test_text_mode_describes_the_shapes_and_places(world, monkeypatch):
     (wren,) = await fixed_game(world, monkeypatch, 1)
     await wren.command("garden settings", text_mode=True)
     assert "B: Red asters, 1 gap 2 flowers, over 4 flowers." in (await wren.play()).text
-    await wren.press("B")
-    assert (
-        "Position 1: bed 1, row 1 at 2 3; row 2 at 1 2 3 4." in (await wren.press("Bed 1, A")).text
-    )
-    assert wren.panel.buttons[:3] == ["Position 1", "Position 2", "Position 3, hides 1 pot"]
+    assert (await wren.press(f"do {RED_ASTERS}")).control("do way").label.startswith("Bed 1, A")
+    places = await wren.press("do way")
+    assert "Position 1: bed 1, row 1 at 2 3; row 2 at 1 2 3 4." in places.text
+    labels = [each.label for each in places.offers("do lay")]
+    assert labels[:3] == ["Position 1", "Position 2", "Position 3, hides 1 pot"]
     while not world.over:
-        assert (await take_a_turn(wren)).files == {}
+        assert (await wren.cottage_turn()).files == {}
 
 
 async def test_help_follows_the_table_and_reaches_the_other_game(world):
     (wren,) = await world.game(1, game="cottage")
-    assert "How to play Cottage Garden" in (await wren.press("Help")).text
-    await wren.press("Seedkeepers")
-    assert "Rose: 3 pips" in (await wren.press("Plants")).alt
+    assert (await wren.press("help")).says("How to play Cottage Garden")
+    await wren.press("help seedkeepers/")
+    assert "Rose: 3 pips" in (await wren.press("help seedkeepers/Plants")).alt
 
 
 async def test_friends_are_refused_for_cottage_garden(world):
     answer = await world.player().command("garden new", game="cottage", friends=True)
-    assert "has no `friends` option" in answer.text
+    assert "`friends`" in answer.refusal
     assert world.messages() == []

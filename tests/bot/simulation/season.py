@@ -160,7 +160,7 @@ class Season:
             made = self.moves_by(player)[len(before) :]
             move = MOVING.get(control.split(":")[4].partition(" ")[0])
             assert len(made) <= bool(move), f"{control} made {made}"
-            if move and answered and "⚠️" not in player.panel.text.partition("###")[0]:
+            if move and answered and not player.panel.refusal:
                 assert made or self.seat(player)[1] != "playing", f"{control} was lost"
             self.acknowledged += [(player.table, *each) for each in made]
             if not answered or "queue" in control:
@@ -168,8 +168,8 @@ class Season:
         self.excuse(player)
 
     def way_on(self, panel):
-        buttons = [part["custom_id"] for part in panel.parts(2) if not part.get("disabled")]
-        options = [option["value"] for menu in panel.parts(3) for option in menu["options"]]
+        buttons = [each.id for each in panel.offers() if not each.menu]
+        options = [each.id for each in panel.offers() if each.menu]
         for controls in (
             [each for each in buttons if ":back:" in each or ":go-on:" in each][:1]
             * (self.rng.random() < 0.5),

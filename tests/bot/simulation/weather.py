@@ -1,6 +1,6 @@
 """What Discord does to the bot's requests, and a log of the calls that got through."""
 
-import json
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -17,7 +17,12 @@ FAULTS = {
     # Discord did what was asked, and its answer never came.
     "lost answer": TimeoutError,
 }
-CALLS = {"It is your turn": "turn", "A reminder": "reminder"}
+# A notice may leave the outbox while it is being sent, so its kind is kept here.
+CALL_LOG = [
+    "CREATE TABLE call_log (table_id, number, kind)",
+    """CREATE TRIGGER log_calls AFTER INSERT ON outbox WHEN new.kind IN ('turn', 'reminder')
+    BEGIN INSERT INTO call_log VALUES (new.table_id, new.number, new.kind); END""",
+]
 
 
 class Call(NamedTuple):
@@ -40,6 +45,8 @@ class Weather:
         # The turns whose notice could reach its player by no way at all.
         self.unreachable = set()
         self.counts = Counter()
+        for statement in CALL_LOG:
+            world.sql(statement)
 
     def __call__(self, backend, method, path, **request):
         channel = int(path.split("/")[2]) if path.startswith("/channels/") else None
@@ -61,15 +68,19 @@ class Weather:
         return answer
 
     def call_in(self, channel, body):
-        text = json.dumps(body.get("components"))
-        kind = next((kind for words, kind in CALLS.items() if words in text), None)
-        if kind is None or "nonce" not in body:
+        # A nonce names the table and the number of its notice.
+        if not (named := re.match(r"([0-9a-f]+)n(\d+)", body.get("nonce", ""))):
             return None
-        table = int(body["nonce"].partition("n")[0], 16)
+        table, sql = (
+            int(named[1], 16),
+            "SELECT kind FROM call_log WHERE (table_id, number) = (?, ?)",
+        )
+        if not (kinds := self.world.sql(sql, table, int(named[2]))):
+            return None
         user = self.dm_owners.get(channel) or int(body["allowed_mentions"]["users"][0])
         sql = "SELECT turn FROM seats WHERE table_id = ? AND user_id = ?"
         ((turn,),) = self.world.sql(sql, table, user)
-        return Call(table, user, turn, kind, self.world.now, True)
+        return Call(table, user, turn, kinds[0][0], self.world.now, True)
 
     def cut_off(self, call):
         ((channel,),) = self.world.sql("SELECT channel_id FROM tables WHERE id = ?", call.table)

@@ -1,0 +1,66 @@
+"""Steps and checks that the tests of several features share."""
+
+import json
+import re
+
+from engine.record import read_record, replay
+from engine.seedkeepers.rules import RULES
+from tests.bot.reading import numbers
+
+
+async def finish_daily(player, haul=0):
+    await player.world.play_out([player], until=lambda table: table.progress.round == 12)
+    ((table,),) = player.world.sql(
+        "SELECT max(table_id) FROM attempts WHERE user_id = ?", player.id
+    )
+    await player.press_id(f"panel:play:{table}::")
+    await player.take(player.panel.offers("do choose")[haul])
+    return await player.tend()
+
+
+async def attempt(player, haul=0):
+    """Play today's daily garden."""
+    await player.command("garden daily")
+    return await finish_daily(player, haul)
+
+
+async def follow(player):
+    """Press what the tutorial points at, and count the presses."""
+    presses = 0
+    while control := player.panel.pointed_at:
+        presses += 1
+        assert numbers(player.panel.line("🎓"))[0] == presses
+        await player.press(control)
+    return presses
+
+
+def owners(seen, *players):
+    """Those of the players whose gardens are pictured."""
+    return [each for each in players if each.name in seen.alt]
+
+
+def is_host(world, player):
+    """Whether the lobby marks this player, and no other, as its host."""
+    seated = [line for line in world.table.text.splitlines() if line.startswith("🌱")]
+    marked = [line for line in seated if not line.endswith("**")]
+    stored = world.sql("SELECT host_id FROM tables ORDER BY id")[-1]
+    return marked == [world.table.line_of(player)] and stored == (player.id,)
+
+
+def check_the_final_message(world, players):
+    """Of a game of Seedkeepers."""
+    final = world.messages()[-1]
+    result = RULES.result(replay(RULES, read_record(json.dumps(world.record).encode())))
+    assert result["over"]
+    assert world.record["players"] == [player.name for player in players]
+    for player, outcome in zip(players, result["players"], strict=True):
+        assert final_score(final, player) == outcome["score"]
+    assert len(re.findall(r"-# Blooms \+\d+", final.text)) == len(players)
+    assert json.loads(world.sql("SELECT result FROM tables")[0][0]) == result
+    assert world.sql("SELECT * FROM outbox") == []
+    return result
+
+
+def final_score(final, player):
+    seat = f"**{player.name}** · "
+    return numbers(final.line(seat).partition(seat)[2])[0]

@@ -1,0 +1,49 @@
+"""What a test can read in a message's text, in ways that a rewording cannot make vacuous."""
+
+import ast
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+WARNING = "⚠️"
+
+
+def _messages():
+    for folder in ("bot", "engine", "render"):
+        for path in (ROOT / folder).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_bytes())):
+                if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    yield node.value
+
+
+KNOWN = "\0".join(_messages())
+
+
+def says(text, fragment):
+    """Whether the text holds a part of a message. The part must exist, and hold no value."""
+    if not fragment or fragment not in KNOWN:
+        raise LookupError(f"No message holds {fragment!r}")
+    return fragment in text
+
+
+def refusal(blocks, controls):
+    """The line that gives the reason for a refusal or an error, if the texts have one.
+
+    It comes before the heading, and a game's own warnings come after. The exception is a half-made
+    Cottage Garden turn, whose warnings follow the line that they are about.
+    """
+    if any(each.endswith(":undo") for each in controls):
+        blocks = [block.partition("\n")[0] for block in blocks]
+    lead = "\n".join(blocks).partition("###")[0]
+    return next((line for line in lead.splitlines() if line.startswith(WARNING)), None)
+
+
+def numbers(text):
+    """The whole numbers, without those in timestamps and mentions."""
+    found = re.findall(r"−?\d+", re.sub(r"<[t#@][^>]*>", "", text))
+    return [int(each.replace("−", "-")) for each in found]
+
+
+def times(text):
+    """The moments that Discord counts down to."""
+    return [int(each) for each in re.findall(r"<t:(\d+):R>", text)]
