@@ -11,7 +11,7 @@ View_co = TypeVar("View_co", covariant=True)
 
 
 class IllegalMove(ValueError):
-    """The rules refuse a move. The message is a sentence that a player can read."""
+    """The rules refuse a move. The message is a sentence: a `Phrase`, if a player can cause it."""
 
 
 class BadRecord(ValueError):

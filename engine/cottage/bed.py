@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.cottage.shapes import BITS, CELLS, SIDE, WHOLE_BED, Cell, Laying, Tile, laying, layings
+from engine.phrases import phrase
 from engine.rules import IllegalMove
 
 # The last round takes away a bed with this many flower tiles or fewer.
@@ -54,7 +55,7 @@ class Bed:
 
     def with_tile(self, tile: Tile, laid: Laying) -> "Bed":
         if laid.cells & self.covered:
-            raise IllegalMove("A tile cannot lie on another tile, or on a token.")
+            raise IllegalMove(phrase("A tile cannot lie on another tile, or on a token."))
         return Bed(
             self.faces,
             self.dark,
@@ -75,7 +76,9 @@ class Bed:
 
     def _empty_bit(self, cell: Cell) -> int:
         if not BITS.get(cell, 0) & self.empty:
-            raise IllegalMove(f"A token goes on an empty cell, and {cell} is not one.")
+            raise IllegalMove(
+                phrase("A token goes on an empty cell, and {cell} is not one.", cell=cell)
+            )
         return BITS[cell]
 
     def mark(self, cell: Cell) -> str:

@@ -43,7 +43,7 @@ class _Idea(NamedTuple):
     line: Line
     bed: int
     # The space of a tile, or with no laying the cell of a pot.
-    place: Cell
+    cell: Cell
     laying: Laying | None
 
 
@@ -101,7 +101,7 @@ def _ideas(line: Line, taste: Taste) -> Iterator[_Idea]:
         state = each.state
         base = worth(state, seat, taste)
         tiles = {space: tile for space, tile in state.row.items() if tile not in seen}
-        for number, bed in state.player.standing_beds.items():
+        for number, bed in state.player.remaining_beds.items():
             face = bed.empty, bed.covered, bed.pots, bed.cloches
             others = base - bed_promise(bed, taste)
             for space, tile in tiles.items():
@@ -134,7 +134,8 @@ def _best_layings(
 
 def _best_cell(bed: Bed, taste: Taste, *, pot: bool) -> tuple[float, Cell]:
     cell = _most_awkward(bed.empty, taste)
-    return promise(bed.empty ^ BITS[cell], bed.pots | BITS[cell] * pot, bed.cloches, taste), cell
+    pots = bed.pots | BITS[cell] if pot else bed.pots
+    return promise(bed.empty ^ BITS[cell], pots, bed.cloches, taste), cell
 
 
 @lru_cache(maxsize=1 << 13)
@@ -145,13 +146,13 @@ def _most_awkward(empty: int, taste: Taste) -> Cell:
 def _planting(idea: _Idea) -> Move:
     seat, laid = idea.line.state.seat, idea.laying
     if laid is None:
-        return PlacePot(seat=seat, bed=idea.bed, at=idea.place)
-    return LayTile(seat=seat, space=idea.place, bed=idea.bed, shape=laid.shape, at=laid.at)
+        return PlacePot(seat=seat, bed=idea.bed, at=idea.cell)
+    return LayTile(seat=seat, space=idea.cell, bed=idea.bed, shape=laid.shape, at=laid.at)
 
 
 def _token(state: State, taste: Taste, *, pot: bool) -> Move:
     gains = []
-    for number, bed in state.player.standing_beds.items():
+    for number, bed in state.player.remaining_beds.items():
         if bed.empty:
             hope, cell = _best_cell(bed, taste, pot=pot)
             gains.append((hope - bed_promise(bed, taste), number, cell))
@@ -188,7 +189,7 @@ def _finishes(line: Line, taste: Taste) -> Iterator[Line]:
         for move in _scorings(state, taste):
             yield from _finishes(line.then(move), taste)
     else:
-        for number, bed in state.player.standing_beds.items():
+        for number, bed in state.player.remaining_beds.items():
             if bed.empty.bit_count() <= state.player.cats:
                 filled = line
                 for cell in cells_in(bed.empty):

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.cottage.shapes import Cell
+from engine.phrases import phrase
 
 LAST_ROUND = 6
 SPACES = tuple(Cell(row, column) for row in range(1, 5) for column in range(1, 5))
@@ -20,13 +21,25 @@ class Stop(NamedTuple):
         """The gardener's row, the nearest space first."""
         return _row(self)
 
-    def __str__(self) -> str:
+    @property
+    def label(self) -> str:
+        """What the gardener faces, for the middle of a sentence."""
         if self.down and self.across:
-            corner = (
-                f"{'top' if self.down > 0 else 'bottom'} {'left' if self.across > 0 else 'right'}"
-            )
-            return f"the diagonal from the {corner}"
-        return f"column {self.at.column}" if self.down else f"row {self.at.row}"
+            return _DIAGONALS[self.down, self.across]
+        if self.down:
+            return phrase("column {number}", context="nursery", number=self.at.column)
+        return phrase("row {number}", context="nursery", number=self.at.row)
+
+    def __str__(self) -> str:
+        return str(self.label)
+
+
+_DIAGONALS = {
+    (1, 1): phrase("the diagonal from the top left"),
+    (1, -1): phrase("the diagonal from the top right"),
+    (-1, 1): phrase("the diagonal from the bottom left"),
+    (-1, -1): phrase("the diagonal from the bottom right"),
+}
 
 
 @cache

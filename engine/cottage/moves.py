@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StrictInt, StrictStr
 
 from engine.cottage.shapes import Cell
-from engine.record import checked, place, tidy
+from engine.record import checked, coordinates, tidy
 from engine.rules import IllegalMove, Json
 
-Place = Annotated[Cell, BeforeValidator(place)]
+Coordinates = Annotated[Cell, BeforeValidator(coordinates)]
+Place = Coordinates  # Its name in 0.1.0.
 
 
 def _in_capitals(shape: Any) -> Any:
@@ -40,22 +41,22 @@ class Refill(Move):
 
 class LayTile(Move):
     do: Literal["tile"] = "tile"
-    space: Place
+    space: Coordinates
     bed: StrictInt
     shape: Shape
-    at: Place
+    at: Coordinates
 
 
 class PlacePot(Move):
     do: Literal["pot"] = "pot"
     bed: StrictInt
-    at: Place
+    at: Coordinates
 
 
 class PlaceCat(Move):
     do: Literal["cat"] = "cat"
     bed: StrictInt
-    at: Place
+    at: Coordinates
 
 
 class Score(Move):

@@ -5,9 +5,15 @@ from typing import NamedTuple
 
 from engine.cottage.bed import Bed
 from engine.cottage.tracks import ORANGE, TOP, TRACKS, Track
+from engine.phrases import phrase
 from engine.rules import IllegalMove
 
 CATS_KEPT = 2
+BREAKDOWN_LABELS: dict[str, str] = {
+    "pots": phrase("pots", context="source of points"),
+    "cloches": phrase("cloches", context="source of points"),
+    "beehives": phrase("beehives", context="source of points"),
+}
 
 
 class Advance(NamedTuple):
@@ -49,9 +55,11 @@ class Player:
         return sum(self.orange) + sum(self.blue) + self.beehives
 
     @property
-    def standing_beds(self) -> dict[int, Bed]:
+    def remaining_beds(self) -> dict[int, Bed]:
         """The beds that are still in the game, by number."""
         return {number: bed for number, bed in enumerate(self.beds, 1) if bed}
+
+    standing_beds = remaining_beds  # Its name in 0.1.0.
 
     @property
     def payments(self) -> list[tuple[Track, int, int]]:
@@ -71,9 +79,9 @@ class Player:
         return sorted(set(self.cubes(track)) - {TOP}) if showing(bed, track) else []
 
     def bed(self, number: int) -> Bed:
-        if number not in self.standing_beds:
-            raise IllegalMove(f"There is no bed {number}.")
-        return self.standing_beds[number]
+        if number not in self.remaining_beds:
+            raise IllegalMove(phrase("There is no bed {bed}.", bed=number))
+        return self.remaining_beds[number]
 
     def with_bed(self, number: int, bed: Bed | None) -> "Player":
         beds = (bed, self.beds[1]) if number == 1 else (self.beds[0], bed)

@@ -80,7 +80,7 @@ def layings(shape: str) -> tuple[Laying, ...]:
 
 
 class Tile(NamedTuple):
-    # Its place in the deal, which tells it from others of its shape.
+    # Its index in the deal, which tells it from others of its shape.
     number: int
     shape: str
 

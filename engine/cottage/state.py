@@ -84,7 +84,7 @@ class State:
 
     @property
     def complete_beds(self) -> list[int]:
-        return [number for number, bed in self.player.standing_beds.items() if bed.complete]
+        return [number for number, bed in self.player.remaining_beds.items() if bed.complete]
 
     @property
     def too_many_cats(self) -> bool:
@@ -104,7 +104,7 @@ class State:
         taken = sum(player.beehives > 0 for player in self.players)
         on_offer = BEEHIVES[taken] if taken < len(BEEHIVES) else 0
         advance = self.player.advance(track, cube, showing(bed, track), on_offer)
-        last_bed = self.last_round and len(self.player.standing_beds) == 1
+        last_bed = self.last_round and len(self.player.remaining_beds) == 1
         return advance._replace(pot=False) if last_bed else advance
 
     @property

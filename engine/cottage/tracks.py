@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from engine.phrases import phrase
+
 TOP = 20
 Colour = Literal["orange", "blue"]
 
@@ -15,6 +17,11 @@ class Track(NamedTuple):
     red_line: int
     # How many spaces a cube goes back to pay for a turn.
     toll: int
+
+    def move_label(self, start: int, end: int) -> str:
+        if self.colour == "orange":
+            return phrase("Orange {start} → {end}", start=start, end=end)
+        return phrase("Blue {start} → {end}", start=start, end=end)
 
     def forward(self, cube: int, steps: int) -> int:
         return self.spaces[min(self.spaces.index(cube) + steps, len(self.spaces) - 1)]

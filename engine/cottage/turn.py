@@ -8,7 +8,8 @@ from engine.cottage.moves import End, LayTile, Move, Pay, PlaceCat, PlacePot, Re
 from engine.cottage.player import CATS_KEPT, Player
 from engine.cottage.shapes import laying, orientations
 from engine.cottage.state import State
-from engine.cottage.tracks import TRACKS
+from engine.cottage.tracks import ORANGE, TRACKS, Track
+from engine.phrases import phrase, plural_phrase
 from engine.rules import IllegalMove
 from engine.words import listed
 
@@ -19,26 +20,26 @@ BARE_ROW = 1
 def played(state: State, move: Move) -> State:
     """Raises IllegalMove."""
     if state.over:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(phrase("The game is over."))
     if move.seat != state.seat:
-        raise IllegalMove(f"It is the turn of seat {state.seat}.")
+        raise IllegalMove(phrase("It is the turn of seat {seat}.", seat=state.seat))
     match move:
         case Pay():
             return _paid(state, move)
         case _ if state.must_pay:
-            raise IllegalMove("A turn of the last round begins by paying.")
+            raise IllegalMove(phrase("A turn of the last round begins by paying."))
         case PlacePot() if state.pots_earned or not state.planted:
             return _potted(state, move)
         case _ if state.pots_earned:
-            raise IllegalMove("An earned pot is placed before anything else.")
+            raise IllegalMove(phrase("An earned pot is placed before anything else."))
         case Refill():
             return _refilled_for_a_cat(state)
         case LayTile() if not state.planted:
             return _tile_laid(state, move)
         case LayTile() | PlacePot():
-            raise IllegalMove("A turn plants one tile or one pot.")
+            raise IllegalMove(phrase("A turn plants one tile or one pot."))
         case _ if not state.planted:
-            raise IllegalMove("Planting a tile or a pot comes first.")
+            raise IllegalMove(phrase("Planting a tile or a pot comes first."))
         case PlaceCat():
             return _cat_placed(state, move)
         case Score():
@@ -55,13 +56,13 @@ def _after(state: State, player: Player, event: events.Event, **changes: Any) ->
 
 def _paid(state: State, move: Pay) -> State:
     if not state.must_pay:
-        raise IllegalMove("There is nothing to pay.")
+        raise IllegalMove(phrase("There is nothing to pay."))
     named = [(track, cube) for track in TRACKS if (cube := getattr(move, track.colour)) is not None]
     for track, cube, to in state.player.payments:
         if named == [(track, cube)]:
             event = events.Paid(state.turn, state.seat, track, cube, to)
             return _after(state, state.player.with_cube(track, cube, to), event, must_pay=False)
-    raise IllegalMove("Paying takes one of your own cubes, on 2 or higher.")
+    raise IllegalMove(phrase("Paying takes one of your own cubes, on 2 or higher."))
 
 
 def _refilled(state: State) -> State:
@@ -72,7 +73,9 @@ def _refilled(state: State) -> State:
 
 def _refilled_for_a_cat(state: State) -> State:
     if not state.may_refill:
-        raise IllegalMove("A refill comes before planting, and needs a gap, a cat and a queue.")
+        raise IllegalMove(
+            phrase("A refill comes before planting, and needs a gap, a cat and a queue.")
+        )
     player = replace(state.player, cats=state.player.cats - 1)
     return _after(_refilled(state), player, events.Refilled(state.turn, state.seat))
 
@@ -80,12 +83,16 @@ def _refilled_for_a_cat(state: State) -> State:
 def _tile_laid(state: State, move: LayTile) -> State:
     tile = state.row.get(move.space)
     if tile is None:
-        raise IllegalMove(f"The gardener's row has no tile on space {move.space}.")
+        raise IllegalMove(
+            phrase("The gardener's row has no tile on space {space}.", space=move.space)
+        )
     if move.shape not in orientations(tile.shape):
-        raise IllegalMove(f"That shape is not the tile {tile.shape}, turned or flipped.")
+        raise IllegalMove(
+            phrase("That shape is not the tile {shape}, turned or flipped.", shape=tile.shape)
+        )
     bed, laid = state.player.bed(move.bed), laying(move.shape, move.at)
     if laid is None:
-        raise IllegalMove("A tile lies wholly inside its bed.")
+        raise IllegalMove(phrase("A tile lies wholly inside its bed."))
     player = state.player.with_bed(move.bed, bed.with_tile(tile, laid))
     nursery = {space: each for space, each in state.nursery.items() if space != move.space}
     event = events.Laid(state.turn, state.seat, move.bed, tile, laid, *bed.hidden_by(laid))
@@ -93,7 +100,7 @@ def _tile_laid(state: State, move: LayTile) -> State:
 
 
 def _pots_to_place(player: Player, earned: int) -> int:
-    return earned if any(bed.empty for bed in player.standing_beds.values()) else 0
+    return earned if any(bed.empty for bed in player.remaining_beds.values()) else 0
 
 
 def _potted(state: State, move: PlacePot) -> State:
@@ -105,30 +112,44 @@ def _potted(state: State, move: PlacePot) -> State:
 
 def _cat_placed(state: State, move: PlaceCat) -> State:
     if not state.player.cats:
-        raise IllegalMove("There is no cat to place.")
+        raise IllegalMove(phrase("There is no cat to place."))
     player = state.player.with_bed(move.bed, state.player.bed(move.bed).with_cat(move.at))
     event = events.TokenPlaced(state.turn, state.seat, move.bed, "cat", move.at)
     return _after(state, replace(player, cats=player.cats - 1), event)
 
 
+def _wrong_cube(track: Track, movable: list[int]) -> str:
+    if track is ORANGE:
+        if not movable:
+            return phrase("This bed moves no orange cube.")
+        return phrase("The orange cube to move is on {spaces}.", spaces=listed(movable, "or"))
+    if not movable:
+        return phrase("This bed moves no blue cube.")
+    return phrase("The blue cube to move is on {spaces}.", spaces=listed(movable, "or"))
+
+
 def _scored(state: State, move: Score) -> State:
     bed = state.player.bed(move.bed)
     if not bed.complete:
-        raise IllegalMove(f"Bed {move.bed} is not complete.")
+        raise IllegalMove(phrase("Bed {bed} is not complete.", bed=move.bed))
     advances = []
     for track in TRACKS:
         cube, movable = getattr(move, track.colour), state.player.movable(bed, track)
-        if not movable and cube is not None:
-            raise IllegalMove(f"This bed moves no {track.colour} cube.")
-        if movable and cube not in movable:
-            raise IllegalMove(f"The {track.colour} cube to move is on {listed(movable, 'or')}.")
+        if cube not in movable and (movable or cube is not None):
+            raise IllegalMove(_wrong_cube(track, movable))
         if movable:
             advances.append(state.advance(bed, track, cube))
             state = state.with_player(state.player.advanced(advances[-1]))
     as_planted = tuple(range(1, len(bed.tiles) + 1))
     order = as_planted if move.order is None else move.order
     if tuple(sorted(order)) != as_planted:
-        raise IllegalMove(f"The order names each of the bed's {len(bed.tiles)} tiles once.")
+        raise IllegalMove(
+            plural_phrase(
+                "The order names each of the bed's {count} tiles once.",
+                "The order names each of the bed's {count} tiles once.",
+                len(bed.tiles),
+            )
+        )
     player = state.player.with_bed(move.bed, None if state.last_round else state.spare)
     return _after(
         state,
@@ -142,9 +163,11 @@ def _scored(state: State, move: Score) -> State:
 
 def _ended(state: State) -> State:
     if state.complete_beds:
-        raise IllegalMove(f"Bed {state.complete_beds[0]} is complete, and has to be scored.")
+        raise IllegalMove(
+            phrase("Bed {bed} is complete, and has to be scored.", bed=state.complete_beds[0])
+        )
     if state.too_many_cats:
-        raise IllegalMove(f"Cats beyond {CATS_KEPT} have to be placed.")
+        raise IllegalMove(phrase("Cats beyond {most} have to be placed.", most=CATS_KEPT))
     if state.player.cats > CATS_KEPT:
         state = state.with_player(replace(state.player, cats=CATS_KEPT))
     return passed(state)
@@ -167,7 +190,7 @@ def passed(state: State) -> State:
 def _last_round_begun(state: State) -> State:
     players, queue, log = list(state.players), state.queue, state.events
     for seat, player in enumerate(state.players):
-        for number, bed in player.standing_beds.items():
+        for number, bed in player.remaining_beds.items():
             if bed.sparse:
                 players[seat] = players[seat].with_bed(number, None)
                 queue += tuple(tile for tile, _ in bed.tiles)

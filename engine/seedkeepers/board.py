@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from engine.phrases import phrase
 from engine.rules import IllegalMove
 from engine.seedkeepers.events import Event, Revealed
 from engine.seedkeepers.friends import Friend
@@ -12,8 +13,16 @@ from engine.seedkeepers.player import COMPOST_PENALTY, Player
 from engine.seedkeepers.tending import Tending
 
 ROUNDS = 12
-SOLO_TIERS = {"Bronze": 65, "Silver": 80, "Gold": 105, "Platinum": 135, "Diamond": 155}
-FRIENDS_TIERS = {"Bronze": 70, "Silver": 85, "Gold": 115, "Platinum": 150, "Diamond": 170}
+_TIERS = (
+    phrase("Bronze", context="tier"),
+    phrase("Silver", context="tier"),
+    phrase("Gold", context="tier"),
+    phrase("Platinum", context="tier"),
+    phrase("Diamond", context="tier"),
+)
+# A tier's English is also its key in stored results.
+SOLO_TIERS: dict[str, int] = dict(zip(_TIERS, (65, 80, 105, 135, 155), strict=True))
+FRIENDS_TIERS: dict[str, int] = dict(zip(_TIERS, (70, 85, 115, 150, 170), strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,9 +134,9 @@ class Board:
     def begin_tend(self, seat: int) -> Tending:
         """Raises IllegalMove unless the seat has picked and not yet tended."""
         if seat not in self.hauls:
-            raise IllegalMove("A tend comes after the pick.")
+            raise IllegalMove(phrase("A tend comes after the pick."))
         if seat in self.tended:
-            raise IllegalMove("This garden has been tended already in this round.")
+            raise IllegalMove(phrase("This garden has been tended already in this round."))
         return self.players[seat].begin_tend(self.hauls[seat])
 
 

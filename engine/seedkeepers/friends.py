@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.phrases import phrase
+
 NECTAR_FOR_A_POINT = 3
 # What the friends hotel pays, by the number of kinds.
 HOTEL = (0, 1, 3, 5, 5, 5, 5)
@@ -19,11 +21,24 @@ class Friend(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.capitalize()
+        return _NAMES[self].label
 
     @property
     def with_article(self) -> str:
-        return f"{'an' if self is Friend.EARTHWORM else 'a'} {self.label}"
+        return _NAMES[self].with_article
+
+    @property
+    def as_subject(self) -> str:
+        """With "The", to begin a sentence."""
+        return _NAMES[self].as_subject
+
+    @property
+    def as_object(self) -> str:
+        return _NAMES[self].as_object
+
+    @property
+    def as_yours(self) -> str:
+        return _NAMES[self].as_yours
 
     @property
     def cost(self) -> int:
@@ -44,6 +59,58 @@ class Friend(StrEnum):
         return _FACTS[self].wording
 
 
+class _Names(NamedTuple):
+    """Each form is marked whole, since other languages have genders and cases."""
+
+    label: str
+    with_article: str
+    as_subject: str
+    as_object: str
+    as_yours: str
+
+
+_NAMES = {
+    Friend.BEE: _Names(
+        phrase("Bee"), phrase("a Bee"), phrase("The Bee"), phrase("the Bee"), phrase("your Bee")
+    ),
+    Friend.LADYBUG: _Names(
+        phrase("Ladybug"),
+        phrase("a Ladybug"),
+        phrase("The Ladybug"),
+        phrase("the Ladybug"),
+        phrase("your Ladybug"),
+    ),
+    Friend.EARTHWORM: _Names(
+        phrase("Earthworm"),
+        phrase("an Earthworm"),
+        phrase("The Earthworm"),
+        phrase("the Earthworm"),
+        phrase("your Earthworm"),
+    ),
+    Friend.FIREFLY: _Names(
+        phrase("Firefly"),
+        phrase("a Firefly"),
+        phrase("The Firefly"),
+        phrase("the Firefly"),
+        phrase("your Firefly"),
+    ),
+    Friend.BUTTERFLY: _Names(
+        phrase("Butterfly"),
+        phrase("a Butterfly"),
+        phrase("The Butterfly"),
+        phrase("the Butterfly"),
+        phrase("your Butterfly"),
+    ),
+    Friend.DRAGONFLY: _Names(
+        phrase("Dragonfly"),
+        phrase("a Dragonfly"),
+        phrase("The Dragonfly"),
+        phrase("the Dragonfly"),
+        phrase("your Dragonfly"),
+    ),
+}
+
+
 class _Facts(NamedTuple):
     cost: int
     target: int
@@ -53,20 +120,31 @@ class _Facts(NamedTuple):
 
 _FACTS = {
     Friend.BEE: _Facts(
-        3, 3, "3 Lavenders in bloom", "Every watering also reaches the plants beside it."
+        3,
+        3,
+        phrase("3 Lavenders in bloom"),
+        phrase("Every watering also reaches the plants beside it."),
     ),
     Friend.LADYBUG: _Facts(
-        2, 2, "2 Roses in bloom side by side", "Scores 2 for each Rose in bloom beside it."
+        2,
+        2,
+        phrase("2 Roses in bloom side by side"),
+        phrase("Scores 2 for each Rose in bloom beside it."),
     ),
     Friend.EARTHWORM: _Facts(
-        3, 3, "3 Ferns in bloom by the pond", "Plants beside it need 1 pip fewer."
+        3, 3, phrase("3 Ferns in bloom by the pond"), phrase("Plants beside it need 1 pip fewer.")
     ),
-    Friend.FIREFLY: _Facts(3, 6, "6 blooms in one turn", "Your stars from now on are worth 5."),
+    Friend.FIREFLY: _Facts(
+        3, 6, phrase("6 blooms in one turn"), phrase("Your stars from now on are worth 5.")
+    ),
     Friend.BUTTERFLY: _Facts(
-        4, 4, "4 kinds in bloom in one line", "Scores 1 for each kind of plant in bloom."
+        4,
+        4,
+        phrase("4 kinds in bloom in one line"),
+        phrase("Scores 1 for each kind of plant in bloom."),
     ),
     Friend.DRAGONFLY: _Facts(
-        4, 6, "6 blooms by the pond", "Once, water a second line after the first."
+        4, 6, phrase("6 blooms by the pond"), phrase("Once, water a second line after the first.")
     ),
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from engine.phrases import phrase
 from engine.rules import IllegalMove
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.plants import NUMBERS, Plant
@@ -95,9 +96,14 @@ class Garden:
     def land(self, friend: Friend, plot: Plot) -> Chain:
         """Raises IllegalMove unless the plot is a perch."""
         if plot in self.friends:
-            raise IllegalMove(f"Plot {plot} already has {self.friends[plot].with_article}.")
+            there = self.friends[plot].with_article
+            raise IllegalMove(
+                phrase("Plot {plot} already has {a_friend}.", plot=plot, a_friend=there)
+            )
         if plot not in self.blooms:
-            raise IllegalMove(f"A friend lands on a plant in bloom, and plot {plot} has none.")
+            raise IllegalMove(
+                phrase("A friend lands on a plant in bloom, and plot {plot} has none.", plot=plot)
+            )
         return replace(self, friends={**self.friends, plot: friend})._chain((), BESIDE[plot])
 
     def plant(self, plant: Plant, plot: Plot) -> Chain:
@@ -126,13 +132,16 @@ class Garden:
 
     def _require_empty(self, plot: Plot) -> None:
         if plot in POND:
-            raise IllegalMove(f"Plot {plot} is the pond.")
+            raise IllegalMove(phrase("Plot {plot} is the pond.", plot=plot))
         if plot in ROCKS:
-            raise IllegalMove(f"Plot {plot} is a rock.")
+            raise IllegalMove(phrase("Plot {plot} is a rock.", plot=plot))
         if plot not in PLOTS:
-            raise IllegalMove(f"Plot {plot} is outside the garden.")
+            raise IllegalMove(phrase("Plot {plot} is outside the garden.", plot=plot))
         if plot in self.plantings:
-            raise IllegalMove(f"Plot {plot} already has a {self.plantings[plot].plant.label}.")
+            there = self.plantings[plot].plant.with_article
+            raise IllegalMove(
+                phrase("Plot {plot} already has {a_plant}.", plot=plot, a_plant=there)
+            )
 
     def _chain(self, growing: Iterable[Plot], eased: Iterable[Plot] = ()) -> Chain:
         waves = [self._wave(growing, eased)]

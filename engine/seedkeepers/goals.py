@@ -1,7 +1,9 @@
 """The six goals, and how near a garden is to each."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
+from engine.phrases import phrase
 from engine.seedkeepers.garden import Garden
 from engine.seedkeepers.plants import NUMBERS, Plant
 from engine.seedkeepers.plots import BESIDE, LINES, PLOTS, Plot, row
@@ -21,16 +23,16 @@ class Goal(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("_", " ").capitalize()
+        return _FACTS[self].label
 
     @property
     def target(self) -> int:
         """The progress at which the goal is met."""
-        return _TARGETS[self][0]
+        return _FACTS[self].target
 
     @property
     def wording(self) -> str:
-        return _TARGETS[self][1]
+        return _FACTS[self].wording
 
     def progress(self, garden: Garden, stars: int) -> int:
         """How far a garden has come, from 0 to the target."""
@@ -56,13 +58,21 @@ class Goal(StrEnum):
         return self.progress(garden, stars) == self.target
 
 
-_TARGETS = {
-    Goal.STARRY: (3, "3 stars in all"),
-    Goal.BOUQUET: (4, "4 different blooms in a 2×2 block"),
-    Goal.ROSE_GARDEN: (3, "3 Roses in bloom"),
-    Goal.SUNNY_ROW: (2, "2 Sunflowers in bloom in one row"),
-    Goal.MEADOW: (6, "6 of one plant in a joined patch"),
-    Goal.RAINBOW_LINE: (5, "5 kinds of plant in one line"),
+class _Facts(NamedTuple):
+    target: int
+    label: str
+    wording: str
+
+
+_FACTS = {
+    Goal.STARRY: _Facts(3, phrase("Starry"), phrase("3 stars in all")),
+    Goal.BOUQUET: _Facts(4, phrase("Bouquet"), phrase("4 different blooms in a 2×2 block")),
+    Goal.ROSE_GARDEN: _Facts(3, phrase("Rose garden"), phrase("3 Roses in bloom")),
+    Goal.SUNNY_ROW: _Facts(2, phrase("Sunny row"), phrase("2 Sunflowers in bloom in one row")),
+    Goal.MEADOW: _Facts(
+        6, phrase("Meadow", context="goal"), phrase("6 of one plant in a joined patch")
+    ),
+    Goal.RAINBOW_LINE: _Facts(5, phrase("Rainbow line"), phrase("5 kinds of plant in one line")),
 }
 _SQUARES = ([Plot(r + down, c + right) for down in (0, 1) for right in (0, 1)] for r, c in PLOTS)
 _BLOCKS = tuple(square for square in _SQUARES if set(square) <= set(PLOTS))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
+from engine.phrases import phrase
 from engine.rules import IllegalMove
 from engine.seedkeepers.plants import Card, Plant
 
@@ -20,12 +21,19 @@ def nurseries_for(players: int) -> int:
 
 
 def source_name(source: Source) -> str:
-    return "Compost" if source == COMPOST else f"Nursery {source}"
+    return phrase("Compost") if source == COMPOST else phrase("Nursery {number}", number=source)
+
+
+def from_source(source: Source) -> str:
+    """Marked with its preposition, which in other languages depends on the noun."""
+    if source == COMPOST:
+        return phrase("from Compost")
+    return phrase("from Nursery {number}", number=source)
 
 
 @dataclass(frozen=True, slots=True)
 class Haul:
-    """All the cards of one plant in one place."""
+    """All the cards of one plant in one nursery, or in the compost."""
 
     source: Source
     cards: Cards
@@ -43,8 +51,15 @@ class Haul:
     def seeds(self) -> str:
         return self.plant.counted(len(self.cards))
 
+    @property
+    def label(self) -> str:
+        source = source_name(self.source)
+        return phrase(
+            "{source} · {seeds} · {numbers}", source=source, seeds=self.seeds, numbers=self.numbers
+        )
+
     def __str__(self) -> str:
-        return f"{source_name(self.source)} · {self.seeds} · {', '.join(map(str, self.numbers))}"
+        return str(self.label)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +92,12 @@ class Market:
         """Raises IllegalMove if there is no such haul."""
         pile = self.piles.get(source)
         if pile is None:
-            raise IllegalMove(f"There is no nursery {source}.")
+            raise IllegalMove(phrase("There is no nursery {number}.", number=source))
         cards = tuple(card for card in pile if card.plant is plant)
         if not cards:
-            raise IllegalMove(f"{source_name(source)} has no {plant.label}.")
+            raise IllegalMove(
+                phrase("{source} has no {plant}.", source=source_name(source), plant=plant.label)
+            )
         return Haul(source, cards)
 
     def without(self, haul: Haul) -> "Market":

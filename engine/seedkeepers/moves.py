@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, StrictInt
 
-from engine.record import checked, place, tidy
+from engine.record import checked, coordinates, tidy
 from engine.rules import IllegalMove, Json
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import COMPOST, Source
@@ -29,7 +29,8 @@ def _source(value: Any) -> Any:
 
 
 NamedFriend = Annotated[Friend, BeforeValidator(tidy)]
-Place = Annotated[Plot, BeforeValidator(place)]
+Coordinates = Annotated[Plot, BeforeValidator(coordinates)]
+Place = Coordinates  # Its name in 0.1.0.
 NamedLine = Annotated[Line, BeforeValidator(_line), PlainSerializer(str)]
 
 
@@ -53,8 +54,10 @@ class Pick(Move):
 
 class Tend(Move):
     do: Literal["tend"] = "tend"
-    land: Annotated[tuple[tuple[NamedFriend, Place], ...], BeforeValidator(lambda v: v or ())] = ()
-    plant: tuple[Place, ...] = ()
+    land: Annotated[
+        tuple[tuple[NamedFriend, Coordinates], ...], BeforeValidator(lambda v: v or ())
+    ] = ()
+    plant: tuple[Coordinates, ...] = ()
     water: tuple[NamedLine, ...] = ()
 
 

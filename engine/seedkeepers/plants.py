@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.words import counted
+from engine.phrases import phrase, plural_phrase
 
 NUMBERS = range(1, 7)
 
@@ -36,18 +36,38 @@ class Plant(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.capitalize()
+        return _NAMES[self][0]
+
+    @property
+    def with_article(self) -> str:
+        return _NAMES[self][1]
+
+    @property
+    def as_yours(self) -> str:
+        return _NAMES[self][2]
 
     @property
     def letter(self) -> str:
-        return self.label[0]
+        return self.name[0]
 
     def counted(self, count: int) -> str:
         """
         >>> Plant.ROSE.counted(3)
         '3 Roses'
         """
-        return counted(count, self.label)
+        match self:
+            case Plant.CLOVER:
+                return plural_phrase("{count} Clover", "{count} Clovers", count)
+            case Plant.FERN:
+                return plural_phrase("{count} Fern", "{count} Ferns", count)
+            case Plant.SUNFLOWER:
+                return plural_phrase("{count} Sunflower", "{count} Sunflowers", count)
+            case Plant.LAVENDER:
+                return plural_phrase("{count} Lavender", "{count} Lavenders", count)
+            case Plant.MUSHROOM:
+                return plural_phrase("{count} Mushroom", "{count} Mushrooms", count)
+            case Plant.ROSE:
+                return plural_phrase("{count} Rose", "{count} Roses", count)
 
 
 _PIPS_AND_POINTS = {
@@ -58,13 +78,21 @@ _PIPS_AND_POINTS = {
     Plant.MUSHROOM: (3, 5),
     Plant.ROSE: (3, 7),
 }
+_NAMES = {
+    Plant.CLOVER: (phrase("Clover"), phrase("a Clover"), phrase("your Clover")),
+    Plant.FERN: (phrase("Fern"), phrase("a Fern"), phrase("your Fern")),
+    Plant.SUNFLOWER: (phrase("Sunflower"), phrase("a Sunflower"), phrase("your Sunflower")),
+    Plant.LAVENDER: (phrase("Lavender"), phrase("a Lavender"), phrase("your Lavender")),
+    Plant.MUSHROOM: (phrase("Mushroom"), phrase("a Mushroom"), phrase("your Mushroom")),
+    Plant.ROSE: (phrase("Rose"), phrase("a Rose"), phrase("your Rose")),
+}
 _WORDINGS = {
-    Plant.CLOVER: "As you plant it, plants beside it grow 1, except Roses.",
-    Plant.FERN: "Starts at 1 beside the pond or a Sunflower.",
-    Plant.SUNFLOWER: "As it blooms, the rest of its row grows 1.",
-    Plant.LAVENDER: "As it blooms, the 8 plots around it grow 1.",
-    Plant.MUSHROOM: "Grows 1 each time a plant beside it blooms.",
-    Plant.ROSE: "Slow and rich. A Clover does not make it grow.",
+    Plant.CLOVER: phrase("As you plant it, plants beside it grow 1, except Roses."),
+    Plant.FERN: phrase("Starts at 1 beside the pond or a Sunflower."),
+    Plant.SUNFLOWER: phrase("As it blooms, the rest of its row grows 1."),
+    Plant.LAVENDER: phrase("As it blooms, the 8 plots around it grow 1."),
+    Plant.MUSHROOM: phrase("Grows 1 each time a plant beside it blooms."),
+    Plant.ROSE: phrase("Slow and rich. A Clover does not make it grow."),
 }
 
 

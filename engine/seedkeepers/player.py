@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from engine.phrases import phrase
 from engine.seedkeepers.friends import HOTEL, LADYBUG_POINTS, NECTAR_FOR_A_POINT, Friend
 from engine.seedkeepers.garden import Garden
 from engine.seedkeepers.goals import Goal
@@ -13,6 +14,16 @@ from engine.seedkeepers.tending import DISCARD_PENALTY, Tending
 
 STAR_POINTS = 4
 COMPOST_PENALTY = 1
+BREAKDOWN_LABELS: dict[str, str] = {
+    "blooms": phrase("blooms", context="source of points"),
+    "stars": phrase("stars", context="source of points"),
+    "goals": phrase("goals", context="source of points"),
+    "friends": phrase("friends", context="source of points"),
+    "hotel": phrase("hotel", context="source of points"),
+    "nectar": phrase("nectar", context="source of points"),
+    "discards": phrase("discards", context="source of points"),
+    "compost": phrase("compost", context="source of points"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +105,7 @@ class Player:
             most_blooms=max(self.most_blooms, len(tending.blooms)),
             nectar_gathered=gathered,
             waiting=tending.waiting,
-            bright_stars=self.bright_stars + tending.stars * lit,
+            bright_stars=self.bright_stars + (tending.stars if lit else 0),
             second_lines=self.second_lines + (len(tending.watered) > 1),
             stars=self.stars + tending.stars,
             discards=self.discards + (tending.seeds_left if tending.watered else 0),

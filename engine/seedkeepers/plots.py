@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from engine.phrases import phrase
 from engine.seedkeepers.plants import NUMBERS
 from engine.seedkeepers.rulings import ROCK_CORNERS
 
@@ -40,7 +41,21 @@ class Line(NamedTuple):
     number: int
 
     def __str__(self) -> str:
+        """As records and actions spell it."""
         return f"{self.axis} {self.number}"
+
+    @property
+    def label(self) -> str:
+        """For the middle of a sentence."""
+        if self.axis == "row":
+            return phrase("row {number}", number=self.number)
+        return phrase("column {number}", number=self.number)
+
+    @property
+    def heading(self) -> str:
+        if self.axis == "row":
+            return phrase("Row {number}", number=self.number)
+        return phrase("Column {number}", number=self.number)
 
     @property
     def plots(self) -> tuple[Plot, ...]:

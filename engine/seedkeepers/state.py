@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from engine.phrases import phrase
 from engine.rules import IllegalMove
 from engine.seedkeepers.board import ROUNDS, Board, View
 from engine.seedkeepers.deal import Deal
@@ -44,9 +45,9 @@ class State:
     def play(self, move: Pick | Tend) -> "State":
         """Raises IllegalMove."""
         if self.board.over:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(phrase("The game is over."))
         if not 0 <= move.seat < len(self.board.players):
-            raise IllegalMove(f"There is no seat {move.seat}.")
+            raise IllegalMove(phrase("There is no seat {seat}.", seat=move.seat))
         board = replace(self.board, moves=self.board.moves + 1)
         if isinstance(move, Pick):
             return replace(self, board=picked(board, move))
@@ -83,9 +84,9 @@ def picked(board: Board, pick: Pick) -> Board:
     """Raises IllegalMove."""
     seat = pick.seat
     if seat in board.hauls:
-        raise IllegalMove("This seat has picked already in this round.")
+        raise IllegalMove(phrase("This seat has picked already in this round."))
     if seat != board.picker:
-        raise IllegalMove(f"It is the pick of seat {board.picker}.")
+        raise IllegalMove(phrase("It is the pick of seat {seat}.", seat=board.picker))
     haul = board.market.haul(pick.source, pick.plant)
     if pick.buy:
         board = _bought(board, seat, pick.buy)
@@ -111,13 +112,20 @@ def picked(board: Board, pick: Pick) -> Board:
 def _bought(board: Board, seat: int, friend: Friend) -> Board:
     player = board.players[seat]
     if not board.friends:
-        raise IllegalMove("This table plays without Garden Friends.")
+        raise IllegalMove(phrase("This table plays without Garden Friends."))
     if friend not in board.meadow:
-        raise IllegalMove(f"There is no {friend.label} in the meadow.")
+        raise IllegalMove(phrase("There is no {friend} in the meadow.", friend=friend.label))
     if player.nectar < friend.cost:
-        raise IllegalMove(f"The {friend.label} costs {friend.cost} nectar, not {player.nectar}.")
+        raise IllegalMove(
+            phrase(
+                "{The_friend} costs {cost} nectar, not {owned}.",
+                The_friend=friend.as_subject,
+                cost=friend.cost,
+                owned=player.nectar,
+            )
+        )
     if not player.perch_free:
-        raise IllegalMove("A friend needs a perch: a plant in bloom with no friend on it.")
+        raise IllegalMove(phrase("A friend needs a perch: a plant in bloom with no friend on it."))
     return _welcomed(board, seat, friend, friend.cost)
 
 

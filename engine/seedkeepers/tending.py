@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from engine.phrases import phrase
 from engine.rules import IllegalMove
 from engine.seedkeepers.friends import Friend, without
 from engine.seedkeepers.garden import Chain, Garden
@@ -72,7 +73,7 @@ class Tending:
 
     def land(self, friend: Friend, plot: Plot) -> "Tending":
         if friend not in self.waiting:
-            raise IllegalMove(f"No {friend.label} is waiting to land.")
+            raise IllegalMove(phrase("No {friend} is waiting to land.", friend=friend.label))
         return replace(
             self,
             waiting=without(self.waiting, friend),
@@ -82,25 +83,28 @@ class Tending:
 
     def _require_landed(self) -> None:
         if self.waiting:
-            raise IllegalMove(f"The {self.waiting[0].label} has to land first.")
+            first = self.waiting[0].as_subject
+            raise IllegalMove(phrase("{The_friend} has to land first.", The_friend=first))
 
     def plant(self, plot: Plot) -> "Tending":
         self._require_landed()
         if self.watered:
-            raise IllegalMove("Planting comes before watering.")
+            raise IllegalMove(phrase("Planting comes before watering."))
         if not self.seeds_left:
-            raise IllegalMove(f"The haul has only {self.haul.seeds}.")
+            raise IllegalMove(phrase("The haul has only {seeds}.", seeds=self.haul.seeds))
         chain = self.garden.plant(self.haul.plant, plot)
         return replace(self, planted=(*self.planted, plot), chains=(*self.chains, chain))
 
     def water(self, line: Line) -> "Tending":
         self._require_landed()
         if len(self.watered) > self.may_water_twice:
-            raise IllegalMove("A tend waters one line, or two with a Dragonfly not yet used.")
+            raise IllegalMove(
+                phrase("A tend waters one line, or two with a Dragonfly not yet used.")
+            )
         if line in self.watered:
-            raise IllegalMove("The Dragonfly waters a different line.")
+            raise IllegalMove(phrase("The Dragonfly waters a different line."))
         if line not in self.lines:
-            raise IllegalMove(f"No card taken has the number {line.number}.")
+            raise IllegalMove(phrase("No card taken has the number {number}.", number=line.number))
         chain = self.garden.water(line)
         return replace(self, watered=(*self.watered, line), chains=(*self.chains, chain))
 
@@ -112,7 +116,7 @@ class Tending:
         for plot in tend.plant:
             tending = tending.plant(plot)
         if not tend.water:
-            raise IllegalMove("A tend ends by watering a line.")
+            raise IllegalMove(phrase("A tend ends by watering a line."))
         for line in tend.water:
             tending = tending.water(line)
         return tending

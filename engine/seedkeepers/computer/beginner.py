@@ -15,7 +15,7 @@ def choose_pick(board: Board, seat: int) -> Pick:
     def appeal(haul: Haul) -> float:
         ringed = max(garden.ringed_in(line) for line in Tending(garden, haul).lines)
         spare = max(len(haul.cards) - room, 0)
-        cost = 3 * spare + board.compost_cost * (haul.source == COMPOST)
+        cost = 3 * spare + (board.compost_cost if haul.source == COMPOST else 0)
         return ringed + haul.plant.points / 8 + len(haul.cards) / 5 - cost
 
     best = max(board.market.hauls, key=appeal)

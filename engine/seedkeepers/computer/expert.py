@@ -21,7 +21,13 @@ from engine.seedkeepers.computer.search import (
     with_a_seed_moved,
     worth,
 )
-from engine.seedkeepers.computer.turns import Turn, offers, openings, played_out, with_second_lines
+from engine.seedkeepers.computer.turns import (
+    Turn,
+    begun_turns,
+    offers,
+    played_out,
+    with_second_lines,
+)
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import Market
@@ -55,7 +61,7 @@ class Expert:
 
     def candidates(self) -> list[Turn]:
         board, seat, last = self.board, self.seat, not any(self.chances)
-        turns = openings(board, seat, friend_to_buy(board, seat, saving=True))
+        turns = begun_turns(board, seat, friend_to_buy(board, seat, saving=True))
         offered = offers(turns, last=last)
         outlook = self._outlook(turns[0].board.players[seat])
         plans, _ = search(offered, outlook, LAST_EFFORT if last else EFFORT)
@@ -121,7 +127,10 @@ class Expert:
         board, size = replace(self.board, round=self.board.round + 1), len(players)
         gardens, none = np.array([bits.packed(p.garden) for p in players]).T, np.zeros(size, int)
         prizes = [
-            [board.prize(goal) * (goal in board.goals and goal not in p.goals) for p in players]
+            [
+                board.prize(goal) if goal in board.goals and goal not in p.goals else 0
+                for p in players
+            ]
             for goal in Goal
         ]
         composts = [leftovers(market, solo=board.solo) for market in markets]

@@ -24,7 +24,8 @@ def friend_to_buy(board: Board, seat: int, *, saving: bool = False) -> Friend | 
     """With `saving`, nectar for a Firefly is kept back until the last round."""
     player = board.players[seat]
     owned = set(player.friends)
-    kept = Friend.FIREFLY.cost * (saving and Friend.FIREFLY not in owned and board.round < ROUNDS)
+    wants_firefly = saving and Friend.FIREFLY not in owned and board.round < ROUNDS
+    kept = Friend.FIREFLY.cost if wants_firefly else 0
 
     def profit(friend: Friend | None) -> float:
         if friend is None:
@@ -49,7 +50,7 @@ def landed(tending: Tending) -> Tending:
         beside = [garden.plantings.get(plot) for plot in BESIDE[perch]]
         if friend is Friend.LADYBUG:
             return sum(0.3 if p is None else (p.plant is Plant.ROSE) for p in beside)
-        growing = sum(1 if p is None else 1.2 * (not p.bloomed) for p in beside)
+        growing = sum(1 if p is None else 1.2 for p in beside if p is None or not p.bloomed)
         # The others can sit anywhere, and so leave the good perches free.
         return growing if friend in (Friend.BEE, Friend.EARTHWORM) else -growing
 
@@ -63,4 +64,4 @@ def prospects(player: Player) -> float:
     lit = Friend.FIREFLY in player.friends
     firefly = _USE[Friend.FIREFLY] if lit else SAVINGS[min(player.nectar, Friend.FIREFLY.cost)]
     unused = player.friends.count(Friend.DRAGONFLY) > player.second_lines
-    return firefly + _USE[Friend.DRAGONFLY] * unused
+    return firefly + (_USE[Friend.DRAGONFLY] if unused else 0)

@@ -35,7 +35,8 @@ def sampled_nurseries(drawn: Cards, rng: np.random.Generator) -> Ints:
     one_set = CARDS * COPIES_IN_A_SET
     seen = drawn[len(drawn) // len(one_set) * len(one_set) :]
     unseen = list((Counter(one_set) - Counter(seen)).elements())
-    unseen += one_set * (len(unseen) < 2 * NURSERY_SIZE)
+    if len(unseen) < 2 * NURSERY_SIZE:
+        unseen += one_set
     cards = np.array([(bits.PLANTS.index(plant), number - 1) for plant, number in unseen])
     shuffled = rng.random((SAMPLES, len(cards))).argsort(axis=1)[:, : 2 * NURSERY_SIZE]
     kinds, numbers = cards[shuffled.reshape(SAMPLES, 2, NURSERY_SIZE)].transpose(3, 0, 1, 2)
@@ -51,7 +52,7 @@ def next_turn(
     for worths, market in zip(_every_haul(gardens, outlook, effort), markets, strict=True):
         known = [
             worths[bits.PLANTS.index(haul.plant), min(len(haul.cards), NURSERY_SIZE) - 1, n - 1]
-            - COMPOST_PENALTY * (haul.source == COMPOST)
+            - (COMPOST_PENALTY if haul.source == COMPOST else 0)
             for haul in market.hauls
             for n in haul.numbers
         ]

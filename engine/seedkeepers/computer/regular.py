@@ -8,7 +8,13 @@ from engine.seedkeepers.computer import bits, goals
 from engine.seedkeepers.computer.friends import friend_to_buy
 from engine.seedkeepers.computer.horizon import rounds_left
 from engine.seedkeepers.computer.search import Effort, Offers, Outcomes, search
-from engine.seedkeepers.computer.turns import Turn, offers, openings, played_out, with_second_lines
+from engine.seedkeepers.computer.turns import (
+    Turn,
+    begun_turns,
+    offers,
+    played_out,
+    with_second_lines,
+)
 
 # A bud's worth, as a share of its points and of a star, when it lacks 1, 2 and 3 pips.
 SHARES = (0.8, 0.6, 0.35)
@@ -39,7 +45,7 @@ def choose(board: Board, seat: int) -> Turn:
         going_on = bits.occupied(gardens) != bits.ALL
         return np.asarray(hope * (buds + near / 2) * going_on, np.float32)
 
-    turns = openings(board, seat, friend_to_buy(board, seat))
+    turns = begun_turns(board, seat, friend_to_buy(board, seat))
     plans, _ = search(offers(turns, last=not left), outlook, Effort(3, 2))
     return max(
         with_second_lines(played_out(turns, plans)[:1]),

@@ -158,12 +158,12 @@ def first_plans(offers: Offers, outlook: Outlook) -> Plans:
     """For each haul and line, the seeds on the plots where one alone does best."""
     alike = np.vstack([offers.group, offers.kind, offers.gardens[bits.BUZZED :]])
     _, first, same = np.unique(alike, axis=1, return_index=True, return_inverse=True)
-    which, places = np.nonzero(_empty(offers)[first])
-    seed = bits.PLOT_BITS[places]
+    which, plots = np.nonzero(_empty(offers)[first])
+    seed = bits.PLOT_BITS[plots]
     alone = np.full((2, len(first), len(bits.PLOT_BITS)), -np.inf)
     for wet in (0, 1):
         plans = Plans(first[which], seed * wet, seed[None])
-        alone[wet, which, places] = worth(offers, plans, outlook)
+        alone[wet, which, plots] = worth(offers, plans, outlook)
 
     line, offer = np.nonzero(offers.lines)
     wetted = (bits.LINE_BITS[line] | offers.gardens[bits.BUZZED, offer])[:, None] & bits.PLOT_BITS
@@ -177,11 +177,11 @@ def first_plans(offers: Offers, outlook: Outlook) -> Plans:
 
 def with_a_seed_moved(offers: Offers, plans: Plans, fresh: np.ndarray) -> tuple[Ints, Plans]:
     """Every way to put one seed of a fresh plan elsewhere or to discard it, and from which plan."""
-    places = np.append(bits.PLOT_BITS, 0)
+    plots = np.append(bits.PLOT_BITS, 0)
     taken = bits.occupied(offers.gardens)[plans.offer] | np.bitwise_or.reduce(plans.plots)
     in_hand = (np.arange(len(plans.plots))[:, None] < offers.seeds[plans.offer]) & fresh
-    free = ((taken[:, None] & places) == 0) & (plans.plots[:, :, None] != places)
-    seed, parents, place = np.nonzero(in_hand[:, :, None] & free)
+    free = ((taken[:, None] & plots) == 0) & (plans.plots[:, :, None] != plots)
+    seed, parents, plot = np.nonzero(in_hand[:, :, None] & free)
     moved = plans.at(parents)
-    moved.plots[seed, np.arange(len(seed))] = places[place]
+    moved.plots[seed, np.arange(len(seed))] = plots[plot]
     return parents, moved

@@ -48,7 +48,7 @@ class Turn(NamedTuple):
         return self.board.awarded(self.board.players[self.seat].after(self.tending))
 
 
-def openings(board: Board, seat: int, buy: Friend | None) -> list[Turn]:
+def begun_turns(board: Board, seat: int, buy: Friend | None) -> list[Turn]:
     """Each turn that is open to a seat, as far as its first seed."""
     picks: list[Pick | None] = [None]
     if seat == board.picker:
@@ -57,6 +57,9 @@ def openings(board: Board, seat: int, buy: Friend | None) -> list[Turn]:
         ]
     boards = [(picked(board, pick) if pick else board, pick) for pick in picks]
     return [Turn(after, seat, pick, landed(after.begin_tend(seat))) for after, pick in boards]
+
+
+openings = begun_turns  # Its name in 0.1.0.
 
 
 def offers(turns: Sequence[Turn], *, last: bool) -> Offers:
@@ -71,7 +74,7 @@ def offers(turns: Sequence[Turn], *, last: bool) -> Offers:
                 bits.mask(tending.before.blooms),
                 player.stars,
                 STAR_POINTS + (last and Friend.FIREFLY in player.friends),
-                [board.prize(g) * (g in board.goals and g not in player.goals) for g in Goal],
+                [board.prize(g) if g in board.goals and g not in player.goals else 0 for g in Goal],
                 bits.PLANTS.index(haul.plant),
                 min(len(haul.cards), MOST_SEEDS),
                 [line in tending.lines for line in LINES],
