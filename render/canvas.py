@@ -10,6 +10,7 @@ import resvg_py
 from PIL import Image
 
 from render import colours
+from render.language import say_plural
 from render.lettering import Face, fitted_name, lettering, wrapped
 
 # Twice the width at which a phone shows a picture.
@@ -136,7 +137,8 @@ class Canvas:
         self.box(right - 186, y - 32, 172, 64, colours.HEDGE, radius=32)
         text = str(score).replace("-", "−")
         self.text(text, right - 84, y, 44, colours.CREAM, face="title", align="right")
-        self.text("pts", right - 80, y + 6, 26, colours.CREAM, align="left")
+        unit = say_plural("pts", "pts", score, context="after a score")
+        self.text(unit, right - 80, y + 6, 26, colours.CREAM, align="left")
 
     def heading(self, text: str, y: float = 50) -> None:
         """A centred title between two sprigs."""

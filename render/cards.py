@@ -8,6 +8,7 @@ from PIL import Image
 from render import colours
 from render.canvas import ART, WIDTH, Canvas
 from render.charts import Frame, draw_chart
+from render.language import say, say_plural
 from render.picture import Picture
 from render.podium import ROSETTES
 
@@ -46,13 +47,18 @@ def _draw_facts(canvas: Canvas, facts: Mapping[str, str], y: int) -> None:
         canvas.text(label, middle, top + 88, 27, face="plain")
 
 
-def _told(facts: Mapping[str, object]) -> list[str]:
-    return [f"{label}: {value}." for label, value in facts.items()]
+def _fact_lines(facts: Mapping[str, object]) -> list[str]:
+    return [say("{label}: {value}.", label=label, value=value) for label, value in facts.items()]
+
+
+def _rank_words(rank: Rank) -> str:
+    facts = (rank.figure, rank.note) if rank.note else (rank.figure,)
+    return say("Number {place}: {name}, {facts}.", place=rank.place, name=rank.name, facts=facts)
 
 
 def ranking_card(title: str, subtitle: str, ranks: Sequence[Rank], empty: str) -> Picture:
     def drawn() -> Image.Image:
-        canvas = _titled(148 + max(len(ranks) * _ROW, 130 * (not ranks)), title, subtitle)
+        canvas = _titled(148 + (len(ranks) * _ROW if ranks else 130), title, subtitle)
         if not ranks:
             canvas.box(12, 140, WIDTH - 24, 122, colours.CREAM, edge=colours.WOOD)
             canvas.text(empty, WIDTH / 2, 201, 30)
@@ -60,8 +66,8 @@ def ranking_card(title: str, subtitle: str, ranks: Sequence[Rank], empty: str) -
             _draw_rank(canvas, rank, 140 + index * _ROW)
         return canvas.image
 
-    told = [f"Number {r.place}: {r.name}, {r.figure}{r.note and ', '}{r.note}." for r in ranks]
-    return Picture("board", "\n".join([f"{title}: {subtitle}.", *(told or [empty])]), drawn)
+    words = [*_fact_lines({title: subtitle}), *(map(_rank_words, ranks) if ranks else [empty])]
+    return Picture("board", "\n".join(words), drawn)
 
 
 def _draw_rank(canvas: Canvas, rank: Rank, top: int) -> None:
@@ -69,7 +75,7 @@ def _draw_rank(canvas: Canvas, rank: Rank, top: int) -> None:
     canvas.box(12, top, WIDTH - 24, _ROW - 8, colours.CREAM, edge=edge, line=line)
     if rank.place in ROSETTES:
         canvas.sprite(ART / ROSETTES[rank.place], 58, y + 3, 64)
-    canvas.text(str(rank.place), 58, y - 2 * (rank.place in ROSETTES), 27)
+    canvas.text(str(rank.place), 58, y - 2 if rank.place in ROSETTES else y, 27)
     note = canvas.text(rank.note, WIDTH - 166, y + 2, 26, face="plain", align="right")
     canvas.name(rank.name, 102, y, 34, WIDTH - 284 - note)
     canvas.box(WIDTH - 152, y - 25, 128, 50, colours.HEDGE, radius=25)
@@ -78,18 +84,19 @@ def _draw_rank(canvas: Canvas, rank: Rank, top: int) -> None:
 
 def result_card(date: str, name: str, score: int, facts: Mapping[str, str]) -> Picture:
     def drawn() -> Image.Image:
-        canvas = _titled(480, "The daily garden", date)
+        canvas = _titled(480, say("The daily garden"), date)
         canvas.box(12, 140, WIDTH - 24, 204, colours.LAWN, radius=28)
         canvas.name(name, 44, 242, 56, 480)
         canvas.disc(670, 242, 184, colours.CREAM, colours.GOLD, 10)
         canvas.text(_number(score), 670, 228, 76, colours.DEEP_GREEN, face="title")
-        canvas.text("points", 670, 286, 28, face="plain")
+        unit = say_plural("points", "points", score, context="under a score")
+        canvas.text(unit, 670, 286, 28, face="plain")
         for x, y, size in ((556, 182, 44), (786, 192, 54), (780, 300, 36), (560, 302, 30)):
             canvas.sprite(ART / "star", x, y, size)
         _draw_facts(canvas, facts, 356)
         return canvas.image
 
-    words = [f"The daily garden, {date}.", *_told({name: score, **facts})]
+    words = [say("The daily garden, {date}.", date=date), *_fact_lines({name: score, **facts})]
     return Picture("result", "\n".join(words), drawn)
 
 
@@ -98,7 +105,7 @@ def stats_card(
 ) -> Picture:
     def drawn() -> Image.Image:
         y = 92 + 2 * _FACT
-        canvas = Canvas(y + 112 * bool(tiers) + 350 * bool(scores) + 2)
+        canvas = Canvas(y + (112 if tiers else 0) + (350 if scores else 0) + 2)
         title = canvas.text(game, WIDTH - 18, 50, 30, face="plain", align="right")
         canvas.name(name, 18, 46, 48, WIDTH - 56 - title)
         _draw_facts(canvas, facts, 92)
@@ -111,10 +118,12 @@ def stats_card(
             y += 112
         if scores:
             canvas.box(12, y, WIDTH - 24, 340, colours.CREAM, edge=colours.WOOD)
-            canvas.text("Scores, up to the latest", WIDTH / 2, y + 34, 28)
+            canvas.text(say("Scores, up to the latest"), WIDTH / 2, y + 34, 28)
             draw_chart(canvas, Frame(90, y + 76, 710, 232), [scores])
         return canvas.image
 
-    words = [f"{name}, {game}.", *_told(facts), *_told({f"Solo {t}": n for t, n in tiers.items()})]
-    words += [f"Scores, up to the latest: {', '.join(map(str, scores))}."] * bool(scores)
+    words = [f"{name}, {game}.", *_fact_lines(facts)]
+    words += (say("Solo {tier}: {times}.", tier=tier, times=n) for tier, n in tiers.items())
+    if scores:
+        words.append(say("Scores, up to the latest: {scores}.", scores=tuple(scores)))
     return Picture("stats", "\n".join(words), drawn)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from render import colours
 from render.canvas import WIDTH, Canvas, rasterised
+from render.language import say
 from render.picture import Picture
 
 _INKS = (colours.HEDGE, "#dc4a32", colours.WATER, "#8e68d6", colours.BARK)
@@ -62,9 +63,10 @@ def _line(index: int, line: Sequence[tuple[float, float]]) -> str:
 
 def forecast_picture(names: Sequence[str], forecasts: Mapping[int, Sequence[float]]) -> Picture:
     series = list(zip(*forecasts.values(), strict=True))
-    words = [f"Expected final score after rounds {min(forecasts)} to {max(forecasts)}."]
+    first, last = min(forecasts), max(forecasts)
+    words = [say("Expected final score after rounds {first} to {last}.", first=first, last=last)]
     words += (
-        f"{name}: {', '.join(str(round(value)) for value in values)}."
+        say("{name}: {scores}.", name=name, scores=tuple(map(round, values)))
         for name, values in zip(names, series, strict=True)
     )
     return Picture("forecast", "\n".join(words), lambda: _forecast(names, [*forecasts], series))
@@ -74,12 +76,12 @@ def _forecast(
     names: Sequence[str], rounds: Sequence[int], series: Sequence[Sequence[float]]
 ) -> Image.Image:
     canvas, frame = Canvas(650), Frame(84, 130, 510, 400)
-    canvas.heading("Expected final score")
+    canvas.heading(say("Expected final score"))
     canvas.box(12, 98, WIDTH - 24, 540, colours.CREAM, edge=colours.WOOD)
     lines = draw_chart(canvas, frame, series)
     for round_, (x, _) in zip(rounds, lines[0], strict=True):
         canvas.text(str(round_), x, 564, 27, face="plain")
-    canvas.text("After round", frame.x + frame.width / 2, 606, 27)
+    canvas.text(say("After round", context="axis of a chart"), frame.x + frame.width / 2, 606, 27)
     # Names keep the order of their lines' ends, and move apart where those are close.
     order, y = sorted(range(len(names)), key=lambda seat: lines[seat][-1][1]), 0.0
     for rank, seat in enumerate(order):

@@ -102,6 +102,11 @@ def points(number: int) -> str:
     return translated(words.points(number))
 
 
+def capitalised(text: str) -> str:
+    """For a list of translated clauses, any of which may come first."""
+    return text[:1].upper() + text[1:]
+
+
 def long_date(day: date) -> str:
     """
     >>> long_date(date(2026, 3, 1))

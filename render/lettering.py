@@ -9,6 +9,8 @@ import fontpkg
 from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
+from render.language import say
+
 Face = Literal["plain", "bold", "title", "world"]
 # A font is shared between the threads that draw, and FreeType's faces are not made for that.
 _FREETYPE = threading.RLock()
@@ -92,7 +94,7 @@ def drawable(name: str) -> str:
 
 def fitted_name(name: str, size: int, room: int) -> tuple[str, Face]:
     """A player's name as it can be drawn in `room` pixels, and the face that has its letters."""
-    text = drawable(name) or "Gardener"
+    text = drawable(name) or say("Gardener", context="player without a name")
     face: Face = "title" if all(has_glyph("title", letter) for letter in text) else "world"
     while len(text) > 1 and width(text, face, size) > room:
         text = text.removesuffix("…")[:-1].rstrip() + "…"

@@ -14,4 +14,4 @@ def timelapse(pictures: Sequence[Picture]) -> Picture:
         return (Frame(each.compose(), min(LENGTH // len(pictures), 800)) for each in pictures)
 
     last = pictures[-1]
-    return Picture("timelapse", last.words, last.compose, frames)
+    return Picture("timelapse", last.words, last.compose, frames, last.language)

@@ -65,23 +65,23 @@ def draw_bed(
         lay_tile(
             canvas, tile, laid.shape, centre(laid.at.row - 0.5, laid.at.column - 0.5), cell, *look
         )
-    for place in cells_in((bed.pots | bed.cloches | bed.cats) & ~tiled):
+    for spot in cells_in((bed.pots | bed.cloches | bed.cats) & ~tiled):
         # A token stands on a disc: unlike what is printed, no tile may cover it.
-        if BITS[place] & bed.covered:
+        if BITS[spot] & bed.covered:
             edge = (
-                (colours.ORANGE, cell // 9) if place == token else (colours.INK, max(cell // 30, 1))
+                (colours.ORANGE, cell // 9) if spot == token else (colours.INK, max(cell // 30, 1))
             )
-            canvas.disc(*centre(*place), cell * 0.94, colours.CREAM, *edge)
-        size = 0.72 if BITS[place] & bed.covered else 0.86
-        canvas.sprite(ART / ITEMS[bed.mark(place)], *centre(*place), cell * size)
-    for place in cells_in(named):
-        if BITS[place] & ~bed.empty:
-            left, top = centre(place.row - 0.22, place.column - 0.4)
+            canvas.disc(*centre(*spot), cell * 0.94, colours.CREAM, *edge)
+        size = 0.72 if BITS[spot] & bed.covered else 0.86
+        canvas.sprite(ART / ITEMS[bed.mark(spot)], *centre(*spot), cell * size)
+    for spot in cells_in(named):
+        if BITS[spot] & ~bed.empty:
+            left, top = centre(spot.row - 0.22, spot.column - 0.4)
             canvas.box(left, top, cell * 0.8, cell * 0.44, colours.BARK, radius=8)
-        canvas.text(str(place), *centre(*place), cell * 0.4, colours.CREAM)
-    for place in cells_in(new.cells & ~hidden if new and not muted else 0)[:1]:
+        canvas.text(str(spot), *centre(*spot), cell * 0.4, colours.CREAM)
+    for spot in cells_in(new.cells & ~hidden if new and not muted else 0)[:1]:
         canvas.sprite(
-            shared.ART / "sparkle", *centre(place.row - 0.3, place.column - 0.3), cell * 0.5
+            shared.ART / "sparkle", *centre(spot.row - 0.3, spot.column - 0.3), cell * 0.5
         )
-    for place in cells_in(hidden):
-        canvas.sprite(ART / "warning", *centre(*place), cell * 0.8)
+    for spot in cells_in(hidden):
+        canvas.sprite(ART / "warning", *centre(*spot), cell * 0.8)

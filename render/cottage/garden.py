@@ -11,14 +11,14 @@ from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.player import Player
 from engine.cottage.shapes import WHOLE_BED, Cell, Tile, marks
 from engine.cottage.tracks import BLUE, ORANGE, TOP, Track
-from engine.words import counted
 from render import colours
 from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas
 from render.cottage import ART
 from render.cottage.beds import draw_bed
 from render.cottage.tiles import draw_tile, tile_name
-from render.cottage.words import player_words, shape_words, showing_words
+from render.cottage.words import bed_label, player_words, shape_words, showing_words, tile_count
+from render.language import say
 from render.picture import Picture
 
 HEADER = 84
@@ -57,7 +57,12 @@ class Scene:
 
 def garden_picture(scene: Scene) -> Picture:
     shelf = [
-        f"{letter}: {tile_name(tile)}, {shape_words(shape)}."
+        say(
+            "{letter}: {tile}, {shape}.",
+            letter=letter,
+            tile=tile_name(tile),
+            shape=shape_words(shape),
+        )
         for letter, (tile, shape) in scene.shelf.items()
     ]
     words = "\n".join([*player_words(scene.name, scene.player), *shelf])
@@ -87,7 +92,8 @@ def _drawn(scene: Scene) -> Image.Image:
 def _draw_scored(canvas: Canvas, scored: Scored, y: int) -> None:
     canvas.box(10, y, WIDTH - 20, SCORED - 8, colours.PAPER, edge=colours.GOLD, line=6)
     draw_bed(canvas, scored.finished, 160, y + 146, 49)
-    canvas.text(f"Bed {scored.bed} is full!", 565, y + 70, 46, colours.DEEP_GREEN, face="title")
+    title = say("Bed {bed} is full!", bed=scored.bed)
+    canvas.text(title, 565, y + 70, 46, colours.DEEP_GREEN, face="title")
     canvas.text(showing_words(scored.finished), 565, y + 130, 32, face="plain")
     canvas.text(f"+{scored.gain}", 565, y + 215, 84, colours.DEEP_GREEN, face="title")
     for x in (440, 690):
@@ -110,7 +116,7 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
             x -= 116
     if scene.parasol:
         canvas.sprite(ART / "parasol", 48, y, 66)
-        canvas.name("Just trying", 90, y, 44, x - 60)
+        canvas.name(say("Just trying"), 90, y, 44, x - 60)
     else:
         canvas.name(scene.name, 18, y, 44, x + 10)
 
@@ -118,25 +124,32 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
 def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None:
     bed = scene.player.beds[number - 1]
     canvas.text(
-        f"Bed {number}", x - 196, y + 22, 32, colours.DEEP_GREEN, face="title", align="left"
+        bed_label(number), x - 196, y + 22, 32, colours.DEEP_GREEN, face="title", align="left"
     )
     if bed is None:
         canvas.box(x - 202, y + 44, 404, 404, colours.LAWN)
         canvas.sprite(ART / "wheelbarrow", x, y + 220, 170)
-        canvas.text("Gone for the year", x, y + 340, 32, colours.DEEP_GREEN, face="title")
+        canvas.text(
+            say("Gone for the year", context="bed"),
+            x,
+            y + 340,
+            32,
+            colours.DEEP_GREEN,
+            face="title",
+        )
         return
-    note = counted(len(bed.tiles), "tile")
+    note = tile_count(len(bed.tiles))
     if scene.closing and bed.sparse:
-        left = x + 196 - canvas.text(f"{note}: would go", x + 196, y + 24, 28, align="right")
+        note = say("{tiles}: would go", context="bed that the last round would take", tiles=note)
+        left = x + 196 - canvas.text(note, x + 196, y + 24, 28, align="right")
         canvas.sprite(ART / "warning", left - 22, y + 22, 36)
     else:
         canvas.text(note, x + 196, y + 24, 28, face="plain", align="right")
     laid = scene.laid if scene.laid and scene.laid.bed == number else None
     new = laid.laying if laid and (laid.tile, laid.laying) in bed.tiles else None
     # A cloche tile may also go on what is printed.
-    named = (WHOLE_BED & ~bed.covered if scene.tile_in_hand else bed.empty) * (
-        scene.naming == number
-    )
+    free = WHOLE_BED & ~bed.covered if scene.tile_in_hand else bed.empty
+    named = free if scene.naming == number else 0
     hidden, token = scene.hidden if new else 0, scene.token_in(number)
     draw_bed(canvas, bed, x, y + 246, CELL, named=named, new=new, hidden=hidden, token=token)
 

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.cottage.events import Scored
+from engine.cottage.player import Player
 from engine.cottage.state import State
 from engine.cottage.tracks import TRACKS
-from engine.words import counted
 from render import colours
 from render.canvas import WIDTH, Canvas
 from render.cottage import ART
 from render.cottage.beds import draw_bed
 from render.cottage.garden import Scene
-from render.cottage.words import standing
+from render.cottage.words import bed_label, cat_count, score_words
+from render.language import say, say_plural
 from render.picture import Picture
 from render.podium import draw_label
 
@@ -22,17 +23,23 @@ HEADER = 92
 ACROSS = 5
 
 
+def _score_line(name: str, player: Player) -> str:
+    return say("{name}: {score}.", name=name, score=score_words(player))
+
+
 def gardens_picture(state: State, names: Sequence[str], title: str) -> Picture:
     seats = sorted(range(len(names)), key=lambda seat: state.places[seat])
-    lines = [f"{title}.", *(f"{names[seat]}: {standing(state.players[seat])}." for seat in seats)]
+    lines = [f"{title}.", *(_score_line(names[seat], state.players[seat]) for seat in seats)]
     draw = _harvest if state.over else _growing
     return Picture("gardens", "\n".join(lines), lambda: draw(state, names, seats, title))
 
 
 def harvest_picture(state: State, names: Sequence[str], seat: int) -> Picture:
     """The beds that one player filled."""
-    words = f"Garden of {names[seat]}: {standing(state.players[seat])}."
-    return Picture("garden", words, lambda: _harvest(state, names, [seat], "The harvest"))
+    words = say(
+        "Garden of {name}: {score}.", name=names[seat], score=score_words(state.players[seat])
+    )
+    return Picture("garden", words, lambda: _harvest(state, names, [seat], say("The harvest")))
 
 
 def _growing(state: State, names: Sequence[str], seats: list[int], title: str) -> Image.Image:
@@ -76,7 +83,7 @@ def _harvest(state: State, names: Sequence[str], seats: list[int], title: str) -
 
 def plantings_picture(scenes: Sequence[Scene], name: str) -> Picture:
     """Two turns in one garden, side by side."""
-    words = [f"{scene.name}: {standing(scene.player)}." for scene in scenes]
+    words = [_score_line(scene.name, scene.player) for scene in scenes]
     return Picture(name, "\n".join(words), lambda: _side_by_side(scenes))
 
 
@@ -87,15 +94,15 @@ def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
         assert scene.planted is not None
         x, number, player = 210 + index * 420, scene.planted.bed, scene.player
         canvas.text(scene.name, x, 36, 36, colours.DEEP_GREEN, face="title")
-        beds = player.standing_beds | {each.bed: each.finished for each in reversed(scene.scored)}
+        beds = player.remaining_beds | {each.bed: each.finished for each in reversed(scene.scored)}
         new, token = scene.laid.laying if scene.laid else None, scene.token_in(number)
         draw_bed(
             canvas, beds[number], x, 272, 76, new=new, hidden=scene.hidden, token=token, muted=True
         )
         facts = (
-            f"Bed {number}",
-            f"{counted(len(scene.scored), 'bed')} scored",
-            counted(player.cats, "cat"),
+            bed_label(number),
+            say_plural("{count} bed scored", "{count} beds scored", len(scene.scored)),
+            cat_count(player.cats),
         )
         canvas.text(" · ".join(facts), x, 497, 27, face="plain")
     return canvas.image

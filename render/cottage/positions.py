@@ -1,4 +1,4 @@
-"""A numbered sheet of the places where a tile could go, each as the bed would then look."""
+"""A numbered sheet of the positions where a tile could go, each as the bed would then look."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,8 @@ from render.canvas import WIDTH, Canvas
 from render.cottage.beds import draw_bed, frame
 from render.cottage.garden import draw_badge
 from render.cottage.tiles import tile_name
-from render.cottage.words import laying_words
+from render.cottage.words import bed_label, laying_words
+from render.language import say
 from render.picture import Picture
 
 Position = tuple[int, Laying]
@@ -23,10 +24,15 @@ def sheet_columns(positions: int) -> int:
 
 def positions_picture(player: Player, tile: Tile, positions: Sequence[Position]) -> Picture:
     lines = [
-        f"Position {index}: bed {number}, {laying_words(laid)}."
+        say(
+            "Position {number}: bed {bed}, {cells}.",
+            number=index,
+            bed=number,
+            cells=laying_words(laid),
+        )
         for index, (number, laid) in enumerate(positions, 1)
     ]
-    words = "\n".join([f"Places for the {tile_name(tile)}.", *lines])
+    words = "\n".join([say("Places for the {tile}.", tile=tile_name(tile)), *lines])
     return Picture("positions", words, lambda: _drawn(player, tile, positions))
 
 
@@ -52,6 +58,6 @@ def _drawn(player: Player, tile: Tile, positions: Sequence[Position]) -> Image.I
         )
         draw_badge(canvas, str(index + 1), x - size / 2 + 26, y + 24)
         canvas.text(
-            f"Bed {number}", x + size / 2, y + 28, 27, colours.INK, face="plain", align="right"
+            bed_label(number), x + size / 2, y + 28, 27, colours.INK, face="plain", align="right"
         )
     return canvas.image

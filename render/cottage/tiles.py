@@ -6,9 +6,11 @@ from PIL import Image
 
 from engine.cottage.bed import Bed
 from engine.cottage.shapes import SIDE, Tile, marks
+from engine.phrases import phrase
 from render import colours
 from render.canvas import Canvas, rasterised, sprite
 from render.cottage import ART
+from render.language import say, translated
 
 FLOWERS = ("daisies", "tulips", "poppies", "bells", "asters", "primroses")
 # The petals, and the ground of the tile.
@@ -20,6 +22,24 @@ COLOURS = {
     "Red": ("#dc4a32", "#f9c998"),
     "Blue": ("#5aa9e6", colours.SKY),
 }
+# Whole names, so that a colour can agree with its flower. Their English is their key.
+_NAMES: dict[str, str] = {
+    name: name
+    for name in (
+        *(phrase("Pink daisies"), phrase("Pink tulips"), phrase("Pink poppies")),
+        *(phrase("Pink bells"), phrase("Pink asters"), phrase("Pink primroses")),
+        *(phrase("Yellow daisies"), phrase("Yellow tulips"), phrase("Yellow poppies")),
+        *(phrase("Yellow bells"), phrase("Yellow asters"), phrase("Yellow primroses")),
+        *(phrase("Violet daisies"), phrase("Violet tulips"), phrase("Violet poppies")),
+        *(phrase("Violet bells"), phrase("Violet asters"), phrase("Violet primroses")),
+        *(phrase("White daisies"), phrase("White tulips"), phrase("White poppies")),
+        *(phrase("White bells"), phrase("White asters"), phrase("White primroses")),
+        *(phrase("Red daisies"), phrase("Red tulips"), phrase("Red poppies")),
+        *(phrase("Red bells"), phrase("Red asters"), phrase("Red primroses")),
+        *(phrase("Blue daisies"), phrase("Blue tulips"), phrase("Blue poppies")),
+        *(phrase("Blue bells"), phrase("Blue asters"), phrase("Blue primroses")),
+    )
+}
 MUTED = colours.HEDGE
 ITEMS = {"P": "pot", "C": "cloche", "K": "cat"}
 
@@ -29,7 +49,7 @@ def _look(tile: Tile) -> tuple[str, str]:
 
 
 def tile_name(tile: Tile) -> str:
-    return "Cloche" if tile.shape == "C" else " ".join(_look(tile))
+    return say("Cloche") if tile.shape == "C" else translated(_NAMES[" ".join(_look(tile))])
 
 
 def grounds(bed: Bed) -> list[str]:

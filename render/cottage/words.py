@@ -1,5 +1,7 @@
 """Every fact of the pictures, in plain text."""
 
+from collections.abc import Callable
+from functools import reduce
 from itertools import groupby
 
 from engine.cottage.bed import Bed
@@ -7,24 +9,48 @@ from engine.cottage.gardener import LAST_ROUND
 from engine.cottage.player import Player, showing
 from engine.cottage.shapes import Laying, Tile, cells_in
 from engine.cottage.state import State
-from engine.cottage.tracks import BLUE, ORANGE, TRACKS
-from engine.words import counted, listed, points
+from engine.cottage.tracks import BLUE, ORANGE
 from render.cottage.tiles import tile_name
+from render.language import listed, points, say, say_plural
 
 # A refill takes four at most, so this is three turns' worth.
 QUEUE_SHOWN = 12
-_MARKS = {"X": "flower", "P": "pot", "C": "cloche", "K": "cat"}
 
 
-def _rows(shape: str, blank: str) -> list[str]:
-    def run(mark: str, length: int) -> str:
-        word = _MARKS.get(mark, blank)
-        return f"{length} empty" if word == "empty" else counted(length, word)
+def tile_count(count: int) -> str:
+    return say_plural("{count} tile", "{count} tiles", count)
 
-    return [
-        " ".join(run(mark, len(list(same))) for mark, same in groupby(row))
-        for row in shape.split("/")
-    ]
+
+def cat_count(count: int) -> str:
+    return say_plural("{count} cat", "{count} cats", count)
+
+
+def beehive_count(count: int) -> str:
+    return say_plural("{count} beehive", "{count} beehives", count)
+
+
+def bed_label(number: int) -> str:
+    return say("Bed {bed}", bed=number)
+
+
+_COUNTS: dict[str, Callable[[int], str]] = {
+    "X": lambda count: say_plural("{count} flower", "{count} flowers", count),
+    "P": lambda count: say_plural("{count} pot", "{count} pots", count),
+    "C": lambda count: say_plural("{count} cloche", "{count} cloches", count),
+    "K": cat_count,
+}
+
+
+def _gaps(count: int) -> str:
+    return say_plural("{count} gap", "{count} gaps", count)
+
+
+def _empty_cells(count: int) -> str:
+    return say_plural("{count} empty", "{count} empty", count, context="cells")
+
+
+def _row_words(row: str, blank: Callable[[int], str]) -> str:
+    return " ".join(_COUNTS.get(mark, blank)(len(list(same))) for mark, same in groupby(row))
 
 
 def shape_words(shape: str) -> str:
@@ -32,7 +58,13 @@ def shape_words(shape: str) -> str:
     >>> shape_words(".P./XXX")
     '1 gap 1 pot, over 3 flowers'
     """
-    return ", over ".join(_rows("/".join(row.rstrip(".") for row in shape.split("/")), "gap"))
+    rows = (_row_words(row.rstrip("."), _gaps) for row in shape.split("/"))
+    return reduce(
+        lambda above, below: say(
+            "{above}, over {below}", context="rows of a tile", above=above, below=below
+        ),
+        rows,
+    )
 
 
 def tile_words(tile: Tile) -> str:
@@ -42,13 +74,14 @@ def tile_words(tile: Tile) -> str:
 def laying_words(laid: Laying) -> str:
     rows = groupby(cells_in(laid.cells), key=lambda cell: cell.row)
     return "; ".join(
-        f"row {row} at {' '.join(str(c.column) for c in cells)}" for row, cells in rows
+        say("row {row} at {columns}", row=row, columns=" ".join(str(c.column) for c in cells))
+        for row, cells in rows
     )
 
 
 def items(pots: int, cloches: int) -> str:
-    parts = [counted(count, noun) for count, noun in ((pots, "pot"), (cloches, "cloche")) if count]
-    return listed(parts) if parts else "nothing"
+    parts = [_COUNTS[mark](count) for mark, count in (("P", pots), ("C", cloches)) if count]
+    return listed(parts) if parts else say("nothing", context="no pots or cloches")
 
 
 def showing_words(bed: Bed) -> str:
@@ -57,49 +90,71 @@ def showing_words(bed: Bed) -> str:
 
 def bed_words(number: int, bed: Bed | None) -> list[str]:
     if bed is None:
-        return [f"Bed {number} has left the game."]
-    facts = f"{counted(len(bed.tiles), 'tile')}, {bed.empty.bit_count()} cells empty"
-    facts += f", shows {showing_words(bed)}"
-    rows = [f"Row {row}: {text}." for row, text in enumerate(_rows(str(bed), "empty"), 1)]
+        return [say("Bed {bed} has left the game.", bed=number)]
+    facts = say_plural(
+        "Bed {bed}: {tiles}, {count} cells empty, shows {items}.",
+        "Bed {bed}: {tiles}, {count} cells empty, shows {items}.",
+        bed.empty.bit_count(),
+        bed=number,
+        tiles=tile_count(len(bed.tiles)),
+        items=showing_words(bed),
+    )
+    rows = " ".join(
+        say("Row {row}: {cells}.", row=row, cells=_row_words(marks, _empty_cells))
+        for row, marks in enumerate(str(bed).split("/"), 1)
+    )
     tokens = bed.covered & bed.pots & ~sum(laid.cells for _, laid in bed.tiles)
-    where = [f"row {cell.row} column {cell.column}" for cell in cells_in(tokens)]
-    return [
-        f"Bed {number}: {facts}.",
-        " ".join(rows),
-        *([f"Pot tokens: {listed(where)}."] if where else []),
-    ]
+    where = [say("row {row} column {column}", row=r, column=c) for r, c in cells_in(tokens)]
+    return [facts, rows, *([say("Pot tokens: {cells}.", cells=listed(where))] if where else [])]
 
 
-def standing(player: Player) -> str:
-    pieces = f"{counted(player.cats, 'cat')}, {counted(player.beehives, 'beehive')}"
-    return f"{points(player.score)}, {pieces}"
+def score_words(player: Player) -> str:
+    return f"{points(player.score)}, {cat_count(player.cats)}, {beehive_count(player.beehives)}"
+
+
+standing = score_words  # Its name in 0.1.0.
 
 
 def player_words(name: str, player: Player) -> list[str]:
-    lines = [f"Garden of {name}: {standing(player)}."]
+    lines = [say("Garden of {name}: {score}.", name=name, score=score_words(player))]
     for number, bed in enumerate(player.beds, 1):
         lines += bed_words(number, bed)
-    return lines + [
-        f"{track.colour.capitalize()} cubes on {listed(player.cubes(track))}; "
-        f"the red line is before {track.red_line}."
-        for track in TRACKS
+    return [
+        *lines,
+        say(
+            "Orange cubes on {spaces}; the red line is before {space}.",
+            spaces=listed(player.orange),
+            space=ORANGE.red_line,
+        ),
+        say(
+            "Blue cubes on {spaces}; the red line is before {space}.",
+            spaces=listed(player.blue),
+            space=BLUE.red_line,
+        ),
     ]
 
 
 def stage(state: State) -> str:
-    return "Last round" if state.last_round else f"Round {state.die} of {LAST_ROUND}"
+    if state.last_round:
+        return say("Last round")
+    return say("Round {round} of {rounds}", round=state.die, rounds=LAST_ROUND)
 
 
 def nursery_words(state: State, seat: int | None) -> list[str]:
-    lines = [f"{stage(state)}. The gardener faces {state.stop}."]
+    lines = [f"{stage(state)}. " + say("The gardener faces {line}.", line=state.stop.label)]
     if not state.last_round:
         left = state.turns_left(state.seat if seat is None else seat)
-        lines.append(f"Turns until the last round: {left}.")
+        lines.append(say("Turns until the last round: {turns}.", turns=left))
     if seat is not None:
-        lines.append(f"Your next turn has {state.walk.stop(state.next_turn(seat))}.")
+        coming = state.walk.stop(state.next_turn(seat))
+        lines.append(say("Your next turn has {line}.", line=coming.label))
     for row, spaces in groupby(sorted(state.nursery), key=lambda space: space.row):
-        tiles = (f"{space.column} {tile_words(state.nursery[space])}" for space in spaces)
-        lines.append(f"Nursery row {row}, by column: {'; '.join(tiles)}.")
-    queue = "; ".join(shape_words(tile.shape) for tile in state.queue[:QUEUE_SHOWN]) or "empty"
-    lines.append(f"Queue of {len(state.queue)}, from the front: {queue}.")
+        tiles = "; ".join(f"{space.column} {tile_words(state.nursery[space])}" for space in spaces)
+        lines.append(say("Nursery row {row}, by column: {tiles}.", row=row, tiles=tiles))
+    queue = "; ".join(shape_words(tile.shape) for tile in state.queue[:QUEUE_SHOWN])
+    lines.append(
+        say("Queue of {length}, from the front: {shapes}.", length=len(state.queue), shapes=queue)
+        if queue
+        else say("Queue of 0, from the front: empty.")
+    )
     return lines

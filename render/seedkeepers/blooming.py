@@ -8,16 +8,18 @@ from engine.seedkeepers.garden import Chain
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.plots import Line, Plot
 from engine.seedkeepers.tending import Tending
-from engine.words import counted
 from render import colours
 from render.canvas import ART, WIDTH, Canvas
 from render.encoding import Frame
+from render.language import say_plural
 from render.picture import Picture
 from render.seedkeepers import flower
 from render.seedkeepers.garden import GRID, HEADER, Scene, composed, garden_picture
+from render.seedkeepers.words import bloom_count
 
 # A chain this long ends in a shower of stars.
-GLORIOUS = 8
+BLOOMS_FOR_A_SHOWER = 8
+GLORIOUS = BLOOMS_FOR_A_SHOWER  # Its name in 0.1.0.
 
 
 def chain_picture(scene: Scene, before: Player) -> Picture:
@@ -57,7 +59,7 @@ def _frames(scene: Scene, before: Player) -> Iterator[Frame]:
                     _pop(popping, tending, plot)
                 yield Frame(popping.image, time)
             yield Frame(canvas.image, time // 2)
-    if len(whole.blooms) >= GLORIOUS:
+    if len(whole.blooms) >= BLOOMS_FOR_A_SHOWER:
         for step in range(4):
             canvas = composed(scene)
             _shower(canvas, whole, step)
@@ -83,7 +85,12 @@ def _count(canvas: Canvas, tending: Tending) -> None:
     """The running count, where the name usually is."""
     if tending.blooms:
         canvas.box(0, 0, WIDTH - 324, HEADER, colours.PAPER, radius=0)
-        words = counted(len(tending.blooms), "bloom") + "!" * bool(tending.stars)
+        count = len(tending.blooms)
+        words = (
+            say_plural("{count} bloom!", "{count} blooms!", count)
+            if tending.stars
+            else bloom_count(count)
+        )
         canvas.text(words, 18, HEADER / 2 + 2, 50, colours.DEEP_GREEN, face="title", align="left")
 
 
@@ -95,4 +102,5 @@ def _shower(canvas: Canvas, tending: Tending, step: int) -> None:
         canvas.sprite(ART / "star", x + reach * sin(angle), y - reach * cos(angle), 48 + 10 * step)
     canvas.disc(x, y, 236, colours.CREAM, colours.GOLD, 10)
     canvas.text(str(len(tending.blooms)), x, y - 22, 110, colours.DEEP_GREEN, face="title")
-    canvas.text("blooms!", x, y + 54, 40, colours.DEEP_GREEN, face="title")
+    unit = say_plural("bloom!", "blooms!", len(tending.blooms), context="under a number")
+    canvas.text(unit, x, y + 54, 40, colours.DEEP_GREEN, face="title")

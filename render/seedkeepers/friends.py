@@ -1,7 +1,5 @@
 """Garden Friends: the meadow on the table, the habitats under a garden, and their help page."""
 
-from functools import cache
-
 from PIL import Image
 
 from engine.seedkeepers import habitats
@@ -11,9 +9,10 @@ from engine.seedkeepers.player import Player
 from render import canvas as shared
 from render import colours
 from render.canvas import WIDTH, Canvas
+from render.language import once_a_language, say, translated
 from render.picture import Picture
 from render.seedkeepers import ART, portrait
-from render.seedkeepers.words import friend_words
+from render.seedkeepers.words import friend_words, nectar_count
 
 HABITATS = 118
 _CARD = 166
@@ -25,24 +24,35 @@ def meadow_height(board: Board) -> int:
 
 def draw_meadow(canvas: Canvas, y: int, board: Board) -> None:
     canvas.box(18, y, 804, meadow_height(board) - 12, colours.LAWN)
-    canvas.text("Friends meadow", 36, y + 32, 32, colours.DEEP_GREEN, face="title", align="left")
-    note = "Empty" if not board.meadow else "The first leaves next" if board.solo else ""
+    canvas.text(
+        say("Friends meadow"), 36, y + 32, 32, colours.DEEP_GREEN, face="title", align="left"
+    )
+    if not board.meadow:
+        note = say("Empty", context="meadow")
+    else:
+        note = say("The first leaves next") if board.solo else ""
     canvas.text(note, 802, y + 34, 27, colours.DEEP_GREEN, face="plain", align="right")
     for index, friend in enumerate(board.meadow):
         x, top = 28 + index % 3 * 264, y + 60 + index // 3 * _CARD
         canvas.box(x, top, 256, _CARD - 8, colours.CREAM, radius=12)
         canvas.sprite(portrait(friend), x + 46, top + 46, 80)
-        canvas.text(friend.label, x + 88, top + 26, 26, face="title", align="left")
+        canvas.text(translated(friend.label), x + 88, top + 26, 26, face="title", align="left")
         canvas.sprite(ART / "nectar", x + 108, top + 64, 38)
-        canvas.text(f"{friend.cost} nectar", x + 130, top + 66, 27, align="left")
-        canvas.paragraph(f"or {friend.habitat}", x + 12, top + 106, 25, 236)
+        canvas.text(nectar_count(friend.cost), x + 130, top + 66, 27, align="left")
+        canvas.paragraph(
+            say("or {habitat}", context="under a price", habitat=friend.habitat),
+            x + 12,
+            top + 106,
+            25,
+            236,
+        )
 
 
 def draw_habitats(canvas: Canvas, y: int, player: Player) -> None:
     canvas.box(10, y, WIDTH - 20, HABITATS - 10, colours.CREAM, radius=30, edge=colours.WOOD)
     canvas.sprite(ART / "nectar", 62, y + 42, 62)
     canvas.text(str(player.nectar), 96, y + 44, 44, face="title", align="left")
-    canvas.text("nectar", 86, y + 86, 26, face="plain")
+    canvas.text(say("nectar", context="under a number"), 86, y + 86, 26, face="plain")
     for index, friend in enumerate(Friend):
         x = 222 + index * 110
         canvas.sprite(portrait(friend), x, y + 39, 64)
@@ -53,23 +63,23 @@ def draw_habitats(canvas: Canvas, y: int, player: Player) -> None:
 
 
 def friends_guide() -> Picture:
-    lines = (f"{friend_words(friend)} {friend.wording}" for friend in Friend)
+    lines = (f"{friend_words(friend)} {translated(friend.wording)}" for friend in Friend)
     return Picture("friends", "\n".join(lines), _guide)
 
 
-@cache
+@once_a_language
 def _guide() -> Image.Image:
     canvas = Canvas(96 + 6 * 144)
-    canvas.heading("Garden Friends")
+    canvas.heading(say("Garden Friends"))
     for index, friend in enumerate(Friend):
         y = 96 + index * 144
         canvas.box(12, y, WIDTH - 24, 134, colours.CREAM, edge=colours.WOOD)
         canvas.sprite(portrait(friend), 82, y + 67, 112)
-        canvas.text(friend.label, 152, y + 30, 34, colours.DEEP_GREEN, face="title", align="left")
+        label = translated(friend.label)
+        canvas.text(label, 152, y + 30, 34, colours.DEEP_GREEN, face="title", align="left")
         canvas.sprite(ART / "nectar", WIDTH - 82, y + 30, 42)
         canvas.text(str(friend.cost), WIDTH - 34, y + 32, 32, align="right")
-        canvas.text(friend.wording, 152, y + 70, 28, align="left")
-        canvas.text(
-            f"Comes free to {friend.habitat}.", 152, y + 105, 28, face="plain", align="left"
-        )
+        canvas.text(translated(friend.wording), 152, y + 70, 28, align="left")
+        free = say("Comes free to {habitat}.", habitat=friend.habitat)
+        canvas.text(free, 152, y + 105, 28, face="plain", align="left")
     return canvas.image

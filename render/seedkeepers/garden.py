@@ -8,14 +8,14 @@ from engine.seedkeepers.plants import NUMBERS
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.plots import Line, column, row
 from engine.seedkeepers.tending import Tending
-from engine.words import listed
 from render import colours
 from render.canvas import ART, WIDTH, Canvas
+from render.language import listed, say, translated
 from render.picture import Picture
 from render.seedkeepers import flower, portrait
 from render.seedkeepers.beds import Grid, Marks, draw_garden
 from render.seedkeepers.friends import HABITATS, draw_habitats
-from render.seedkeepers.words import garden_words, goal_progress, habitat_words, spoken, standing
+from render.seedkeepers.words import garden_words, goal_progress, habitat_words, score_words, spoken
 
 HEADER = 88
 FOOTER = 76
@@ -51,20 +51,26 @@ def garden_picture(scene: Scene) -> Picture:
 
 def scene_words(scene: Scene) -> str:
     player = scene.player
-    lines = [f"Garden of {scene.name}: {standing(player)}.", *garden_words(player.garden)]
-    lines += [f"Goal {goal.label}: {goal_progress(goal, player)}." for goal in scene.goals]
+    lines = [say("Garden of {name}: {score}.", name=scene.name, score=score_words(player))]
+    lines += garden_words(player.garden)
+    lines += (
+        say("Goal {goal}: {progress}.", goal=goal.label, progress=goal_progress(goal, player))
+        for goal in scene.goals
+    )
     lines += habitat_words(player) if player.with_friends else []
     if scene.tending and scene.tending.blooms:
-        lines.append(f"Just bloomed: {'; '.join(map(spoken, scene.tending.blooms))}.")
+        plots = "; ".join(map(spoken, scene.tending.blooms))
+        lines.append(say("Just bloomed: {plots}.", plots=plots))
     if tending := scene.in_hand:
         seeds = tending.haul.plant.counted(tending.seeds_left)
-        lines += [f"In hand: {seeds}."] if tending.seeds_left else []
-        lines.append(f"You may water row or column {listed(tending.haul.numbers, 'or')}.")
+        lines += [say("In hand: {seeds}.", seeds=seeds)] if tending.seeds_left else []
+        numbers = listed(tending.haul.numbers, "or")
+        lines.append(say("You may water row or column {numbers}.", numbers=numbers))
     return "\n".join(lines)
 
 
 def composed(scene: Scene, marks: Marks | None = None) -> Canvas:
-    canvas = Canvas(HEADER + WIDTH + FOOTER + HABITATS * scene.player.with_friends)
+    canvas = Canvas(HEADER + WIDTH + FOOTER + (HABITATS if scene.player.with_friends else 0))
     _draw_header(canvas, scene)
     draw_garden(canvas, GRID, scene.player.garden, marks or scene.marks)
     for number in NUMBERS:
@@ -85,12 +91,12 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
     tending = scene.in_hand
     if scene.landing:
         canvas.sprite(portrait(scene.landing), 52, y, 72)
-        words = f"{scene.landing.label} to land"
+        words = say("{friend} to land", friend=scene.landing.label)
         canvas.text(words, 96, y, 36, colours.DEEP_GREEN, face="title", align="left")
     elif tending and tending.seeds_left:
         canvas.sprite(flower(tending.haul.plant), 52, y, 76)
-        seeds = tending.haul.plant.counted(tending.seeds_left)
-        canvas.text(f"{seeds} in hand", 96, y, 36, colours.DEEP_GREEN, face="title", align="left")
+        words = say("{seeds} in hand", seeds=tending.haul.plant.counted(tending.seeds_left))
+        canvas.text(words, 96, y, 36, colours.DEEP_GREEN, face="title", align="left")
     else:
         canvas.name(scene.name, 18, y, 44, WIDTH - 350)
 
@@ -118,7 +124,8 @@ def _draw_line(
 def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, player: Player) -> None:
     middle = y + 30
     canvas.box(x, y, 406, 60, colours.CREAM, radius=30, edge=colours.WOOD)
-    canvas.text(goal.label, x + 20, middle, 28, colours.DEEP_GREEN, face="title", align="left")
+    label = translated(goal.label)
+    canvas.text(label, x + 20, middle, 28, colours.DEEP_GREEN, face="title", align="left")
     if goal in player.goals:
         canvas.sprite(ART / "tick", x + 374, middle, 44)
         canvas.text(f"+{player.goals[goal]}", x + 346, middle, 30, align="right")

@@ -6,23 +6,29 @@ from math import ceil
 from PIL import Image
 
 from engine.seedkeepers.board import Board
+from engine.seedkeepers.player import Player
 from render import colours
 from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas
+from render.language import say
 from render.picture import Picture
 from render.podium import draw_label
 from render.seedkeepers import ART
 from render.seedkeepers.beds import Grid, Marks, draw_garden
 from render.seedkeepers.garden import Scene
-from render.seedkeepers.words import standing
+from render.seedkeepers.words import score_words
 
 HEADER = 92
+
+
+def _score_line(name: str, player: Player) -> str:
+    return say("{name}: {score}.", name=name, score=score_words(player))
 
 
 def gardens_picture(board: Board, names: Sequence[str], title: str) -> Picture:
     """The revealed gardens, best first."""
     seats = sorted(range(len(names)), key=lambda seat: board.places[seat])
-    lines = [f"{title}.", *(f"{names[seat]}: {standing(board.players[seat])}." for seat in seats)]
+    lines = [f"{title}.", *(_score_line(names[seat], board.players[seat]) for seat in seats)]
     return Picture("gardens", "\n".join(lines), lambda: _drawn(board, names, seats, title))
 
 
@@ -50,7 +56,7 @@ def _drawn(board: Board, names: Sequence[str], seats: list[int], title: str) -> 
 
 def tends_picture(scenes: Sequence[Scene], name: str) -> Picture:
     """Two tends of one garden, side by side."""
-    words = [f"{scene.name}: {standing(scene.player)}." for scene in scenes]
+    words = [_score_line(scene.name, scene.player) for scene in scenes]
     return Picture(name, "\n".join(words), lambda: _side_by_side(scenes))
 
 
@@ -67,6 +73,6 @@ def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
             canvas.sprite(ART / "new", x - 22, y - 22, 26)
         for line in tending.watered:
             for end in (0.25, 6.75):
-                place = (line.number, end) if line.axis == "row" else (end, line.number)
-                canvas.sprite(SHARED / "droplet", *grid.centre(*place), 42)
+                at = (line.number, end) if line.axis == "row" else (end, line.number)
+                canvas.sprite(SHARED / "droplet", *grid.centre(*at), 42)
     return canvas.image

@@ -1,19 +1,19 @@
 """The pictures of the help pages and the lobby."""
 
-from functools import cache
-
 from PIL import Image
 
+from engine.phrases import phrase
 from engine.seedkeepers.garden import Garden, Planting
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.plots import Plot, row
-from engine.words import counted, points
 from render import canvas as shared
 from render import colours
 from render.canvas import WIDTH, Canvas
+from render.language import once_a_language, points, say, translated
 from render.picture import Picture
 from render.seedkeepers import flower
 from render.seedkeepers.beds import Grid, Marks, draw_planting, draw_plot
+from render.seedkeepers.words import plant_facts
 
 _BEFORE = Garden(
     {
@@ -24,48 +24,54 @@ _BEFORE = Garden(
     }
 )
 _CAPTIONS = (
-    "An orange ring: one pip short of blooming.",
-    "Water the row. All grow 1, and the Sunflower blooms.",
-    "It lifts its row, so the Lavender blooms too.",
-    "That sets off the Mushroom. 3 blooms earn a star!",
+    phrase("An orange ring: one pip short of blooming."),
+    phrase("Water the row. All grow 1, and the Sunflower blooms."),
+    phrase("It lifts its row, so the Lavender blooms too."),
+    phrase("That sets off the Mushroom. 3 blooms earn a star!"),
 )
 
 
 def banner() -> Picture:
-    return Picture("seedkeepers", "Seedkeepers: a border of six plants in bloom.", _banner)
+    return Picture("seedkeepers", say("Seedkeepers: a border of six plants in bloom."), _banner)
 
 
 def chain_guide() -> Picture:
-    return Picture("chain", "\n".join(("How a chain runs.", *_CAPTIONS)), _chain)
+    lines = (say("How a chain runs."), *map(translated, _CAPTIONS))
+    return Picture("chain", "\n".join(lines), _chain)
 
 
 def plants_guide() -> Picture:
     lines = (
-        f"{plant.label}: {counted(plant.pips, 'pip')}, {points(plant.points)}. {plant.wording}"
+        say(
+            "{plant}: {facts}. {effect}",
+            plant=plant.label,
+            facts=plant_facts(plant),
+            effect=plant.wording,
+        )
         for plant in Plant
     )
     return Picture("plants", "\n".join(lines), _plants)
 
 
-@cache
+@once_a_language
 def _banner() -> Image.Image:
     canvas = Canvas(290)
-    canvas.heading("Seedkeepers", 58)
+    canvas.heading(say("Seedkeepers"), 58)
     canvas.box(14, 232, WIDTH - 28, 46, colours.LEAF, radius=23)
     for index, plant in enumerate(Plant):
         canvas.sprite(flower(plant), 88 + index * 133, 190, 156)
     return canvas.image
 
 
-@cache
+@once_a_language
 def _chain() -> Image.Image:
     waves = _BEFORE.water(row(2)).waves
     steps = [(_BEFORE, Marks()), *((wave.garden, Marks(bloomed=wave.bloomed)) for wave in waves)]
     canvas = Canvas(96 + 4 * 184)
-    canvas.heading("How a chain runs")
+    canvas.heading(say("How a chain runs"))
     for index, ((garden, marks), caption) in enumerate(zip(steps, _CAPTIONS, strict=False)):
         y = 96 + index * 184
-        canvas.text(caption, WIDTH / 2, y + 18, 30, face="plain")
+        canvas.text(translated(caption), WIDTH / 2, y + 18, 30, face="plain")
         canvas.box(112, y + 42, 616, 132, colours.LAWN, radius=24)
         canvas.sprite(shared.ART / ("droplet-full" if index else "droplet"), 64, y + 100, 84)
         canvas.text("2", 64, y + 111, 36, colours.CREAM if index else colours.INK)
@@ -75,10 +81,10 @@ def _chain() -> Image.Image:
     return canvas.image
 
 
-@cache
+@once_a_language
 def _plants() -> Image.Image:
     canvas = Canvas(96 + 6 * 144)
-    canvas.heading("Plants")
+    canvas.heading(say("Plants"))
     for index, plant in enumerate(Plant):
         y = 96 + index * 144
         canvas.box(12, y, WIDTH - 24, 134, colours.CREAM, edge=colours.WOOD)
@@ -86,7 +92,8 @@ def _plants() -> Image.Image:
             x = 184 if growth == plant.pips - 1 else 76
             draw_planting(canvas, x, y + 67, 108, Planting(plant, growth, False), plant.pips)
         draw_planting(canvas, 292, y + 67, 108, Planting(plant, plant.pips, True), plant.pips)
-        canvas.text(plant.label, 360, y + 32, 34, colours.DEEP_GREEN, face="title", align="left")
+        label = translated(plant.label)
+        canvas.text(label, 360, y + 32, 34, colours.DEEP_GREEN, face="title", align="left")
         canvas.text(points(plant.points), WIDTH - 30, y + 34, 29, align="right")
-        canvas.paragraph(plant.wording, 360, y + 74, 28, 456)
+        canvas.paragraph(translated(plant.wording), 360, y + 74, 28, 456)
     return canvas.image

@@ -4,12 +4,12 @@ from PIL import Image
 
 from engine.seedkeepers.board import ROUNDS, Board
 from engine.seedkeepers.goals import Goal
-from engine.seedkeepers.market import COMPOST, Haul
+from engine.seedkeepers.market import COMPOST, Haul, source_name
 from engine.seedkeepers.plants import Plant
-from engine.words import signed
 from render import canvas as shared
 from render import colours
 from render.canvas import WIDTH, Canvas
+from render.language import points, say, translated
 from render.picture import Picture
 from render.seedkeepers import ART, flower
 from render.seedkeepers.friends import draw_meadow, meadow_height
@@ -55,7 +55,8 @@ def _drawn(board: Board) -> Image.Image:
 
 
 def _draw_round(canvas: Canvas, number: int) -> None:
-    canvas.text(f"Round {number}", 18, 44, 46, colours.DEEP_GREEN, face="title", align="left")
+    title = say("Round {round}", round=number)
+    canvas.text(title, 18, 44, 46, colours.DEEP_GREEN, face="title", align="left")
     for each in range(1, ROUNDS + 1):
         x = WIDTH - 40 - (ROUNDS - each) * 46
         if each < number:
@@ -74,8 +75,15 @@ def _draw_nursery(canvas: Canvas, x: int, y: int, board: Board, number: int) -> 
             _draw_packet(canvas, left, y + 4, haul, SLOT)
             left += SLOT * len(haul.cards)
     if left == x + 14:
-        canvas.text("Taken", x + 198, y + 78, 30, colours.WOOD, face="plain")
-    canvas.text(f"Nursery {number}", x + 198, y + 149, 29, face="title")
+        canvas.text(
+            say("Taken", context="a nursery's cards"),
+            x + 198,
+            y + 78,
+            30,
+            colours.WOOD,
+            face="plain",
+        )
+    canvas.text(translated(source_name(number)), x + 198, y + 149, 29, face="title")
 
 
 def _step(hauls: list[Haul]) -> int:
@@ -104,14 +112,15 @@ def _heaped(hauls: list[Haul]) -> list[list[tuple[Haul, int]]]:
 def _draw_compost(canvas: Canvas, y: int, board: Board, heap: list[list[tuple[Haul, int]]]) -> None:
     canvas.box(18, y, 804, 72 + len(heap) * (PACKET + 8), colours.BARK)
     canvas.sprite(ART / "compost", 60, y + 34, 62)
-    canvas.text("Compost", 98, y + 36, 32, colours.CREAM, face="title", align="left")
+    canvas.text(say("Compost"), 98, y + 36, 32, colours.CREAM, face="title", align="left")
     if not heap:
-        note = "Empty"
-    elif board.compost_cost:
-        lead = "" if board.solo else ", and first pick next round"
-        note = f"{signed(-board.compost_cost)} point{lead}"
+        note = say("Empty", context="compost")
+    elif not board.compost_cost:
+        note = say("Free for the rest of this round")
+    elif board.solo:
+        note = points(-board.compost_cost)
     else:
-        note = "Free for the rest of this round"
+        note = say("{points}, and first pick next round", points=points(-board.compost_cost))
     canvas.text(note, 802, y + 38, 27, colours.SAND, face="plain", align="right")
     for index, hauls in enumerate(heap):
         x = 30
@@ -135,5 +144,6 @@ def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, prize: int) -> None:
     canvas.box(x + 2, y, 392, GOALS, colours.CREAM, edge=colours.WOOD)
     canvas.sprite(shared.ART / "rosette-gold", x + 54, y + GOALS / 2 + 2, 104)
     canvas.text(str(prize), x + 54, y + GOALS / 2 - 5, 34, face="title")
-    canvas.text(goal.label, x + 108, y + 34, 32, colours.DEEP_GREEN, face="title", align="left")
-    canvas.paragraph(goal.wording, x + 108, y + 74, 27, 266)
+    label = translated(goal.label)
+    canvas.text(label, x + 108, y + 34, 32, colours.DEEP_GREEN, face="title", align="left")
+    canvas.paragraph(translated(goal.wording), x + 108, y + 74, 27, 266)

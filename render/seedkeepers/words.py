@@ -6,85 +6,157 @@ from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.garden import Garden
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import Haul, source_name
-from engine.seedkeepers.plants import NUMBERS
+from engine.seedkeepers.plants import NUMBERS, Plant
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.plots import LINES, Plot, row
-from engine.words import counted, listed, points
+from render.language import listed, points, say, say_plural, translated
+
+
+def bloom_count(count: int) -> str:
+    return say_plural("{count} bloom", "{count} blooms", count)
+
+
+def star_count(count: int) -> str:
+    return say_plural("{count} star", "{count} stars", count)
+
+
+def nectar_count(count: int) -> str:
+    return say_plural("{count} nectar", "{count} nectar", count)
+
+
+def plant_facts(plant: Plant) -> str:
+    return f"{say_plural('{count} pip', '{count} pips', plant.pips)}, {points(plant.points)}"
 
 
 def spoken(plot: Plot) -> str:
-    return f"row {plot.row}, column {plot.column}"
+    return say("row {row}, column {column}", row=plot.row, column=plot.column)
 
 
-def standing(player: Player) -> str:
-    blooms = counted(len(player.garden.blooms), "bloom")
-    return f"{points(player.score)}, {counted(player.stars, 'star')}, {blooms}"
+def score_words(player: Player) -> str:
+    blooms = bloom_count(len(player.garden.blooms))
+    return f"{points(player.score)}, {star_count(player.stars)}, {blooms}"
+
+
+standing = score_words  # Its name in 0.1.0.
 
 
 def _planting(garden: Garden, plot: Plot) -> str:
     plant, growth, bloomed = garden.plantings[plot]
-    friend = f" with {garden.friends[plot].with_article}" if plot in garden.friends else ""
-    return (
-        f"{plant.label} {'in bloom' if bloomed else f'at {growth} of {garden.pips(plot)}'}{friend}"
-    )
+    if not bloomed:
+        pips = garden.pips(plot)
+        return say("{plant} at {growth} of {pips}", plant=plant.label, growth=growth, pips=pips)
+    if friend := garden.friends.get(plot):
+        return say(
+            "{plant} in bloom with {a_friend}", plant=plant.label, a_friend=friend.with_article
+        )
+    return say("{plant} in bloom", plant=plant.label)
+
+
+def _row_words(garden: Garden, number: int) -> str:
+    plots = row(number).plots
+    parts = [f"{p.column} {_planting(garden, p)}" for p in plots if p in garden.plantings]
+    if not parts:
+        return say("Row {row}, by column: all empty.", row=number)
+    if empty := [plot.column for plot in plots if plot not in garden.plantings]:
+        parts.append(
+            say_plural("{columns} empty", "{columns} empty", len(empty), columns=listed(empty))
+        )
+    return say("Row {row}, by column: {plots}.", row=number, plots="; ".join(parts))
 
 
 def garden_words(garden: Garden) -> list[str]:
     """A line for each row. Each plant follows the number of its column."""
-    lines = []
-    for number in NUMBERS:
-        plots = row(number).plots
-        parts = [f"{p.column} {_planting(garden, p)}" for p in plots if p in garden.plantings]
-        if empty := [plot.column for plot in plots if plot not in garden.plantings]:
-            parts.append(f"{listed(empty) if parts else 'all'} empty")
-        lines.append(f"Row {number}, by column: {'; '.join(parts)}.")
-    lines.append("The pond fills rows and columns 3 and 4. The first and last corners are rocks.")
-    if ringed := [f"{count} in {line}" for line in LINES if (count := garden.ringed_in(line))]:
-        lines.append(f"One pip short: {', '.join(ringed)}.")
+    lines = [_row_words(garden, number) for number in NUMBERS]
+    lines.append(
+        say("The pond fills rows and columns 3 and 4. The first and last corners are rocks.")
+    )
+    ringed = tuple(
+        say_plural(
+            "{count} in {line}", "{count} in {line}", count, context="plants", line=line.label
+        )
+        for line in LINES
+        if (count := garden.ringed_in(line))
+    )
+    if ringed:
+        lines.append(say("One pip short: {counts}.", counts=ringed))
     return lines
 
 
 def goal_progress(goal: Goal, player: Player) -> str:
     if goal in player.goals:
-        return f"won {player.goals[goal]}"
-    return f"{goal.progress(player.garden, player.stars)} of {goal.target}"
+        return say("won {prize}", context="progress of a goal", prize=player.goals[goal])
+    progress = goal.progress(player.garden, player.stars)
+    return say("{progress} of {target}", progress=progress, target=goal.target)
 
 
 def friend_words(friend: Friend) -> str:
-    return f"{friend.label}: {friend.cost} nectar, or free for {friend.habitat}."
+    return say(
+        "{friend}: {nectar}, or free for {habitat}.",
+        friend=friend.label,
+        nectar=nectar_count(friend.cost),
+        habitat=friend.habitat,
+    )
+
+
+def _habitat_progress(friend: Friend, player: Player) -> str:
+    if friend in player.friends:
+        return say("{friend} yours", context="friend already owned", friend=friend.label)
+    progress = habitats.progress(friend, player)
+    return say(
+        "{friend} {progress} of {target}",
+        friend=friend.label,
+        progress=progress,
+        target=friend.target,
+    )
 
 
 def habitat_words(player: Player) -> list[str]:
-    nearness = [
-        f"{friend.label} "
-        + (
-            "yours"
-            if friend in player.friends
-            else f"{habitats.progress(friend, player)} of {friend.target}"
-        )
-        for friend in Friend
-    ]
-    return [f"Nectar: {player.nectar}. Habitats: {', '.join(nearness)}."]
+    each = tuple(_habitat_progress(friend, player) for friend in Friend)
+    return [say("Nectar: {nectar}. Habitats: {habitats}.", nectar=player.nectar, habitats=each)]
 
 
 def haul_words(haul: Haul) -> str:
-    return f"{haul.seeds} ({', '.join(map(str, haul.numbers))})"
+    return f"{translated(haul.seeds)} ({', '.join(map(str, haul.numbers))})"
 
 
 def market_words(board: Board) -> list[str]:
-    lines = [f"Round {board.round} of {ROUNDS}. Seeds, with the numbers they water:"]
+    lines = [
+        say(
+            "Round {round} of {rounds}. Seeds, with the numbers they water:",
+            round=board.round,
+            rounds=ROUNDS,
+        )
+    ]
     for source in board.market.piles:
-        hauls = [haul_words(haul) for haul in board.market.hauls if haul.source == source]
-        lines.append(f"{source_name(source)}: {', '.join(hauls) or 'empty'}.")
-    if board.compost_cost:
-        lead = "" if board.solo else ", and picks first next round"
-        lines.append(f"The first to the compost pays {points(board.compost_cost)}{lead}.")
-    if board.friends:
+        hauls = tuple(haul_words(haul) for haul in board.market.hauls if haul.source == source)
         lines.append(
-            f"Friends meadow, oldest first: {' '.join(map(friend_words, board.meadow)) or 'empty.'}"
+            say("{source}: {hauls}.", source=source_name(source), hauls=hauls)
+            if hauls
+            else say("{source}: empty.", source=source_name(source))
+        )
+    if board.compost_cost:
+        cost = points(board.compost_cost)
+        lines.append(
+            say("The first to the compost pays {points}.", points=cost)
+            if board.solo
+            else say(
+                "The first to the compost pays {points}, and picks first next round.", points=cost
+            )
+        )
+    if board.friends:
+        meadow = " ".join(map(friend_words, board.meadow))
+        lines.append(
+            say("Friends meadow, oldest first: {friends}", friends=meadow)
+            if meadow
+            else say("Friends meadow, oldest first: empty.")
         )
     lines += [
-        f"Goal {goal.label}: {goal.wording}, for {points(board.prize(goal))}."
+        say(
+            "Goal {goal}: {condition}, for {points}.",
+            goal=goal.label,
+            condition=goal.wording,
+            points=points(board.prize(goal)),
+        )
         for goal in board.goals
     ]
     return lines
