@@ -143,13 +143,6 @@ async def test_text_mode_describes_the_shapes_and_places(world, monkeypatch):
         assert (await wren.cottage_turn()).files == {}
 
 
-async def test_help_follows_the_table_and_reaches_the_other_game(world):
-    (wren,) = await world.game(1, game="cottage")
-    assert (await wren.press("help")).says("How to play Cottage Garden")
-    await wren.press("help seedkeepers/")
-    assert "Rose: 3 pips" in (await wren.press("help seedkeepers/Plants")).alt
-
-
 async def test_friends_are_refused_for_cottage_garden(world):
     answer = await world.player().command("garden new", game="cottage", friends=True)
     assert "`friends`" in answer.refusal

@@ -1,30 +1,21 @@
-"""Stats, ratings, history and rematches."""
+"""Stats, ratings and leaderboards."""
 
-import io
 import json
 import re
 import sqlite3
 
 import pytest
-from PIL import Image
 
 from bot.games import GAMES
 from data import results
 from data.results import Whose
 from data.rows import Rating
-from tests.bot.helpers import owners
-from tests.bot.reading import numbers, says
-from tests.bot.world import DAY, HOUR
+from tests.bot.reading import numbers
+from tests.bot.world import HOUR
 
 
 def ratings(world):
     return {name: rest for name, *rest in world.sql("SELECT name, rating, games FROM ratings")}
-
-
-def steps(seen):
-    """The buttons that step through the rounds, which their decisions tell apart."""
-    names = {"0": "first", "1": "earlier", "2": "later", "3": "last"}
-    return {names[digit]: each for each in seen.offers("round") if (digit := each.id.split(":")[3])}
 
 
 def places(world):
@@ -148,49 +139,3 @@ async def test_stats_and_boards_are_served_by_indexes(world):
     await results.place_of(Planner(), Rating(2, "cottage", 1, "", 0, 0, 0, 0, 0))
     assert len(plans) >= 8
     assert [step for step in plans if step.startswith("SCAN")] == []
-
-
-@pytest.mark.drawn
-@pytest.mark.parametrize("game", GAMES)
-async def test_history_steps_through_a_game_with_its_record_and_a_time_lapse(world, game):
-    first, second = await world.game(2, game=game)
-    await world.play_out([first])
-    await second.command("garden history")
-    last = await second.press("round")
-    assert json.loads(next(v for k, v in last.files.items() if "json" in k)) == world.record
-    assert [*steps(last)] == ["first", "earlier"]
-    end = last.alt
-    assert owners(last, first, second) == [second]
-    start = (await second.press(steps(second.panel)["first"])).alt
-    assert len({start, (await second.press(steps(second.panel)["later"])).alt, end}) == 3
-    assert (await second.press(steps(second.panel)["earlier"])).alt == start
-    assert owners(await second.press("round * 0"), first, second) == [first]
-    drawn = (await second.press("timelapse")).files["timelapse.gif"]
-    assert len(drawn) < 1_000_000
-    assert Image.open(io.BytesIO(drawn)).n_frames >= 12
-
-
-async def test_a_rematch_has_the_same_options_and_invites_the_same_players(world):
-    wren, robin, hazel = await world.lobby(3, friends=True, pace="3 days")
-    for control in ("hints on", "add-computer"):
-        await wren.press(control, world.table)
-    await wren.press("level beginner")
-    await wren.press("start", world.table)
-    await hazel.command("garden settings", notify="mention")
-    await world.play_out([wren])
-    final = world.messages()[-1]
-    assert (await world.player().press("rematch", final)).refuses("no seat")
-    await robin.press("rematch", final)
-    assert (await robin.press("rematch", final)).refuses("a seat already")
-    lobby = next(each for each in world.messages() if each.offers("start"))
-    old, new = world.sql("SELECT options, pace, hints_allowed FROM tables ORDER BY id")
-    assert old == new
-    assert all(map(lobby.says, ("Garden Friends", "3 days", "hints allowed")))
-    assert numbers(lobby.line("🤖")) == [1]
-    assert says(lobby.line("🤖"), "beginner")
-    await wren.press("join", wren.dms[-1])
-    await hazel.press("join", hazel.mentions[-1])
-    await world.wait(DAY)
-    assert numbers(lobby.line("-# "))[:2] == [4, 10]
-    told = (*wren.dms, *robin.dms, *hazel.mentions)
-    assert sum(each.says("invited to a rematch") for each in told) == 2

@@ -1,6 +1,9 @@
+"""Opening a table, joining it and starting."""
+
 import discord
 import pytest
 
+from bot.tables import tables
 from tests.bot.helpers import is_host
 from tests.bot.reading import numbers
 from tests.bot.world import DAY
@@ -96,3 +99,13 @@ async def test_computers_play_at_once_so_that_one_person_never_waits(world):
     assert wren.panel.round == 2
     assert world.makers[:6].count("computer") == 4
     assert len(world.messages()) == 1
+
+
+async def test_a_person_has_only_so_many_games(world, monkeypatch):
+    monkeypatch.setattr(tables, "MOST_GAMES", 1)
+    wren, robin = world.player(), world.player()
+    await world.lobby([wren])
+    world.channel = world.guild.create_text_channel("allotment")
+    assert (await wren.command("garden new")).refuses("which is the most")
+    await world.lobby([robin])
+    assert (await wren.press("join", world.table)).refuses("which is the most")

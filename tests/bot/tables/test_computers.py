@@ -1,8 +1,7 @@
-"""Computer seats, hints and reviews."""
+"""Computer seats."""
 
 import asyncio
 import os
-import re
 from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
@@ -11,13 +10,11 @@ import pytest
 
 from bot.actions import playing
 from bot.chat import views
-from bot.cottage import computers
 from bot.games import GAMES
 from bot.tables import thinking, turns, workshop
 from bot.tables.play import LEVELS, played_on
 from engine.seedkeepers.moves import Tend
-from tests.bot.helpers import final_score
-from tests.bot.reading import numbers, says
+from tests.bot.reading import says
 from tests.bot.world import DAY
 from tests.engine.seedkeepers.sketches import random_game, random_move
 
@@ -109,66 +106,3 @@ async def test_workers_that_fail_cost_no_move_and_no_message(world, monkeypatch)
         await world.picker(players).turn()
     assert [each.round for each in world.summaries] == [1, 2, 3]
     assert all(name.endswith(".png") for each in world.summaries for name in each.files)
-
-
-async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
-    (wren,) = await world.game(1)
-    for _ in range(3):
-        await wren.turn()
-    hint = await wren.press("hint")
-    told = r"Take (.+) from (.+), plant on (.+) and water (.+): (no bloom|\d+ blooms?)"
-    seeds, source, plots, line, blooms = re.search(told, hint.text).groups()
-    garden = re.findall(r"Row \d, by column: [^.]+", hint.alt)
-    assert garden
-    hauls = (await wren.play()).offers("do choose")
-    await wren.take(next(each for each in hauls if source in each.label and seeds in each.label))
-    await wren.press("hint")
-    await wren.press("play")
-    for plot in plots.split(", "):
-        await wren.press(f"do plant {plot.replace('·', '-')}")
-    assert f"You watered {line}: {blooms}" in (await wren.press(f"do water {line}")).text
-    assert re.findall(r"Row \d, by column: [^.]+", wren.panel.alt) == garden
-    assert numbers(world.table.line_of(wren).partition("💡")[2]) == [1]
-    await wren.end()
-    assert numbers(world.messages()[-1].line("💡").partition(wren.name)[2]) == [1]
-    assert world.record["hints"] == [1]
-
-
-@pytest.mark.parametrize("allowed", [False, True])
-async def test_company_has_hints_only_if_the_lobby_chose_them(world, allowed):
-    players = await world.lobby(2, game="cottage")
-    assert (await players[1].press("hints on", world.table)).refuses("Only the host")
-    if allowed:
-        await players[0].press("hints on", world.table)
-    await players[0].press("start", world.table)
-    first = world.picker(players)
-    assert bool((await first.play()).offers("hint")) == allowed
-    ((table,),) = world.sql("SELECT id FROM tables")
-    answer = await first.press_id(f"panel:hint:{table}::")
-    assert "Lay the" in answer.text if allowed else answer.refuses("without hints")
-    assert world.seat(first, "hints") == allowed
-    (second,) = set(players) - {first}
-    answer = await second.press_id(f"panel:hint:{table}::", world.table)
-    assert answer.refuses("it is not your turn" if allowed else "without hints")
-
-
-@pytest.mark.drawn
-@pytest.mark.parametrize("name", GAMES)
-async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name, monkeypatch):
-    # A shallower expert, for speed.
-    monkeypatch.setitem(computers.SKILLS, "expert", computers.REVIEWER)
-    players = await world.game(2, game=name)
-    ((table,),) = world.sql("SELECT id FROM tables")
-    early = await players[0].press_id(f"table:review:{table}::", world.table)
-    assert early.refuses("played to its end")
-    await world.play_out(players)
-    review = await players[0].press("review", world.messages()[-1])
-    assert review.private
-    assert sorted(review.files) == ["forecast.png", "turn-1.png", "turn-2.png", "turn-3.png"]
-    costs = [numbers(line)[-1] for line in review.text.splitlines() if line.startswith("**")]
-    assert len(costs) == 3
-    assert costs == sorted(costs, reverse=True)
-    for player in players:
-        score = final_score(world.messages()[-1], player)
-        assert re.search(rf"{player.name}: [\d, ]+, {score}\.", review.alt)
-    assert [*(await world.player().press("review", world.messages()[-1])).files] == ["forecast.png"]

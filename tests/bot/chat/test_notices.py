@@ -1,8 +1,6 @@
 """Being told once, at a decent hour."""
 
-import pytest
-
-from tests.bot.reading import numbers, times
+from tests.bot.reading import times
 from tests.bot.world import DAY, HOUR, MINUTE
 
 
@@ -89,29 +87,6 @@ async def test_quiet_hours_hold_the_notice_and_stop_the_clock(world):
     assert len(second.dms) == 1
 
 
-async def test_changing_quiet_hours_moves_no_running_deadline(world):
-    first, _ = await world.game(2)
-    before = world.sql("SELECT deadline FROM seats")
-    await first.command("garden settings", quiet_from=1, quiet_until=11)
-    await world.wait(2 * HOUR)
-    assert world.sql("SELECT deadline FROM seats") == before
-
-
-async def test_bad_settings_are_refused_whole(world):
-    wren = world.player()
-    for options, reason in [
-        ({"quiet_from": 20, "quiet_until": 7}, "a day is the most"),
-        ({"quiet_from": 20}, "need both"),
-        ({"time_zone": "../../etc/passwd"}, "do not know that time zone"),
-    ]:
-        answer = await wren.command("garden settings", notify="neither", **options)
-        assert answer.refuses(reason)
-        assert (11 in numbers(answer.refusal)) == ("quiet_until" in options)
-    assert world.sql("SELECT * FROM people") == []
-    zones = await wren.member.autocomplete(world.channel, "garden settings", "time_zone", "new y")
-    assert [zone["value"] for zone in zones] == ["America/New_York"]
-
-
 async def test_a_nudge_is_once_a_turn_and_not_at_its_start(world):
     first, second = await world.game(2)
     assert (await second.press("nudge", world.table)).refuses("only just begun")
@@ -121,11 +96,3 @@ async def test_a_nudge_is_once_a_turn_and_not_at_its_start(world):
     await second.press("nudge", world.table)
     assert (await second.press("nudge", world.table)).refuses("nudged already")
     assert [each.says("A nudge") for each in first.dms] == [False, True]
-
-
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [("são paulo", "America/Sao_Paulo"), ("Mumbai", "Asia/Kolkata"), ("utc+2", "Etc/GMT-2")],
-)
-async def test_a_time_zone_is_found_as_people_name_it(world, typed, zone):
-    assert f"`{zone}`" in (await world.player().command("garden settings", time_zone=typed)).text

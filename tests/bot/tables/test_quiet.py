@@ -39,3 +39,11 @@ def test_a_deadline_is_never_quiet_and_gives_the_whole_time(zone, begins, hours,
     deadline = after_waking(person, start, time)
     assert (datetime.fromtimestamp(deadline, ZoneInfo(zone)).hour - begins) % 24 >= hours
     assert waking_between(person, start, deadline) == time
+
+
+async def test_changing_quiet_hours_moves_no_running_deadline(world):
+    first, _ = await world.game(2)
+    before = world.sql("SELECT deadline FROM seats")
+    await first.command("garden settings", quiet_from=1, quiet_until=11)
+    await world.wait(2 * HOUR)
+    assert world.sql("SELECT deadline FROM seats") == before

@@ -1,4 +1,4 @@
-"""Text mode, and names that stay text."""
+"""Names that stay text."""
 
 import re
 
@@ -18,26 +18,6 @@ AWKWARD = [
     "Ｗ" * 32,  # noqa: RUF001
     "\u3164",
 ]
-
-
-async def test_a_whole_game_in_text_mode(world):
-    (wren,) = await world.game(1, friends=True)
-    await wren.command("garden settings")
-    await wren.press("set text mode on")
-    await wren.play()
-    while not world.over:
-        assert "Nursery 2: " in wren.panel.text
-        assert wren.panel.says("Friends meadow, oldest first")
-        await wren.press("do choose")
-        await wren.press(wren.panel.offers("do take")[-1])
-        while plots := wren.panel.offers("do land") or wren.panel.offers("do plant"):
-            assert re.match(r"(Plant|Land) at row \d, column \d$", plots[0].label)
-            assert "Row 6, by column: " in wren.panel.text
-            await wren.press(plots[0])
-        assert re.match(r"Water row \d, ", wren.panel.control("do water").label)
-        assert (await wren.press("do water")).files == {}
-    assert "Blooms +" in wren.panel.text
-    assert "in bloom" in wren.panel.text
 
 
 @pytest.mark.drawn

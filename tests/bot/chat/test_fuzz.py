@@ -8,11 +8,10 @@ import pytest
 
 from bot.actions.presses import VERBS
 from bot.games import GAMES
-from bot.tables import tables
 from engine.record import read_record, replay
 from engine.rules import BadRecord
 
-CASES = Path(__file__).parents[1] / "cases"
+CASES = Path(__file__).parents[2] / "cases"
 WORDS = (
     *("", " ", "0", "-1", "99", "9" * 19, "9" * 60, "²", "٣", "1 1", "1e9", "1-1", "7-7", "0 -1"),
     *("\x00", "\n", "%s", "{0}", "'; DROP TABLE moves; --", "@everyone", "../..", "🌻", ":", "/"),
@@ -92,13 +91,3 @@ async def test_a_mangled_command_value_is_answered_and_changes_no_game(world):
         assert (await first.command("garden settings", time_zone=word)).refuses("time zone")
         assert len(await first.hauls(word[:100])) <= 25
     assert games(world) == before
-
-
-async def test_a_person_has_only_so_many_games(world, monkeypatch):
-    monkeypatch.setattr(tables, "MOST_GAMES", 1)
-    wren, robin = world.player(), world.player()
-    await world.lobby([wren])
-    world.channel = world.guild.create_text_channel("allotment")
-    assert (await wren.command("garden new")).refuses("which is the most")
-    await world.lobby([robin])
-    assert (await wren.press("join", world.table)).refuses("which is the most")

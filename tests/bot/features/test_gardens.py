@@ -1,7 +1,8 @@
-"""Two games that differ only in a secret must look the same, to the last byte of every picture."""
+"""Anyone's garden can be seen, but two games that differ only in a secret must look the same."""
 
 import json
 
+from tests.bot.helpers import owners
 from tests.bot.world import open_world
 
 
@@ -52,3 +53,17 @@ async def test_the_deck_is_hidden_until_it_is_dealt(tmp_path):
             dealt.append(await all_that_is_seen(world, players, players))
     assert hidden[0] == hidden[1]
     assert dealt[0] != dealt[1]
+
+
+async def test_a_spectator_can_see_anyones_garden(world):
+    first, second = await world.game(2)
+    await first.turn()
+    await second.turn()
+    spectator = world.player()
+    shown = await spectator.command("garden show", player=first.member)
+    assert shown.private
+    assert owners(shown, first, second) == [first]
+    assert "Row 1, by column: 2 " in shown.alt
+    assert owners(await spectator.press("show 1"), first, second) == [second]
+    assert owners(await second.command("garden show"), first, second) == [second]
+    assert (await first.command("garden show", player=spectator.member)).refuses("no seat")
