@@ -6,14 +6,16 @@ from bot.cottage.drafting import Turn
 from bot.cottage.panel import scene_of
 from engine.cottage import events
 from engine.cottage.moves import End, read_move
+from engine.cottage.player import Advance
 from engine.cottage.shapes import cells_in
 from engine.cottage.state import View
+from engine.cottage.tracks import ORANGE
 from engine.rules import Json
-from engine.words import listed, points
 from render.cottage.garden import garden_picture
 from render.cottage.gardens import plantings_picture
 from render.cottage.tiles import tile_name
 from render.cottage.words import items
+from render.language import capitalised, listed, points, say
 from render.picture import Picture
 
 
@@ -22,32 +24,50 @@ def _turn(view: View, moves: Sequence[Json]) -> Turn:
     return Turn(view.state, view.state).making(*made)
 
 
+def _laying(event: events.Laid) -> str:
+    cells = " ".join(map(str, cells_in(event.laying.cells)))
+    values = {"tile": tile_name(event.tile), "bed": str(event.bed), "cells": cells}
+    if event.pots_hidden or event.cloches_hidden:
+        values["items"] = items(event.pots_hidden, event.cloches_hidden)
+        return say("lay the {tile} over {items} in bed {bed} ({cells})", context="advice", **values)
+    return say("lay the {tile} in bed {bed} ({cells})", context="advice", **values)
+
+
+def _cube_move(advance: Advance) -> str:
+    if advance.track == ORANGE:
+        return say("orange {start} → {end}", start=advance.start, end=advance.end)
+    return say("blue {start} → {end}", start=advance.start, end=advance.end)
+
+
 def _step(event: events.Event) -> str:
     match event:
+        case events.Paid() if event.track == ORANGE:
+            return say("pay with the orange cube on {space}", context="advice", space=event.start)
         case events.Paid():
-            return f"pay with the {event.track.colour} cube on {event.start}"
+            return say("pay with the blue cube on {space}", context="advice", space=event.start)
         case events.Laid():
-            hidden = items(event.pots_hidden, event.cloches_hidden)
-            where = f"in bed {event.bed} ({' '.join(map(str, cells_in(event.laying.cells)))})"
-            hiding = f" over {hidden}" * bool(event.pots_hidden or event.cloches_hidden)
-            return f"lay the {tile_name(event.tile)}{hiding} {where}"
-        case events.TokenPlaced():
-            return f"put a {event.token} on {event.cell} of bed {event.bed}"
+            return _laying(event)
+        case events.TokenPlaced(bed=bed, token="pot", cell=cell):
+            return say("put a pot on {cell} of bed {bed}", context="advice", cell=cell, bed=bed)
+        case events.TokenPlaced(bed=bed, cell=cell):
+            return say("put a cat on {cell} of bed {bed}", context="advice", cell=cell, bed=bed)
         case events.Scored():
-            cubes = [f"{each.track.colour} {each.start} → {each.end}" for each in event.advances]
-            return (
-                f"score bed {event.bed} for {points(event.gain)} ({', '.join(cubes) or 'no cube'})"
+            return say(
+                "score bed {bed} for {points} ({cubes})",
+                context="advice",
+                bed=event.bed,
+                points=points(event.gain),
+                cubes=tuple(map(_cube_move, event.advances)) or say("no cube"),
             )
-    return "spend a cat on a refill"
+    return say("spend a cat on a refill", context="advice")
 
 
 def turn_words(view: View, moves: Sequence[Json]) -> str:
-    sentence = f"{listed(map(_step, _turn(view, moves).happened))}."
-    return sentence[0].upper() + sentence[1:]
+    return capitalised(f"{listed(map(_step, _turn(view, moves).happened))}.")
 
 
 def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
-    return garden_picture(scene_of(_turn(view, moves), "A hint"))
+    return garden_picture(scene_of(_turn(view, moves), say("A hint")))
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

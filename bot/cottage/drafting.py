@@ -15,10 +15,12 @@ from engine.cottage.shapes import Cell, Laying, Tile, cells_in
 from engine.cottage.state import State
 from engine.cottage.tracks import BLUE, ORANGE, Track
 from engine.cottage.turn import played
+from engine.phrases import phrase
 from engine.rules import IllegalMove
 
-# A tile with so few places shows them all at once, without asking for bed and orientation.
-FEW_PLACES = 9
+# A tile with so few positions shows them all at once, without asking for bed and orientation.
+FEW_POSITIONS = 9
+FEW_PLACES = FEW_POSITIONS  # Its name in 0.1.0.
 
 
 class Question(Enum):
@@ -54,7 +56,7 @@ class Turn:
     start: State
     state: State
     moves: tuple[Move, ...] = ()
-    # What is in hand: a tile, or a token ("pot" or "cat"), and how far its place is narrowed.
+    # What is in hand: a tile, or a token ("pot" or "cat"), and how far its position is narrowed.
     tile: Tile | None = None
     token: str | None = None
     bed: int | None = None
@@ -71,7 +73,7 @@ class Turn:
         turn = self
         for answer in answers:
             if answer not in turn.answers:
-                raise IllegalMove("That cannot be done at this point of the turn.")
+                raise IllegalMove(phrase("That cannot be done at this point of the turn."))
             turn = turn.answers[answer]().settled()
         return turn
 
@@ -103,7 +105,7 @@ class Turn:
         assert self.tile is not None
         return [
             (number, laid)
-            for number, bed in self.state.player.standing_beds.items()
+            for number, bed in self.state.player.remaining_beds.items()
             for laid in bed.room_for(self.tile)
             if self.bed in (None, number) and self.shape in (None, laid.shape)
         ]
@@ -120,7 +122,7 @@ class Turn:
         if state.must_pay:
             return Question.PAY
         if self.tile and self.tile.size > 1:
-            narrowed = self.shape or len(self.positions) <= FEW_PLACES
+            narrowed = self.shape or len(self.positions) <= FEW_POSITIONS
             return Question.POSITION if narrowed else Question.WAY
         if self.tile or self.token_in_hand:
             return Question.CELL if self.bed else Question.BED
@@ -149,17 +151,17 @@ class Turn:
                 }
             case Question.CELL if not self.tile:
                 assert self.bed is not None
-                place = PlacePot if self.token_in_hand == "pot" else PlaceCat
+                move = PlacePot if self.token_in_hand == "pot" else PlaceCat
                 return {
                     f"on {cell_key(cell)}": partial(
-                        self.making, place(seat=seat, bed=self.bed, at=cell)
+                        self.making, move(seat=seat, bed=self.bed, at=cell)
                     )
                     for cell in cells_in(state.player.bed(self.bed).empty)
                 }
             case Question.POSITION | Question.CELL:
                 return {position_key(*each): partial(self.laying, *each) for each in self.positions}
             case Question.BED:
-                beds = state.player.standing_beds
+                beds = state.player.remaining_beds
                 return {
                     f"bed {number}": partial(replace, self, bed=number)
                     for number, bed in beds.items()
@@ -172,7 +174,7 @@ class Turn:
         return {}
 
     def fits(self, tile: Tile) -> bool:
-        return any(bed.room_for(tile) for bed in self.state.player.standing_beds.values())
+        return any(bed.room_for(tile) for bed in self.state.player.remaining_beds.values())
 
     def _plantings(self) -> Answers:
         answers: dict[str, Callable[[], Turn]] = {
@@ -195,7 +197,7 @@ class Turn:
         player = self.state.player
         bed = player.bed(self.state.complete_beds[0])
         cubes = player.movable(bed, track)
-        if self.state.last_round and len(player.standing_beds) == 1:
+        if self.state.last_round and len(player.remaining_beds) == 1:
             # After the last bed only points count, so there is one right answer.
             return sorted(cubes, key=lambda cube: self.state.advance(bed, track, cube).gain)[-1:]
         return cubes
@@ -213,7 +215,7 @@ class Turn:
     def _endings(self) -> Answers:
         player = self.state.player
         answers: dict[str, Callable[[], Turn]] = {"end": partial(self.making, End(seat=self.seat))}
-        for number, bed in player.standing_beds.items():
+        for number, bed in player.remaining_beds.items():
             if player.cats:
                 answers["cat"] = partial(replace, self, token="cat")
             if bed.empty.bit_count() <= player.cats:

@@ -12,19 +12,23 @@ from bot.tables.play import Feat
 from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.rules import RULES
 from engine.cottage.state import View
+from engine.phrases import phrase
 from engine.rules import Json
-from engine.words import counted, points
 from render.cottage import guide, words
 from render.cottage.garden import Scene, garden_picture
 from render.cottage.gardens import gardens_picture, harvest_picture
 from render.cottage.nursery import nursery_picture
+from render.language import points, say
 from render.picture import Picture
 
 
 class CottageGarden:
-    title = "Cottage Garden"
-    blurb = "Fit flower tiles into your two beds, and keep their pots and cloches showing."
-    best = "Best bed"
+    title: str = phrase("Cottage Garden")
+    blurb: str = phrase(
+        "Fit flower tiles into your two beds, and keep their pots and cloches showing."
+    )
+    best: str = phrase("Best bed")
+    tiers: Sequence[str] = ()
     rules = RULES
     options: Mapping[str, str] = {}
     tutorial = TUTORIAL
@@ -79,26 +83,34 @@ class CottageGarden:
         state, roll = view.state, {}
         for seat, player in enumerate(state.players):
             if not any(player.beds):
-                doing = "done"
+                doing = say("done", context="a player's state")
             elif seat == state.seat:
-                doing = f"to pick from {state.stop}"
+                doing = say(
+                    "to pick from {line}", context="a player's state", line=state.stop.label
+                )
             else:
-                doing = f"next has {state.walk.stop(state.next_turn(seat))}"
-            roll[seat] = f"{points(player.score)} · {counted(player.cats, 'cat')} · {doing}"
+                coming = state.walk.stop(state.next_turn(seat))
+                doing = say("next has {line}", context="a player's state", line=coming.label)
+            roll[seat] = f"{points(player.score)} · {words.cat_count(player.cats)} · {doing}"
         return roll
 
     def offers(self, view: View, draft: Json) -> dict[str, str]:
         turn = steps.turn_of(view, {"turn": steps.before_planting(view, draft)})
         if turn is None:
             return {}
-        first = "Pay first: " * (turn.question is Question.PAY)
-        labels = asking.choices(turn)
-        return {f"anew {each}": first + labels[each] for each in labels if each in turn.answers}
+        paying = turn.question is Question.PAY
+        return {
+            f"anew {answer}": say("Pay first: {payment}", payment=label) if paying else label
+            for answer, label in asking.choices(turn).items()
+            if answer in turn.answers
+        }
 
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         state = view.state
         if seat is None:
-            return gardens_picture(state, names, "The gardens")
+            return gardens_picture(state, names, say("The gardens"))
         if state.over:
             return harvest_picture(state, names, seat)
-        return garden_picture(Scene(names[seat], state.players[seat], news.closing(state, seat)))
+        return garden_picture(
+            Scene(names[seat], state.players[seat], news.last_round_near(state, seat))
+        )

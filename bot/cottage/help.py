@@ -1,9 +1,11 @@
 """The help pages."""
 
 from bot.screens.parts import Screen
+from engine.phrases import phrase
 from render.cottage.guide import bed_guide
+from render.language import translated
 
-_A_TURN = """\
+_A_TURN = phrase("""\
 ### How to play Cottage Garden
 Fill your two beds with flower tiles, and leave their pots and cloches showing.
 1. **Take** a tile from the row that the gardener faces, and lay it in a bed, turned or flipped as \
@@ -12,9 +14,9 @@ you like. Or put a **pot** on one empty cell instead.
 3. **Score** a bed that has no empty cell, and get a new one.
 
 Nothing is final until **End turn**. The gardener then walks on, so you can see your next row \
-coming. The **parasol** lets you try any tile, even out of turn."""
+coming. The **parasol** lets you try any tile, even out of turn.""")
 
-_SCORING = """\
+_SCORING = phrase("""\
 ### Scoring
 Each **pot** that shows moves one orange cube a space, worth 1 point. Each **cloche** moves one \
 blue cube a space, worth 2. You choose the cubes, and steps beyond 20 are lost.
@@ -22,9 +24,9 @@ blue cube a space, worth 2. You choose the cubes, and steps beyond 20 are lost.
 - The last cube of a colour to leave 0 earns a **pot**, placed at once.
 - The last space leaps to **20**. The first player there takes 2 beehives, and the next 1.
 
-Your score is your six cubes and your beehives. A tie goes to more beehives."""
+Your score is your six cubes and your beehives. A tie goes to more beehives.""")
 
-_THE_END = """\
+_THE_END = phrase("""\
 ### The last round
 The gardener is a die, which goes up each time it reaches the star. At 6 the last round begins.
 - Beds with **2 tiles or fewer** leave the game at once, at no cost.
@@ -32,8 +34,12 @@ The gardener is a die, which goes up each time it reaches the star. At 6 the las
 spaces, or a blue cube one.
 - A scored bed is not replaced. The game ends when no bed is left.
 
-So finish your beds in time, or keep them to two tiles."""
+So finish your beds in time, or keep them to two tiles.""")
 
 
 def pages() -> dict[str, Screen]:
-    return {"How to play": [_A_TURN, bed_guide()], "Scoring": [_SCORING], "Last round": [_THE_END]}
+    return {
+        phrase("How to play"): [translated(_A_TURN), bed_guide()],
+        phrase("Scoring"): [translated(_SCORING)],
+        phrase("Last round"): [translated(_THE_END)],
+    }

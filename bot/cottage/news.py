@@ -7,63 +7,89 @@ from bot.screens.names import named
 from bot.screens.parts import lines
 from engine.cottage import events
 from engine.cottage.bed import FEW_TILES
-from engine.cottage.player import Advance
+from engine.cottage.player import Advance, Player
 from engine.cottage.state import State
-from engine.words import counted, listed, points
 from render.cottage.tiles import tile_name
-from render.cottage.words import items
+from render.cottage.words import beehive_count, items, tile_count
+from render.language import listed, points, say, say_plural, translated
 
 # From so many turns before the last round, the beds that it would take away are pointed out.
-CLOSING = 5
+WARNING_TURNS = 5
 
 
-def closing(state: State, seat: int) -> bool:
-    return not state.last_round and state.turns_left(seat) <= CLOSING
+def last_round_near(state: State, seat: int) -> bool:
+    return not state.last_round and state.turns_left(seat) <= WARNING_TURNS
+
+
+closing, CLOSING = last_round_near, WARNING_TURNS  # Their names in 0.1.0.
 
 
 def advance_label(advance: Advance) -> str:
-    prizes = ["a cat"] * advance.cat + ["a pot"] * advance.pot
-    prizes += [counted(advance.beehives, "beehive")] if advance.beehives else []
-    parts = [f"{advance.track.colour.capitalize()} {advance.start} → {advance.end}"]
-    parts += [f"earns {listed(prizes)}"] if prizes else []
-    parts += [f"{counted(advance.steps_lost, 'step')} lost"] if advance.steps_lost else []
+    prizes = [say("a cat", context="earned")] if advance.cat else []
+    prizes += [say("a pot", context="earned")] if advance.pot else []
+    prizes += [beehive_count(advance.beehives)] if advance.beehives else []
+    parts = [translated(advance.track.move_label(advance.start, advance.end))]
+    if prizes:
+        parts.append(say("earns {prizes}", prizes=listed(prizes)))
+    if advance.steps_lost:
+        parts.append(say_plural("{count} step lost", "{count} steps lost", advance.steps_lost))
     return " · ".join(parts)
 
 
-def deed(event: events.Event) -> str:
+def deed(event: events.Event, times: int = 1) -> str:
+    """A clause that follows "You", "You would have" or a name."""
     match event:
         case events.Paid():
-            return f"paid {points(event.start - event.end)}"
+            return say("paid {points}", context="deed", points=points(event.start - event.end))
         case events.Refilled():
-            return "spent a cat on a refill"
-        case events.Laid():
-            return f"laid the {tile_name(event.tile)} in bed {event.bed}"
-        case events.TokenPlaced():
-            return f"put a {event.token} in bed {event.bed}"
-        case events.Scored():
-            return f"scored bed {event.bed} for {points(event.gain)}"
+            return say_plural(
+                "spent a cat on a refill", "spent {count} cats on a refill", times, context="deed"
+            )
+        case events.Laid(bed=bed, tile=tile):
+            return say(
+                "laid the {tile} in bed {bed}", context="deed", tile=tile_name(tile), bed=bed
+            )
+        case events.TokenPlaced(bed=bed, token="pot"):
+            return say_plural(
+                "put a pot in bed {bed}",
+                "put {count} pots in bed {bed}",
+                times,
+                context="deed",
+                bed=bed,
+            )
+        case events.TokenPlaced(bed=bed):
+            return say_plural(
+                "put a cat in bed {bed}",
+                "put {count} cats in bed {bed}",
+                times,
+                context="deed",
+                bed=bed,
+            )
+        case events.Scored(bed=bed, gain=gain):
+            return say(
+                "scored bed {bed} for {points}", context="deed", bed=bed, points=points(gain)
+            )
     assert isinstance(event, events.Discarded)
-    return f"lost bed {event.bed} to the last round"
+    return say("lost bed {bed} to the last round", context="deed", bed=event.bed)
 
 
 def deeds(happened: Iterable[events.Event]) -> str:
-    told = []
-    for text, same in groupby(map(deed, happened)):
-        count = len(list(same))
-        told.append(
-            text
-            if count == 1
-            else text.replace(" a cat", f" {count} cats").replace(" a pot", f" {count} pots")
-        )
-    return listed(told)
+    runs = (list(same) for _, same in groupby(happened, key=deed))
+    return listed(deed(run[0], len(run)) for run in runs)
 
 
-def so_far(happened: Sequence[events.Event], who: str = "You") -> str:
+def so_far(happened: Sequence[events.Event], *, trying: bool = False) -> str:
     """A turn in the making, with what it hides and what its cubes earn."""
-    told = [f"{who} {deeds(happened)}."] if happened else []
+    if not happened:
+        return ""
+    done = deeds(happened)
+    told = [
+        say("You would have {deeds}.", deeds=done) if trying else say("You {deeds}.", deeds=done)
+    ]
     for event in happened:
         if isinstance(event, events.Laid) and (event.pots_hidden or event.cloches_hidden):
-            told.append(f"⚠️ That hides {items(event.pots_hidden, event.cloches_hidden)}.")
+            hidden = items(event.pots_hidden, event.cloches_hidden)
+            told.append(say("⚠️ That hides {items}.", items=hidden))
         if isinstance(event, events.Scored):
             told += (f"🌼 {advance_label(advance)}" for advance in event.advances)
     return lines(*told)
@@ -72,31 +98,55 @@ def so_far(happened: Sequence[events.Event], who: str = "You") -> str:
 def since(state: State, seat: int, names: Sequence[str]) -> str:
     """The seat's last turn, and all that has happened since."""
     recent = [each for each in state.events if each.turn >= state.turn - len(names)]
-    return lines(
-        *(
-            f"-# {'You' if who == seat else named(names[who])} {deeds(theirs)}."
-            for who, theirs in groupby(recent, key=lambda event: event.seat)
-        )
+    told = (
+        say("You {deeds}.", deeds=deeds(theirs))
+        if who == seat
+        else say("{name} {deeds}.", name=named(names[who]), deeds=deeds(theirs))
+        for who, theirs in groupby(recent, key=lambda event: event.seat)
     )
+    return lines(*(f"-# {sentence}" for sentence in told))
+
+
+def bed_list(numbers: Iterable[int]) -> str:
+    return listed(say("bed {bed}", bed=number) for number in numbers)
 
 
 def ahead(state: State, seat: int) -> str:
     """What players of the printed game lose track of."""
     player = state.players[seat]
     if not any(player.beds):
-        return "Your beds are done, and your score is final."
-    row = f"Your next turn has **{state.walk.stop(state.next_turn(seat))}**."
+        return say("Your beds are done, and your score is final.")
+    row = say("Your next turn has **{line}**.", line=state.walk.stop(state.next_turn(seat)).label)
     if state.last_round:
-        return f"{row}\nEach turn now costs 2 points, until your beds are full."
+        return lines(row, say("Each turn now costs 2 points, until your beds are full."))
     left = state.turns_left(seat)
-    in_hand = ", with this one" * (seat == state.seat)
-    text = f"{row}\n**{counted(left, 'turn')}** before the last round{in_hand}."
-    if not closing(state, seat):
-        return text
-    sparse = [f"bed {number}" for number, bed in player.standing_beds.items() if bed.sparse]
-    fate = f"as things stand, {listed(sparse)}" if sparse else "neither of yours"
-    return lines(
-        text,
-        f"⏳ The last round takes away beds with {FEW_TILES} tiles or fewer ({fate}). "
+    if seat == state.seat:
+        turns = say_plural(
+            "**{count} turn** before the last round, with this one.",
+            "**{count} turns** before the last round, with this one.",
+            left,
+        )
+    else:
+        turns = say_plural(
+            "**{count} turn** before the last round.",
+            "**{count} turns** before the last round.",
+            left,
+        )
+    return lines(row, turns, _beds_at_risk(player) if last_round_near(state, seat) else None)
+
+
+def _beds_at_risk(player: Player) -> str:
+    sparse = [number for number, bed in player.remaining_beds.items() if bed.sparse]
+    few = tile_count(FEW_TILES)
+    if not sparse:
+        return say(
+            "⏳ The last round takes away beds with {tiles} or fewer (neither of yours). "
+            "You must finish any other, at 2 points a turn.",
+            tiles=few,
+        )
+    return say(
+        "⏳ The last round takes away beds with {tiles} or fewer (as things stand, {beds}). "
         "You must finish any other, at 2 points a turn.",
+        tiles=few,
+        beds=bed_list(sparse),
     )

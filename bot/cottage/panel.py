@@ -12,6 +12,7 @@ from render.cottage.garden import Scene, garden_picture
 from render.cottage.nursery import nursery_picture
 from render.cottage.positions import positions_picture
 from render.cottage.tiles import tile_name
+from render.language import say
 from render.picture import Picture
 
 
@@ -29,7 +30,7 @@ def scene_of(turn: Turn, name: str, *, trying: bool = False) -> Scene:
         bed = turn.start.player.bed(laid.bed)
         hidden = laid.laying.cells & (bed.pots | bed.cloches)
     naming = turn.bed if turn.question is Question.CELL else None
-    player, closing = turn.state.players[turn.seat], news.closing(turn.start, turn.seat)
+    player, closing = turn.state.players[turn.seat], news.last_round_near(turn.start, turn.seat)
     scored = tuple(each for each in turn.happened if isinstance(each, Scored))
     planted = (each for each in turn.happened if isinstance(each, Laid | TokenPlaced))
     return Scene(
@@ -60,11 +61,13 @@ def _pictures(sitting: Sitting[View], turn: Turn, *, trying: bool = False) -> li
 
 def _playing(sitting: Sitting[View], turn: Turn) -> Screen:
     question = asking(turn, sitting.control)
-    opening = turn.question in (Question.PLANT, Question.PAY)
-    undo = [Button("Undo", sitting.control("undo"))] if sitting.draft.get("turn") else []
-    ahead = opening or (turn.question is Question.REVIEW and news.closing(turn.state, turn.seat))
+    choosing = turn.question in (Question.PLANT, Question.PAY)
+    undo = [Button(say("Undo"), sitting.control("undo"))] if sitting.draft.get("turn") else []
+    ahead = choosing or (
+        turn.question is Question.REVIEW and news.last_round_near(turn.state, turn.seat)
+    )
     screen: Screen = [
-        news.since(turn.start, turn.seat, sitting.names) if opening else "",
+        news.since(turn.start, turn.seat, sitting.names) if choosing else "",
         *_pictures(sitting, turn),
         lines(
             sitting.lead,
@@ -74,46 +77,49 @@ def _playing(sitting: Sitting[View], turn: Turn) -> Screen:
             sitting.foot,
         ),
         *question.controls,
-        *(_parasol(sitting) if opening else []),
+        *(_parasol(sitting) if choosing else []),
     ]
     return ending_with(screen, [*question.buttons, *undo, *sitting.extras])
 
 
 def _parasol(sitting: Sitting[View]) -> Screen:
     state, seat = sitting.view.state, seat_of(sitting.view)
-    coming, beds = state.walk.stop(state.next_turn(seat)).row, state.players[seat].standing_beds
+    coming, beds = state.walk.stop(state.next_turn(seat)).row, state.players[seat].remaining_beds
     options = [
         Option(
             tile_label(tile),
             sitting.control(f"try tile {tile.number}"),
-            f"Row {space.row}, column {space.column}" + ", in your next row" * (space in coming),
+            say("Row {row}, column {column}, in your next row", row=space.row, column=space.column)
+            if space in coming
+            else say("Row {row}, column {column}", row=space.row, column=space.column),
         )
         for space, tile in sorted(
             state.nursery.items(), key=lambda each: (each[0] not in coming, each[0])
         )
         if any(bed.room_for(tile) for bed in beds.values())
     ]
-    return [Menu("Parasol: try any tile that fits", options)] if options else []
+    return [Menu(say("Parasol: try any tile that fits"), options)] if options else []
 
 
 def _trying(sitting: Sitting[View], trial: Turn) -> Screen:
     state, laid = sitting.view.state, parasol.laid_in(trial)
     buttons = [
-        Button("Undo", sitting.control("untry")),
-        Button("Fold the parasol", sitting.control("fold")),
+        Button(say("Undo"), sitting.control("untry")),
+        Button(say("Fold the parasol"), sitting.control("fold")),
     ]
     controls: Screen = []
     if laid is None:
         text, controls, _ = asking(trial, lambda answer: sitting.control(f"try {answer}"))
     else:
         text = lines(
-            "### Under the parasol",
-            news.so_far(trial.state.events, "You would have"),
-            "This changes nothing.",
+            say("### Under the parasol"),
+            news.so_far(trial.state.events, trying=True),
+            say("This changes nothing."),
         )
         if trial.seat != state.seat:
             text += f" {_chances(sitting, trial, laid)}"
-            buttons.insert(0, Button("Queue as my next turn", sitting.control("queue"), "success"))
+            queue = Button(say("Queue as my next turn"), sitting.control("queue"), "success")
+            buttons.insert(0, queue)
     return ending_with(
         [
             *_pictures(sitting, trial, trying=True),
@@ -126,10 +132,10 @@ def _trying(sitting: Sitting[View], trial: Turn) -> Screen:
 
 def _chances(sitting: Sitting[View], trial: Turn, laid: Laid) -> str:
     if laid.tile not in map(sitting.view.state.nursery.get, trial.start.stop.row):
-        return "⚠️ That tile is not in your next row, so a queued turn would not be played."
+        return say("⚠️ That tile is not in your next row, so a queued turn would not be played.")
     if trial.question is not Question.REVIEW:
-        return "⚠️ It leaves you a choice to make, so a queued turn would not be played."
-    return "Queued, it is played if the tile is still there and nothing is left to choose."
+        return say("⚠️ It leaves you a choice to make, so a queued turn would not be played.")
+    return say("Queued, it is played if the tile is still there and nothing is left to choose.")
 
 
 def _waiting(sitting: Sitting[View]) -> Screen:
@@ -138,16 +144,20 @@ def _waiting(sitting: Sitting[View]) -> Screen:
     queued = None
     if sitting.queue:
         queued = (
-            f"Queued for your next turn: the {tile_name(tile)}."
+            say("Queued for your next turn: the {tile}.", tile=tile_name(tile))
             if tile
-            else "Your queued tile has been taken."
+            else say("Your queued tile has been taken.")
         )
-    clear = [Button("Clear queue", sitting.control("unqueue"))] if queued else []
+    clear = [Button(say("Clear queue"), sitting.control("unqueue"))] if queued else []
     return [
         news.since(state, seat, sitting.names),
         nursery_picture(state, seat),
-        garden_picture(Scene(sitting.names[seat], state.players[seat], news.closing(state, seat))),
-        lines(sitting.lead, "### Between turns", news.ahead(state, seat), queued, sitting.foot),
+        garden_picture(
+            Scene(sitting.names[seat], state.players[seat], news.last_round_near(state, seat))
+        ),
+        lines(
+            sitting.lead, say("### Between turns"), news.ahead(state, seat), queued, sitting.foot
+        ),
         *_parasol(sitting),
         *rows([*clear, *sitting.extras]),
     ]

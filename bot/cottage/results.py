@@ -2,58 +2,73 @@
 
 from collections.abc import Sequence
 
+from bot.cottage.news import bed_list
 from bot.screens.names import bold
 from bot.screens.parts import Screen, lines
 from bot.screens.standings import ranking, winning
 from engine.cottage.events import Discarded, Scored
+from engine.cottage.gardener import LAST_ROUND
+from engine.cottage.player import BREAKDOWN_LABELS
 from engine.cottage.state import State, View
-from engine.words import counted, listed, points
 from render.cottage.gardens import gardens_picture
-from render.cottage.words import stage, standing
+from render.cottage.words import score_words, stage
+from render.language import ENGLISH, listed, points, reading_in, say, say_plural
 
 
 def _beds_filled(state: State, seat: int) -> str:
     filled = sum(isinstance(event, Scored) and event.seat == seat for event in state.events)
-    return f"{counted(filled, 'bed')} filled"
+    return say_plural("{count} bed filled", "{count} beds filled", filled)
 
 
 def summary(view: View, names: Sequence[str]) -> Screen:
     state = view.state
-    title = f"Round {state.die - 1}"
-    seats = []
+    ended, seats = state.die - 1, []
     for seat, player in enumerate(state.players):
-        lost = [f"bed {e.bed}" for e in state.events if isinstance(e, Discarded) and e.seat == seat]
         parts = [bold(names[seat]), points(player.score), _beds_filled(state, seat)]
-        seats.append(" · ".join(parts + ([f"loses {listed(lost)}"] if lost else [])))
-    last = "**The last round begins.** Each turn now costs 2 points, until your beds are full."
+        if lost := [e.bed for e in state.events if isinstance(e, Discarded) and e.seat == seat]:
+            parts.append(say("loses {beds}", context="a player's state", beds=bed_list(lost)))
+        seats.append(" · ".join(parts))
+    last = say("**The last round begins.** Each turn now costs 2 points, until your beds are full.")
     return [
-        gardens_picture(state, names, title),
-        lines(f"### {title} is over", *seats, last if state.last_round else None),
+        gardens_picture(state, names, say("Round {round}", round=ended)),
+        lines(
+            say("### Round {round} is over", round=ended),
+            *seats,
+            last if state.last_round else None,
+        ),
     ]
 
 
 def standings(view: View, names: Sequence[str], page: str = "") -> Screen:
     state, scores = view.state, [player.score for player in view.state.players]
-    if not state.over:
-        verdict = f"### The game was ended in {'the ' * state.last_round}{stage(state).lower()}"
+    if not state.over and state.last_round:
+        verdict = say("### The game was ended in the last round")
+    elif not state.over:
+        verdict = say(
+            "### The game was ended in round {round} of {rounds}",
+            round=state.die,
+            rounds=LAST_ROUND,
+        )
     elif state.solo:
-        verdict = f"### 🌼 {points(scores[0])}!"
+        verdict = say("### 🌼 {points}!", points=points(scores[0]))
     else:
-        verdict = winning(names, state.winners, scores, "more beehives")
+        tie = say("The tie went to more beehives.")
+        verdict = winning(names, state.winners, scores, tie_sentence=tie)
     facts = [f"{points(score)}, {_beds_filled(state, seat)}" for seat, score in enumerate(scores)]
-    places = ranking(
-        names, state.places, facts, [player.breakdown for player in state.players], over=state.over
-    )
-    title = "Final standings" if state.over else "Standings"
+    sources = [{BREAKDOWN_LABELS[key]: n for key, n in p.breakdown.items()} for p in state.players]
+    places = ranking(names, state.places, facts, sources, over=state.over)
+    title = say("Final standings") if state.over else say("Standings")
     return [gardens_picture(state, names, title), lines(verdict, places)]
 
 
+@reading_in(ENGLISH)
 def report(view: View, names: Sequence[str]) -> str:
     state = view.state
     text = [f"Cottage Garden, {'over' if state.over else stage(state).lower()}"]
     for seat, player in enumerate(state.players):
-        text += ["", f"{names[seat]}: {standing(player)}.{' Wins.' * (seat in state.winners)}"]
+        won = " Wins." if seat in state.winners else ""
+        text += ["", f"{names[seat]}: {score_words(player)}.{won}"]
         text.append(f"  (orange {listed(player.orange)}; blue {listed(player.blue)})")
-        beds = [str(bed).split("/") for bed in player.standing_beds.values()]
+        beds = [str(bed).split("/") for bed in player.remaining_beds.values()]
         text += ["  " + "   ".join(map(" ".join, row)) for row in zip(*beds, strict=True)]
     return "\n".join(text)

@@ -6,6 +6,7 @@ from bot.cottage import parasol
 from bot.cottage.drafting import Question, Turn
 from bot.tables.play import Step
 from engine.cottage.state import View
+from engine.phrases import phrase
 from engine.rules import IllegalMove, Json
 
 
@@ -41,7 +42,7 @@ def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
         case "try":
             trial = [rest] if rest.startswith("tile") else [*trial, rest]
             if not parasol.trial(view.state, seat_of(view), trial):
-                raise IllegalMove("That tile is not in the nursery any more.")
+                raise IllegalMove(phrase("That tile is not in the nursery any more."))
             return Step(_draft(answers, trial), queue)
         case "untry":
             return Step(_draft(answers, trial[:-1]), queue)
@@ -53,7 +54,7 @@ def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
             tried = trial_of(view, draft)
             laid = parasol.laid_in(tried) if tried else None
             if laid is None or view.seat == view.state.seat:
-                raise IllegalMove("There is no trial to queue.")
+                raise IllegalMove(phrase("There is no trial to queue."))
             return Step({}, parasol.queued(laid))
         case "undo":
             return Step(_draft(answers[:-1]))
@@ -61,7 +62,7 @@ def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
             answers, action = before_planting(view, draft), rest
     turn = turn_of(view, _draft([*answers, action]))
     if turn is None:
-        raise IllegalMove("It is not your turn.")
+        raise IllegalMove(phrase("It is not your turn."))
     if turn.question is Question.DONE:
         return Step({}, moves=[move.spelled() for move in turn.moves])
     return Step(_draft([*answers, action]))

@@ -4,36 +4,51 @@ from collections.abc import Mapping, Sequence
 
 from bot.screens.names import bold
 from bot.screens.parts import lines
-from engine.words import listed, signed
+from engine.words import signed
+from render.language import capitalised, listed, say, say_plural, translated
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def winning(names: Sequence[str], winners: Sequence[int], scores: Sequence[int], tie: str) -> str:
-    """`tie` is what a tie goes to."""
+def winning(
+    names: Sequence[str],
+    winners: Sequence[int],
+    scores: Sequence[int],
+    tie: str = "",
+    *,
+    tie_sentence: str = "",
+) -> str:
+    """`tie_sentence` says what a tie went to. A game in English only may just name it in `tie`."""
     who = listed(bold(names[seat]) for seat in winners)
+    tie_broken = scores.count(scores[winners[0]]) > len(winners)
     return lines(
-        f"### 🏆 {who} {'wins' if len(winners) == 1 else 'share the win'}!",
-        f"The tie went to {tie}." if scores.count(scores[winners[0]]) > len(winners) else None,
+        say_plural(
+            "### 🏆 {names} wins!", "### 🏆 {names} share the win!", len(winners), names=who
+        ),
+        (tie_sentence or f"The tie went to {tie}.") if tie_broken else None,
     )
 
 
 def ranking(
     names: Sequence[str],
     places: Sequence[int],
-    standings: Sequence[str],
+    score_words: Sequence[str],
     breakdowns: Sequence[Mapping[str, int]],
     *,
     over: bool,
 ) -> str:
+    """The keys of `breakdowns` are labels, which may be phrases."""
     text = []
     for seat in sorted(range(len(names)), key=places.__getitem__):
-        medal = (
-            "🌿" if len(names) == 1 or not over else MEDALS.get(places[seat], f"{places[seat]}th")
-        )
-        sources = [f"{name} {signed(value)}" for name, value in breakdowns[seat].items() if value]
+        if len(names) == 1 or not over:
+            medal = "🌿"
+        else:
+            medal = MEDALS.get(places[seat]) or say(
+                "{place}th", context="4 to 10", place=places[seat]
+            )
+        sources = [f"{translated(label)} {signed(n)}" for label, n in breakdowns[seat].items() if n]
         text += [
-            f"{medal} {bold(names[seat])} · {standings[seat]}",
-            f"-# {' · '.join(sources).capitalize()}" if sources else "",
+            f"{medal} {bold(names[seat])} · {score_words[seat]}",
+            f"-# {capitalised(' · '.join(sources))}" if sources else "",
         ]
     return lines(*text)

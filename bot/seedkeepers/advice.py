@@ -1,35 +1,60 @@
 """A turn that could be made, in words and pictures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.seedkeepers import news
 from bot.seedkeepers.computers import turn_of
 from engine.rules import Json
 from engine.seedkeepers.board import View
-from engine.seedkeepers.market import source_name
-from engine.words import counted, listed
+from engine.seedkeepers.computer.turns import Turn
+from engine.seedkeepers.market import from_source
+from render.language import capitalised, listed, say, say_plural
 from render.picture import Picture
 from render.seedkeepers.garden import Scene, garden_picture
 from render.seedkeepers.gardens import tends_picture
 
 
+def _steps(turn: Turn) -> Iterator[str]:
+    tending = turn.tending
+    if pick := turn.pick:
+        yield say(
+            "take {seeds} {from_source}",
+            context="advice",
+            seeds=tending.haul.seeds,
+            from_source=from_source(pick.source),
+        )
+        if pick.buy:
+            yield say("buy {a_friend}", context="advice", a_friend=pick.buy.with_article)
+    for friend, plot in tending.landed:
+        yield say(
+            "land {the_friend} on {plot}", context="advice", the_friend=friend.as_object, plot=plot
+        )
+    if tending.planted:
+        yield say("plant on {plots}", context="advice", plots=tending.planted)
+    match [line.label for line in tending.watered]:
+        case [line]:
+            yield say("water {line}", context="advice", line=line)
+        case [first, second]:
+            yield say(
+                "water {first} and then {second}", context="advice", first=first, second=second
+            )
+
+
 def turn_words(view: View, moves: Sequence[Json]) -> str:
     turn = turn_of(view, moves)
-    tending, steps = turn.tending, []
-    if turn.pick:
-        steps.append(f"take {tending.haul.seeds} from {source_name(turn.pick.source)}")
-        steps += [f"buy {turn.pick.buy.with_article}"] if turn.pick.buy else []
-    steps += (f"land the {friend.label} on {plot}" for friend, plot in tending.landed)
-    if tending.planted:
-        steps.append(f"plant on {', '.join(map(str, tending.planted))}")
-    steps.append(f"water {' and then '.join(map(str, tending.watered))}")
-    effects = [news.outcome(tending)]
+    effects = [news.outcome(turn.tending)]
     before = view.board.players[turn.seat]
-    effects += (f"the {goal.label} goal" for goal in turn.player.goals if goal not in before.goals)
-    if ringed := len(tending.garden.ringed):
-        effects.append(f"{counted(ringed, 'plant')} left one pip short")
-    sentence = f"{listed(steps)}: {listed(effects)}."
-    return sentence[0].upper() + sentence[1:]
+    won = (goal for goal in turn.player.goals if goal not in before.goals)
+    effects += (say("the {goal} goal", goal=goal.label) for goal in won)
+    if ringed := len(turn.tending.garden.ringed):
+        effects.append(
+            say_plural(
+                "{count} plant left one pip short", "{count} plants left one pip short", ringed
+            )
+        )
+    return capitalised(
+        say("{steps}: {effects}.", steps=listed(_steps(turn)), effects=listed(effects))
+    )
 
 
 def _scene(view: View, moves: Sequence[Json], title: str) -> Scene:
@@ -38,7 +63,7 @@ def _scene(view: View, moves: Sequence[Json], title: str) -> Scene:
 
 
 def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
-    return garden_picture(_scene(view, moves, "A hint"))
+    return garden_picture(_scene(view, moves, say("A hint")))
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

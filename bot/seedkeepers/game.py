@@ -9,10 +9,11 @@ from bot.seedkeepers.picking import haul_label, picking_panel
 from bot.seedkeepers.tending import tending_panel
 from bot.seedkeepers.tutorial import TUTORIAL
 from bot.tables.play import Feat
+from engine.phrases import phrase
 from engine.rules import Json
-from engine.seedkeepers.board import ROUNDS, View
+from engine.seedkeepers.board import ROUNDS, SOLO_TIERS, View
 from engine.seedkeepers.rules import RULES
-from engine.words import points
+from render.language import points, say
 from render.picture import Picture
 from render.seedkeepers import guide
 from render.seedkeepers.gardens import gardens_picture
@@ -20,11 +21,14 @@ from render.seedkeepers.market import market_picture
 
 
 class Seedkeepers:
-    title = "Seedkeepers"
-    blurb = "Draft seeds, plant them, and water one line a round so that blooms set off blooms."
-    best = "Longest chain"
+    title: str = phrase("Seedkeepers")
+    blurb: str = phrase(
+        "Draft seeds, plant them, and water one line a round so that blooms set off blooms."
+    )
+    best: str = phrase("Longest chain")
+    tiers: Sequence[str] = tuple(SOLO_TIERS)
     rules = RULES
-    options: Mapping[str, str] = {"friends": "Garden Friends"}
+    options: Mapping[str, str] = {"friends": phrase("Garden Friends")}
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
     from_queue = staticmethod(steps.from_queue)
@@ -52,7 +56,7 @@ class Seedkeepers:
         return [self.garden(rounds[each], names, seat) for each in sorted(rounds)]
 
     def stage(self, view: View) -> str:
-        return f"Round {view.board.round} of {ROUNDS}"
+        return say("Round {round} of {rounds}", round=view.board.round, rounds=ROUNDS)
 
     def table_picture(self, view: View) -> Picture:
         return market_picture(view.board)
@@ -61,12 +65,17 @@ class Seedkeepers:
         board = view.board
         roll = {}
         for seat in board.pick_order:
-            roll[seat] = points(board.players[seat].score)
+            parts = [points(board.players[seat].score)]
             if seat == board.picker:
-                roll[seat] += " · to pick"
+                parts.append(say("to pick", context="a player's state"))
             elif seat in board.hauls:
-                doing = "tended" if seat in board.tended else "tending"
-                roll[seat] += f" · {doing} {board.hauls[seat].seeds}"
+                seeds = board.hauls[seat].seeds
+                parts.append(
+                    say("tended {seeds}", context="a player's state", seeds=seeds)
+                    if seat in board.tended
+                    else say("tending {seeds}", context="a player's state", seeds=seeds)
+                )
+            roll[seat] = " · ".join(parts)
         return roll
 
     def offers(self, view: View, draft: Json) -> dict[str, str]:
@@ -82,7 +91,7 @@ class Seedkeepers:
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         board = view.board
         if seat is None:
-            return gardens_picture(board, names, "The gardens")
+            return gardens_picture(board, names, say("The gardens"))
         return results.own_garden(board, names, seat)
 
     def summary(self, view: View, names: Sequence[str]) -> Screen:

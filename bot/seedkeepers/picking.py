@@ -7,21 +7,37 @@ from bot.seedkeepers.results import own_garden
 from bot.seedkeepers.steps import LONGEST_QUEUE, find_haul, haul_key, queued_friend, seat_of
 from engine.seedkeepers.board import ROUNDS, Board, View
 from engine.seedkeepers.friends import Friend
-from engine.seedkeepers.market import COMPOST, Haul, source_name
+from engine.seedkeepers.market import COMPOST, Haul, from_source, source_name
 from engine.seedkeepers.tending import DISCARD_PENALTY
-from engine.words import counted, listed, points, signed
+from render.language import listed, points, say, say_plural, translated
 from render.seedkeepers.garden import Scene, garden_picture
 from render.seedkeepers.market import market_picture
+from render.seedkeepers.words import nectar_count
 
 
-def haul_label(board: Board, haul: Haul) -> str:
+def haul_label(board: Board, haul: Haul, *, spoken: bool = False) -> str:
+    if spoken:
+        source = source_name(haul.source)
+        label = say(
+            "{source} · {seeds} · waters {numbers}",
+            source=source,
+            seeds=haul.seeds,
+            numbers=haul.numbers,
+        )
+    else:
+        label = translated(haul.label)
     cost = board.compost_cost if haul.source == COMPOST else 0
-    return f"{haul} · costs {points(cost)}" if cost else str(haul)
+    return say("{haul} · costs {points}", haul=label, points=points(cost)) if cost else label
 
 
 def _use(friend: Friend, board: Board, seat: int) -> str:
-    spare = friend is Friend.FIREFLY and friend in board.players[seat].friends
-    return "⚠️ You have one, and a second adds nothing." if spare else friend.wording
+    if friend is Friend.FIREFLY and friend in board.players[seat].friends:
+        return say("⚠️ You have one, and a second adds nothing.", context="Firefly")
+    return translated(friend.wording)
+
+
+def _priced(friend: Friend) -> str:
+    return f"{translated(friend.label)} · {nectar_count(friend.cost)}"
 
 
 def picking_panel(sitting: Sitting[View]) -> Screen:
@@ -51,9 +67,13 @@ def _options(sitting: Sitting[View], verb: str) -> list[Option]:
         Option(
             haul_label(board, haul),
             sitting.control(f"{verb} {haul_key(haul)}"),
-            f"{points(haul.plant.points)} each. {haul.plant.wording}",
+            say(
+                "{points} each. {effect}",
+                points=points(haul.plant.points),
+                effect=haul.plant.wording,
+            ),
             chosen=haul_key(haul) == sitting.page,
-            spoken=haul_label(board, haul).replace(f"{haul.seeds} · ", f"{haul.seeds} · waters "),
+            spoken=haul_label(board, haul, spoken=True),
         )
         for haul in board.market.hauls
         if haul_key(haul) not in sitting.queue
@@ -63,10 +83,10 @@ def _options(sitting: Sitting[View], verb: str) -> list[Option]:
 def _choosing(sitting: Sitting[View]) -> tuple[str, Screen]:
     board = sitting.view.board
     text = lines(
-        f"### Your pick · round {board.round} of {ROUNDS}",
-        "-# A haul is all the cards of one plant. Its numbers are the lines you may water.",
+        say("### Your pick · round {round} of {rounds}", round=board.round, rounds=ROUNDS),
+        say("-# A haul is all the cards of one plant. Its numbers are the lines you may water."),
     )
-    return text, [*menus("Choose a haul", _options(sitting, "choose")), *rows(sitting.extras)]
+    return text, [*menus(say("Choose a haul"), _options(sitting, "choose")), *rows(sitting.extras)]
 
 
 def _confirming(sitting: Sitting[View], haul: Haul) -> tuple[str, Screen]:
@@ -74,31 +94,58 @@ def _confirming(sitting: Sitting[View], haul: Haul) -> tuple[str, Screen]:
     spare = len(haul.cards) - len(board.players[seat].garden.empty_plots)
     for_sale, compost = board.for_sale(seat), None
     if haul.source == COMPOST and board.compost_cost:
-        reward = "" if board.solo else ", and you pick first next round"
-        compost = f"Being first to the compost costs {points(board.compost_cost)}{reward}."
+        cost = points(board.compost_cost)
+        compost = (
+            say("Being first to the compost costs {points}.", points=cost)
+            if board.solo
+            else say(
+                "Being first to the compost costs {points}, and you pick first next round.",
+                points=cost,
+            )
+        )
+    no_room = say_plural(
+        "⚠️ No room for {count} seed: {points}.",
+        "⚠️ No room for {count} seeds: {points}.",
+        spare,
+        points=points(-spare * DISCARD_PENALTY),
+    )
+    nectar = board.players[seat].nectar
+    can_buy = say_plural(
+        "Your {count} nectar can buy a friend too:",
+        "Your {count} nectar can buy a friend too:",
+        nectar,
+    )
     text = lines(
-        f"### Take {haul.seeds} from {source_name(haul.source)}?",
+        say(
+            "### Take {seeds} {from_source}?",
+            seeds=haul.seeds,
+            from_source=from_source(haul.source),
+        ),
         news.about(haul.plant),
-        f"You will water row or column {listed(haul.numbers, 'or')}. A pick is final.",
+        say(
+            "You will water row or column {numbers}. A pick is final.",
+            numbers=listed(haul.numbers, "or"),
+        ),
         compost,
-        f"⚠️ No room for {counted(spare, 'seed')}: {signed(-spare * DISCARD_PENALTY)} points."
-        if spare > 0
-        else None,
-        f"Your {board.players[seat].nectar} nectar can buy a friend too:" if for_sale else None,
-        *(f"-# **{friend.label}:** {_use(friend, board, seat)}" for friend in for_sale),
+        no_room if spare > 0 else None,
+        can_buy if for_sale else None,
+        *(
+            say("-# **{friend}:** {effect}", friend=each.label, effect=_use(each, board, seat))
+            for each in for_sale
+        ),
     )
     take = f"take {haul_key(haul)}"
-    confirm = [Button("Confirm", sitting.control(take), "success")]
+    confirm = [Button(say("Confirm"), sitting.control(take), "success")]
     confirm += (
         Button(
-            f"Confirm + {each.label} · {each.cost} nectar",
+            say("Confirm + {friend_and_price}", friend_and_price=_priced(each)),
             sitting.control(f"{take} {each}"),
             "primary",
         )
         for each in for_sale
     )
     return text, [
-        *menus("Choose another haul", _options(sitting, "choose")),
+        *menus(say("Choose another haul"), _options(sitting, "choose")),
         *rows([*confirm, *sitting.extras]),
     ]
 
@@ -109,27 +156,35 @@ def _queueing(sitting: Sitting[View]) -> tuple[str, Screen]:
     queued = [haul for key in sitting.queue if (haul := find_haul(board, key))]
     friend = queued_friend(sitting.queue)
     text = lines(
-        f"### {counted(ahead, 'pick')} before yours · round {board.round} of {ROUNDS}",
-        "On your turn I take the first of these that is unchanged:"
+        say_plural(
+            "### {count} pick before yours · round {round} of {rounds}",
+            "### {count} picks before yours · round {round} of {rounds}",
+            ahead,
+            round=board.round,
+            rounds=ROUNDS,
+        ),
+        say("On your turn I take the first of these that is unchanged:")
         if queued
-        else "Queue some hauls, best first, and I pick for you when your turn comes.",
+        else say("Queue some hauls, best first, and I pick for you when your turn comes."),
         *(f"**{rank}** · {haul_label(board, haul)}" for rank, haul in enumerate(queued, 1)),
-        f"With it I buy {friend.with_article}, if one is still there." if friend else None,
+        say("With it I buy {a_friend}, if one is still there.", a_friend=friend.with_article)
+        if friend
+        else None,
     )
     options = _options(sitting, "queue") if len(queued) < LONGEST_QUEUE else []
-    clear = [Button("Clear queue", sitting.control("unqueue"))] if queued else []
+    clear = [Button(say("Clear queue"), sitting.control("unqueue"))] if queued else []
     friends = [
         Option(
-            f"{each.label} · {each.cost} nectar",
+            _priced(each),
             sitting.control(f"queue-friend {each}"),
             _use(each, board, seat),
             chosen=each is friend,
         )
         for each in board.for_sale(seat)
     ]
-    nobody = Option("No friend", sitting.control("queue-friend"))
+    nobody = Option(say("No friend"), sitting.control("queue-friend"))
     return text, [
-        *menus("Queue a haul", options),
-        *([Menu("Buy a friend with it", [*friends, nobody])] if queued and friends else []),
+        *menus(say("Queue a haul"), options),
+        *([Menu(say("Buy a friend with it"), [*friends, nobody])] if queued and friends else []),
         *rows([*clear, *sitting.extras]),
     ]

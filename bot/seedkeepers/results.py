@@ -9,12 +9,13 @@ from bot.seedkeepers import news
 from bot.seedkeepers.steps import WATERED
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.events import Revealed
-from engine.words import points
+from engine.seedkeepers.player import BREAKDOWN_LABELS
+from render.language import ENGLISH, points, reading_in, say
 from render.picture import Picture
 from render.seedkeepers.blooming import chain_picture
 from render.seedkeepers.garden import Scene, garden_picture
 from render.seedkeepers.gardens import gardens_picture
-from render.seedkeepers.words import standing
+from render.seedkeepers.words import score_words
 
 
 def own_garden(board: Board, names: Sequence[str], seat: int, page: str = "") -> Picture:
@@ -32,8 +33,12 @@ def _best_chain(board: Board, names: Sequence[str]) -> Screen:
     if best is None or len(best.tending.blooms) < 2:
         return []
     return [
-        f"**Best chain of round {best.round}:** {bold(names[best.seat])}, "
-        f"{news.outcome(best.tending)}",
+        say(
+            "**Best chain of round {round}:** {name}, {outcome}",
+            round=best.round,
+            name=bold(names[best.seat]),
+            outcome=news.outcome(best.tending),
+        ),
         own_garden(board, names, best.seat, WATERED),
     ]
 
@@ -41,16 +46,21 @@ def _best_chain(board: Board, names: Sequence[str]) -> Screen:
 def summary(board: Board, names: Sequence[str]) -> Screen:
     events = [event for event in board.events if event.move == board.moves]
     reveals = [event for event in events if isinstance(event, Revealed)]
-    title = f"Round {reveals[0].round}"
+    ended = reveals[0].round
     shown = [bold(name) for name in names]
     tends = [
-        f"{shown[event.seat]} · {event.tending.haul.seeds} · {news.outcome(event.tending)} · "
-        f"now {points(board.players[event.seat].score)}"
+        say(
+            "{name} · {seeds} · {outcome} · now {points}",
+            name=shown[event.seat],
+            seeds=event.tending.haul.seeds,
+            outcome=news.outcome(event.tending),
+            points=points(board.players[event.seat].score),
+        )
         for event in reveals
     ]
     return [
-        gardens_picture(board, names, title),
-        lines(f"### {title} is over", *tends, *news.awards(events, shown)),
+        gardens_picture(board, names, say("Round {round}", round=ended)),
+        lines(say("### Round {round} is over", round=ended), *tends, *news.awards(events, shown)),
         *_best_chain(board, names),
     ]
 
@@ -60,11 +70,11 @@ def standings(view: View, names: Sequence[str], page: str) -> Screen:
     places = ranking(
         names,
         board.places,
-        [standing(p) for p in board.players],
-        [p.breakdown for p in board.players],
+        [score_words(p) for p in board.players],
+        [{BREAKDOWN_LABELS[key]: n for key, n in p.breakdown.items()} for p in board.players],
         over=board.over,
     )
-    title = "Final standings" if board.over else "Standings"
+    title = say("Final standings") if board.over else say("Standings")
     gardens, text = gardens_picture(board, names, title), lines(_verdict(board, names), places)
     if view.seat is not None and page == WATERED:
         own = own_garden(board, names, view.seat, page)
@@ -75,23 +85,29 @@ def standings(view: View, names: Sequence[str], page: str) -> Screen:
 
 def _verdict(board: Board, names: Sequence[str]) -> str:
     if not board.over:
-        return f"### The game was ended in round {board.round}"
+        return say("### The game was ended in round {round}", round=board.round)
     if board.solo:
         score = board.players[0].score
         above = [
-            f"{tier} takes {needed}." for tier, needed in board.tiers.items() if needed > score
+            say("{tier} takes {score}.", tier=tier, score=needed)
+            for tier, needed in board.tiers.items()
+            if needed > score
         ]
-        headline = f"🏆 {board.tier}, with {points(score)}!" if board.tier else points(score)
+        headline = points(score)
+        if board.tier:
+            headline = say("🏆 {tier}, with {points}!", tier=board.tier, points=headline)
         return lines(f"### {headline}", *above[:1])
-    return winning(names, board.winners, [player.score for player in board.players], "more blooms")
+    scores = [player.score for player in board.players]
+    return winning(names, board.winners, scores, tie_sentence=say("The tie went to more blooms."))
 
 
+@reading_in(ENGLISH)
 def report(board: Board, names: Sequence[str]) -> str:
     text = [f"Seedkeepers, {'over after' if board.over else 'in'} round {board.round}"]
     for seat, player in enumerate(board.players):
         sources = ", ".join(f"{name} {value}" for name, value in player.breakdown.items())
         won = f" Wins{f' {board.tier}' if board.solo else ''}." if seat in board.winners else ""
-        text += ["", f"{names[seat]}: {standing(player)}.{won}", f"  ({sources})"]
+        text += ["", f"{names[seat]}: {score_words(player)}.{won}", f"  ({sources})"]
         text += [
             "  " + " ".join(f"{mark:2}" for mark in row.split()).rstrip()
             for row in player.garden.rows()

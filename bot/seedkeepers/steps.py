@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.tables.play import Step
+from engine.phrases import phrase, plural_phrase
 from engine.rules import IllegalMove, Json
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.friends import Friend
@@ -84,35 +85,39 @@ def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
         return Step(draft | {"discard": True})
     if verb == "replant":
         return Step({})
-    raise IllegalMove("That is not a move in this game.")
+    raise IllegalMove(phrase("That is not a move in this game."))
 
 
 def _picking(view: View, queue: Sequence[str], verb: str, rest: str) -> Step:
     board, seat = view.board, seat_of(view)
     if seat in board.hauls:
-        raise IllegalMove("You have picked already in this round.")
+        raise IllegalMove(phrase("You have picked already in this round."))
     if verb == "unqueue":
         return Step({})
     if verb == "queue-friend":
         if rest and rest not in board.for_sale(seat):
-            raise IllegalMove("You cannot buy that friend now.")
+            raise IllegalMove(phrase("You cannot buy that friend now."))
         others = [each for each in queue if each not in _FRIENDS]
         return Step({}, [*others, rest] if rest else others)
     key, _, friend = rest.partition(" ")
     haul = find_haul(board, key)
     if haul is None:
-        raise IllegalMove("Those cards are not there any more.")
+        raise IllegalMove(phrase("Those cards are not there any more."))
     if seat == board.picker:
         if verb == "take":
             return Step({}, moves=[_pick(seat, haul, _FRIENDS.get(friend))])
         # Also for a haul that was being queued as the turn came: that is not yet a Confirm.
         return Step({}, queue, page=key)
     if verb != "queue":
-        raise IllegalMove("It is not your pick yet.")
+        raise IllegalMove(phrase("It is not your pick yet."))
     if key in queue:
         return Step({}, queue)
     if sum(bool(find_haul(board, each)) for each in queue) >= LONGEST_QUEUE:
-        raise IllegalMove(f"A queue holds {LONGEST_QUEUE} hauls.")
+        raise IllegalMove(
+            plural_phrase(
+                "A queue holds {count} haul.", "A queue holds {count} hauls.", LONGEST_QUEUE
+            )
+        )
     return Step({}, [*(each for each in queue if each in _FRIENDS or find_haul(board, each)), key])
 
 

@@ -10,11 +10,11 @@ from engine.seedkeepers.board import ROUNDS, View
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.plots import PLOTS, Line, Plot
 from engine.seedkeepers.tending import Tending
-from engine.words import counted, listed, signed
+from render.language import listed, points, say, say_plural, translated
 from render.picture import Picture
 from render.seedkeepers.blooming import chain_picture
 from render.seedkeepers.garden import Scene, garden_picture
-from render.seedkeepers.words import spoken
+from render.seedkeepers.words import spoken, star_count
 
 
 def tending_panel(sitting: Sitting[View]) -> Screen:
@@ -29,9 +29,9 @@ def tending_panel(sitting: Sitting[View]) -> Screen:
     else:
         text, controls = _watering(sitting, tending)
     since = news.since(view.board, seat_of(view), sitting.names, sitting.since)
-    opening = None if tending.chains else since
+    recap = None if tending.chains else since
     # Thirty plots and their rows leave room for the picture, one text and one menu.
-    return [_picture(sitting, tending), lines(opening, sitting.lead, text, sitting.foot), *controls]
+    return [_picture(sitting, tending), lines(recap, sitting.lead, text, sitting.foot), *controls]
 
 
 def _picture(sitting: Sitting[View], tending: Tending) -> Picture:
@@ -44,7 +44,15 @@ def _picture(sitting: Sitting[View], tending: Tending) -> Picture:
 
 
 def _so_far(tending: Tending) -> str | None:
-    return f"So far: {news.outcome(tending)}." if tending.blooms else None
+    return say("So far: {outcome}.", outcome=news.outcome(tending)) if tending.blooms else None
+
+
+def _spoken_plot(verb: str, plot: Plot, *, free: bool) -> str:
+    if not free:
+        return say("Not free: {plot}", plot=spoken(plot))
+    if verb == "land":
+        return say("Land at {plot}", plot=spoken(plot))
+    return say("Plant at {plot}", plot=spoken(plot))
 
 
 def _plots(
@@ -57,26 +65,26 @@ def _plots(
             sitting.control(f"{verb} {plot_key(plot)}"),
             "primary" if plot in free and plot in blue else "secondary",
             disabled=plot not in free,
-            spoken=f"{f'{verb.capitalize()} at' if plot in free else 'Not free:'} {spoken(plot)}",
+            spoken=_spoken_plot(verb, plot, free=plot in free),
         )
         for plot in PLOTS
     ]
     options = [
-        Option("Replant", sitting.control("replant"), "Begin this tend again"),
+        Option(say("Replant"), sitting.control("replant"), say("Begin this tend again")),
         *more,
         *(Option(button.label, button.control) for button in sitting.extras),
     ]
     return [
         *rows(buttons),
-        Menu("Replant, discard or help" if more else "Replant or help", options),
+        Menu(say("Replant, discard or help") if more else say("Replant or help"), options),
     ]
 
 
 def _landing(sitting: Sitting[View], tending: Tending, friend: Friend) -> tuple[str, Screen]:
     text = lines(
-        f"### Land your {friend.label}",
-        friend.wording,
-        "Press a plant in bloom. Your friend stays there for good.",
+        say("### Land {your_friend}", your_friend=friend.as_yours),
+        translated(friend.wording),
+        say("Press a plant in bloom. Your friend stays there for good."),
         _so_far(tending),
     )
     return text, _plots(sitting, "land", tending.garden.perches, PLOTS)
@@ -84,75 +92,99 @@ def _landing(sitting: Sitting[View], tending: Tending, friend: Friend) -> tuple[
 
 def _planting(sitting: Sitting[View], tending: Tending) -> tuple[str, Screen]:
     haul = tending.haul
-    count = f" {len(tending.planted) + 1} of {len(haul.cards)}" if len(haul.cards) > 1 else ""
+    plant, number, total = haul.plant.as_yours, len(tending.planted) + 1, len(haul.cards)
     text = lines(
-        f"### Plant your {haul.plant.label}{count}",
+        say(
+            "### Plant {your_plant} {number} of {total}",
+            your_plant=plant,
+            number=number,
+            total=total,
+        )
+        if total > 1
+        else say("### Plant {your_plant}", your_plant=plant),
         f"-# {news.about(haul.plant)}",
-        f"Press a plot. Then you water row or column {listed(haul.numbers, 'or')} (blue).",
+        say(
+            "Press a plot. Then you water row or column {numbers} (blue).",
+            numbers=listed(haul.numbers, "or"),
+        ),
         _so_far(tending),
     )
     discard = Option(
-        f"Discard the rest · {signed(-tending.penalty)} points",
+        say("Discard the rest · {points}", points=points(-tending.penalty)),
         sitting.control("discard"),
-        "Plant no more, and go on to watering",
+        say("Plant no more, and go on to watering"),
     )
     wet = {plot for line in tending.lines for plot in line.plots}
     return text, _plots(sitting, "plant", tending.garden.empty_plots, wet, discard)
 
 
-def water_label(tending: Tending, line: Line) -> str:
+def water_label(tending: Tending, line: Line, *, spoken: bool = False) -> str:
     """What watering a line will do, with the stars of the whole tend."""
     after = tending.water(line)
     chain = after.chains[-1]
-    grown = len(chain.waves[0].grew)
-    parts = [str(line).capitalize()]
-    if chain.blooms:
-        parts.append(f"{len(chain.blooms)} bloom")
+    parts = [say("Water {line}", line=line.label) if spoken else translated(line.heading)]
+    if count := len(chain.blooms):
+        parts.append(say_plural("{count} bloom", "{count} bloom", count, context="verb, of plants"))
+    elif count := len(chain.waves[0].grew):
+        parts.append(say_plural("{count} grows", "{count} grow", count, context="verb, of plants"))
     else:
-        parts.append(f"{grown} {'grows' if grown == 1 else 'grow'}" if grown else "nothing grows")
-    if after.stars:
-        lit = after.garden.plots_of(Friend.FIREFLY)
-        parts.append(counted(after.stars, "star") + (" ×5" if lit else ""))
+        parts.append(say("nothing grows"))
+    if stars := after.stars:
+        if not after.garden.plots_of(Friend.FIREFLY):
+            parts.append(star_count(stars))
+        elif spoken:
+            parts.append(
+                say_plural("{count} star worth 5 each", "{count} stars worth 5 each", stars)
+            )
+        else:
+            parts.append(f"{star_count(stars)} ×5")
     return " · ".join(parts)
 
 
 def _watering(sitting: Sitting[View], tending: Tending) -> tuple[str, Screen]:
     verb, open_lines = "water", tending.lines
-    keep = [Button("Keep the Dragonfly", sitting.control("once"))]
+    keep = [Button(say("Keep the Dragonfly"), sitting.control("once"))]
     if tending.watered:
         open_lines, dragonfly = tending.second_lines_open, keep
-        heading = "### Water the Dragonfly's line\nThis spends your Dragonfly, and ends your turn."
+        heading = say(
+            "### Water the Dragonfly's line\nThis spends your Dragonfly, and ends your turn."
+        )
     elif sitting.draft.get("twice"):
         verb, dragonfly = "first", keep
-        heading = "### Water the first of two lines\nYou can still change your mind after it."
+        heading = say("### Water the first of two lines\nYou can still change your mind after it.")
     else:
-        heading = "### Water a row or a column\nEvery plant in it grows 1. This ends your turn."
-        twice = Button("Use the Dragonfly: two lines", sitting.control("twice"), "success")
+        heading = say(
+            "### Water a row or a column\nEvery plant in it grows 1. This ends your turn."
+        )
+        twice = Button(say("Use the Dragonfly: two lines"), sitting.control("twice"), "success")
         dragonfly = [twice] if tending.may_water_twice else []
         if dragonfly and sitting.view.board.round == ROUNDS:
-            heading += "\nThis is your last chance to use the Dragonfly."
-    discarded = (
-        f"{counted(tending.seeds_left, 'seed')} discarded: {signed(-tending.penalty)} points."
+            heading += "\n" + say("This is your last chance to use the Dragonfly.")
+    discarded = say_plural(
+        "⚠️ {count} seed discarded: {points}.",
+        "⚠️ {count} seeds discarded: {points}.",
+        tending.seeds_left,
+        points=points(-tending.penalty),
     )
-    text = lines(heading, _so_far(tending), f"⚠️ {discarded}" if tending.seeds_left else None)
+    text = lines(heading, _so_far(tending), discarded if tending.seeds_left else None)
     buttons = [
         Button(
             water_label(tending, line),
             sitting.control(f"{verb} {line}"),
             "primary" if tending.water(line).chains[-1].blooms else "secondary",
             emoji="💧",
-            spoken=f"Water {water_label(tending, line).lower().replace('×5', 'worth 5 each')}",
+            spoken=water_label(tending, line, spoken=True),
         )
         for line in open_lines
     ]
-    replant = Button("Replant", sitting.control("replant"))
+    replant = Button(say("Replant"), sitting.control("replant"))
     return text, [*rows(buttons, 2), *rows([*dragonfly, replant, *sitting.extras])]
 
 
 def _resting(sitting: Sitting[View], tending: Tending) -> tuple[str, Screen]:
     text = lines(
-        "### Your turn is done",
+        say("### Your turn is done"),
         news.watered(tending),
-        "Nobody else sees this until the round ends.",
+        say("Nobody else sees this until the round ends."),
     )
     return text, [*rows(sitting.extras)]

@@ -3,6 +3,7 @@
 from random import Random
 
 from bot.screens.game import Tutorial
+from engine.phrases import phrase
 from engine.seedkeepers.rules import RULES
 
 # Each round, the lesson takes from nursery 1 and the Gardener from nursery 2.
@@ -20,50 +21,75 @@ TUTORIAL = Tutorial(
     (
         (
             "choose 1-sunflower-25",
-            "Welcome to your garden! Every turn you **pick** seeds, **plant** them and **water** "
-            "one line. Open the menu below, and choose the 2 Sunflowers.",
+            phrase(
+                "Welcome to your garden! Every turn you **pick** seeds, **plant** them and "
+                "**water** one line. Open the menu below, and choose the 2 Sunflowers."
+            ),
         ),
         (
             "take 1-sunflower-25",
-            "You take every card of that plant. Their numbers, 2 and 5, are the lines you may "
-            "water: see the drops on your hedge. Press **Confirm**.",
+            phrase(
+                "You take every card of that plant. Their numbers, 2 and 5, are the lines you may "
+                "water: see the drops on your hedge. Press **Confirm**."
+            ),
         ),
-        ("plant 2-2", "A plot's name is its row, then its column. Plant a Sunflower on **2·2**."),
+        (
+            "plant 2-2",
+            phrase("A plot's name is its row, then its column. Plant a Sunflower on **2·2**."),
+        ),
         (
             "plant 2-5",
-            "It needs 2 pips of growth to bloom. Plant the other in that row, on **2·5**.",
+            phrase("It needs 2 pips of growth to bloom. Plant the other in that row, on **2·5**."),
         ),
         (
             "water column 2",
-            "Watering gives each plant in a line 1 pip, and each button says what it will do. "
-            "Water **Column 2**.",
+            phrase(
+                "Watering gives each plant in a line 1 pip, and each button says what it will do. "
+                "Water **Column 2**."
+            ),
         ),
         (
             "choose 1-lavender-23",
-            "The dashed orange ring means one pip short of blooming. Only blooms score, but it "
-            "pays to wait and bloom together. Choose the 2 Lavenders.",
+            phrase(
+                "The dashed orange ring means one pip short of blooming. Only blooms score, but it "
+                "pays to wait and bloom together. Choose the 2 Lavenders."
+            ),
         ),
         (
             "take 1-lavender-23",
-            "Cards left behind go to the compost, where you may pick too. In solo, the Gardener "
-            "takes a haul after you. Press **Confirm**.",
+            phrase(
+                "Cards left behind go to the compost, where you may pick too. In solo, the "
+                "Gardener takes a haul after you. Press **Confirm**."
+            ),
         ),
-        ("plant 2-3", "A blooming Sunflower lifts its whole row, so plant one there, on **2·3**."),
-        ("plant 1-3", "Plant the other just above it, on **1·3**."),
-        ("water column 3", "Water **Column 3**, which brings both to the brink."),
+        (
+            "plant 2-3",
+            phrase("A blooming Sunflower lifts its whole row, so plant one there, on **2·3**."),
+        ),
+        ("plant 1-3", phrase("Plant the other just above it, on **1·3**.")),
+        ("water column 3", phrase("Water **Column 3**, which brings both to the brink.")),
         (
             "choose 1-mushroom-2",
-            "Three rings! The orange numbers count them in each line. Now for the spark: choose "
-            "the Mushroom from Nursery 1, whose number is 2.",
+            phrase(
+                "Three rings! The orange numbers count them in each line. Now for the spark: "
+                "choose the Mushroom from Nursery 1, whose number is 2."
+            ),
         ),
-        ("take 1-mushroom-2", "A Mushroom grows whenever a neighbour blooms. Press **Confirm**."),
-        ("plant 1-2", "Plant it on **1·2**, beside a Sunflower and a Lavender."),
+        (
+            "take 1-mushroom-2",
+            phrase("A Mushroom grows whenever a neighbour blooms. Press **Confirm**."),
+        ),
+        ("plant 1-2", phrase("Plant it on **1·2**, beside a Sunflower and a Lavender.")),
         (
             "water row 2",
-            "Blooms set off blooms: that is a **chain**. Every bloom after the second in a turn "
-            "earns a **star**, worth 4 points. Water **Row 2**, and watch.",
+            phrase(
+                "Blooms set off blooms: that is a **chain**. Every bloom after the second in a "
+                "turn earns a **star**, worth 4 points. Water **Row 2**, and watch."
+            ),
         ),
     ),
-    "Five blooms, three stars and both goals, from one watering. Now you know it all. A game has "
-    "12 rounds: play this garden on if you like, or gather friends with `/garden new`.",
+    phrase(
+        "Five blooms, three stars and both goals, from one watering. Now you know it all. A game "
+        "has 12 rounds: play this garden on if you like, or gather friends with `/garden new`."
+    ),
 )
