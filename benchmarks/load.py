@@ -12,6 +12,7 @@ import psutil
 from benchmarks.population import FINISHED, RUNNING
 from benchmarks.presses import bot_on, megabytes
 from engine.rules import Json
+from tests.bot.reading import says
 from tests.wire.crowd import Player, sql
 from tests.wire.server import Press, Wire
 
@@ -37,7 +38,7 @@ class Crowd:
         if player is None or (control := player.way_on(self.rng)) is None:
             return False
         self.presses.append(await player.press(control))
-        assert player.panel is not None and "went wrong" not in player.panel.text
+        assert player.panel is not None and not says(player.panel.text, "went wrong")
         if player.way_on(self.rng):
             self._players[table_id] = player
         return (

@@ -3,18 +3,22 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
 
 import discord
 from discord import app_commands
 
-from bot.chat import commands, happenings, registration
+from bot.chat import commands, registration
+from bot.chat.admission import Admission
 from bot.chat.answers import Answers, Interaction
-from bot.chat.chores import Chores
-from bot.chat.courier import Courier
-from bot.chat.door import Door
+from bot.chat.delivery import Delivery
+from bot.chat.messenger import Messenger
+from bot.features import FEATURES
 from bot.games import GAMES
+from bot.tables import servers
+from bot.tables.jobs import Jobs
 from bot.tables.table import DAY
 from bot.tables.tables import Tables
 from bot.tables.timers import Timers
@@ -36,6 +40,11 @@ def create_bot(
     With `shards=None` Discord says how many to run. `rng` shuffles the seats and the deals.
     """
     return Hedgerow(Path(database), shards=shards, rng=rng)
+
+
+def jobs_of(messenger: Messenger) -> Jobs:
+    work = {kind: partial(job, messenger) for kind, job in FEATURES.jobs.items()}
+    return Jobs(messenger.tables, work)
 
 
 def _now() -> int:
@@ -62,23 +71,27 @@ class Hedgerow(discord.AutoShardedClient):
             max_messages=None,
             shard_count=shards,
         )
-        self.tree: app_commands.CommandTree[discord.Client] = app_commands.CommandTree(
+        self.tree = commands.Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._path = database
         self._rng = rng or SystemRandom()
-        self._door = Door(presses_a_second)
+        self._admission = Admission(presses_a_second)
         self._keeper: asyncio.Task[None] | None = None
         self._shards_down: set[int] = set()
 
     async def setup_hook(self) -> None:
-        self.tables = Tables(await Database.open(self._path), GAMES, _now, self._rng)
+        self._database = await Database.open(self._path)
+        self.tables = Tables(self._database, GAMES, _now, self._rng)
+        for listener in FEATURES.on_finish:
+            self.tables.on_finish(listener)
+        messenger = Messenger(self, self.tables)
         self._timers = Timers(
-            self.tables, Courier(self, self.tables).deliver, Chores(self, self.tables)
+            self.tables, Delivery(messenger, FEATURES).deliver, jobs_of(messenger)
         )
-        self._answers = Answers(self.tables, self._timers, self._door)
+        self._answers = Answers(self.tables, self._timers, self._admission, FEATURES)
         self._keeper = asyncio.create_task(self._keep())
         await asyncio.sleep(0)
         commands.register(self.tree, self._answers)
@@ -90,19 +103,19 @@ class Hedgerow(discord.AutoShardedClient):
             await asyncio.sleep(CENTURY)
         finally:
             try:
-                await self._door.clear()
+                await self._admission.clear()
                 await self._timers.close()
             except CannotSave as fault:
                 log.warning("Could not note the time of stopping: %s", fault)
             finally:
-                await self.tables.database.close()
+                await self._database.close()
 
     async def finish_what_is_in_flight(self) -> None:
         """Turn new presses away, and give answers and notices a moment to go out."""
         if self._keeper:
             with suppress(TimeoutError):
                 async with asyncio.timeout(LAST_MOMENT):
-                    await asyncio.gather(self._door.shut(), self._timers.wind_down())
+                    await asyncio.gather(self._admission.shut(), self._timers.wind_down())
 
     async def close(self) -> None:
         if keeper := self._keeper:
@@ -116,7 +129,7 @@ class Hedgerow(discord.AutoShardedClient):
             await self._answers.to_press(interaction)
 
     async def on_ready(self) -> None:
-        await happenings.came_up_in(self.tables, {guild.id for guild in self.guilds})
+        await servers.came_up_in(self.tables, {guild.id for guild in self.guilds})
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
@@ -131,26 +144,26 @@ class Hedgerow(discord.AutoShardedClient):
             await self._timers.pause()
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        await happenings.permissions_changed(self.tables, channel.guild.id)
+        await servers.permissions_changed(self.tables, channel.guild.id)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        await happenings.permissions_changed(self.tables, role.guild.id)
+        await servers.permissions_changed(self.tables, role.guild.id)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         # Without the members intent, this comes only for the bot's own roles.
-        await happenings.permissions_changed(self.tables, member.guild.id)
+        await servers.permissions_changed(self.tables, member.guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        await happenings.permissions_changed(self.tables, event.guild_id)
+        await servers.permissions_changed(self.tables, event.guild_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await happenings.channel_deleted(self.tables, channel.id)
+        await servers.channel_deleted(self.tables, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await happenings.channel_deleted(self.tables, event.thread_id)
+        await servers.channel_deleted(self.tables, event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await happenings.removed(self.tables, guild.id)
+        await servers.removed(self.tables, guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await happenings.invited(self.tables, guild.id)
+        await servers.invited(self.tables, guild.id)

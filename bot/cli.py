@@ -9,7 +9,7 @@ from enum import StrEnum
 from importlib.util import find_spec
 from itertools import accumulate, islice
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -17,7 +17,7 @@ from bot.games import GAMES
 from bot.screens.game import Game
 from bot.screens.names import cleaned
 from bot.settings import BadSettings, read_settings
-from bot.tables.play import LEVELS, played_on
+from bot.tables.play import LEVELS, GameState, SeatView, played_on
 from data import files
 from engine.record import MAX_RECORD_BYTES, Record, read_record, replay, tidy
 from engine.rules import BadRecord
@@ -121,7 +121,7 @@ RecordFile = Annotated[Path, typer.Argument(help="A game's record.", readable=Fa
 Level = StrEnum("Level", LEVELS)  # type: ignore[misc]
 
 
-def _replayed(file: Path) -> tuple[Record, Game[Any], Any]:
+def _replayed(file: Path) -> tuple[Record, Game[SeatView], GameState]:
     try:
         with file.open("rb") as opened:
             raw = opened.read(MAX_RECORD_BYTES + 1)
@@ -137,7 +137,7 @@ def _replayed(file: Path) -> tuple[Record, Game[Any], Any]:
         return record, game, replay(game.rules, record)
 
 
-def _draw(record: Record, game: Game[Any], seat: int, out: Path) -> None:
+def _draw(record: Record, game: Game[SeatView], seat: int, out: Path) -> None:
     rules, names = game.rules, [cleaned(name) for name in record.players]
     if seat >= len(names):
         _fail(f"--seat {seat}: this record's seats are 0 to {len(names) - 1}")

@@ -10,7 +10,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.hosting import CannotRun, cancel_on_sigterm
-from bot.tables import workshop
+from bot.tables import workers
 
 SEATS = ("Wren", "Robin", "Hazel", "Rowan")
 TOPIC = "Type /garden new to open a game. Switch seats with “Viewing as”."
@@ -33,7 +33,7 @@ def run(port: int | None, *, browser: bool) -> None:
         except (OSError, simcord.SetupError) as error:
             raise CannotRun(f"The demo cannot start: {error}") from None
         finally:
-            workshop.close()
+            workers.close()
 
 
 async def _serve(database: Path, port: int | None, browser: bool) -> None:

@@ -17,7 +17,7 @@ from discord.gateway import DiscordWebSocket
 from bot.app import Hedgerow
 from bot.chat.permissions import invitation
 from bot.settings import DISCORD_API, Settings
-from bot.tables import workshop
+from bot.tables import workers
 from data.files import UnusableDatabase, claimed
 
 TOKEN_HELP = "Copy one from the Bot page of https://discord.com/developers/applications into .env."
@@ -73,7 +73,7 @@ def run(settings: Settings) -> None:
     except UnusableDatabase as error:
         raise CannotRun(f"{error} HEDGEROW_DATABASE sets where it is.") from None
     finally:
-        workshop.close()
+        workers.close()
 
 
 def _share_one_heap() -> None:

@@ -9,25 +9,30 @@ def note(guild_id: int) -> Statement:
     return "INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", (guild_id,)
 
 
-def set_podium(guild_id: int, channel_id: int | None, due_at: int | None) -> Statement:
-    """The time at which a server that the bot has left is to be erased stays as it is."""
+def set_podium(guild_id: int, channel_id: int | None, due_at: int | None = None) -> Statement:
     sql = "UPDATE guilds SET podium_channel_id = ?, due_at = ?"
     return f"{sql} WHERE guild_id = ? AND removed_at IS NULL", (channel_id, due_at, guild_id)
 
 
-def removed(guild_id: int, now: int, erase_at: int) -> Statement:
+def removed(guild_id: int, now: int, erase_at: int | None = None) -> Statement:
     sql = "UPDATE guilds SET removed_at = ?, due_at = ? WHERE guild_id = ? AND removed_at IS NULL"
     return sql, (now, erase_at, guild_id)
 
 
-def invited(guild_id: int, podium_at: int) -> Statement:
+def invited(guild_id: int, podium_at: int | None = None) -> Statement:
     sql = "UPDATE guilds SET removed_at = NULL, due_at = iif(podium_channel_id, ?, NULL)"
     return f"{sql} WHERE guild_id = ? AND removed_at NOTNULL", (podium_at, guild_id)
 
 
 def erase(guild_id: int) -> list[Statement]:
     names = ("tables", "ratings", "entries", "guilds")
-    return [(f"DELETE FROM {name} WHERE guild_id = ?", (guild_id,)) for name in names]
+    stored = [(f"DELETE FROM {name} WHERE guild_id = ?", (guild_id,)) for name in names]
+    return [*stored, ("DELETE FROM jobs WHERE key = ?", (guild_id,))]
+
+
+async def load(database: Database, guild_id: int) -> Guild | None:
+    found = await database.read("SELECT * FROM guilds WHERE guild_id = ?", guild_id)
+    return built(Guild, found[0]) if found else None
 
 
 async def every(database: Database) -> list[Guild]:

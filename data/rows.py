@@ -4,23 +4,12 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Json = dict[str, Any]
-Kind = Literal["table", "tutorial", "daily"]
+# Features declare the kinds of table and of notice.
+Kind = str
+NoticeKind = str
 Status = Literal["lobby", "playing", "finished", "ended"]
 Maker = Literal["player", "queue", "stand-in", "computer"]
 Notify = Literal["dm", "mention", "neither"]
-NoticeKind = Literal[
-    "table",
-    "summary",
-    "final",
-    "remove",
-    "turn",
-    "reminder",
-    "nudge",
-    "panel",
-    "check",
-    "invite",
-    "share",
-]
 
 
 @dataclass(slots=True)
@@ -32,7 +21,7 @@ class TableRow:
     host_id: int | None
     guild_id: int | None
     channel_id: int | None
-    # The channel's name, for lists in which Discord cannot show a link.
+    # The column of `channel_name`, for lists in which Discord cannot show a link.
     place: str
     # Seconds for a turn, or None for no clock.
     pace: int | None
@@ -59,6 +48,14 @@ class TableRow:
     message_at: int = 0
     # Whether the table message has to be posted anew, below what has followed it.
     buried: bool = False
+
+    @property
+    def channel_name(self) -> str:
+        return self.place
+
+    @channel_name.setter
+    def channel_name(self, name: str) -> None:
+        self.place = name
 
 
 @dataclass(slots=True)
@@ -92,7 +89,7 @@ class Seat:
     # What is on the clock while it stands still.
     time_left: int | None = None
     paused_until: int | None = None
-    # The kinds of notice that this turn has had, and the other things that happen once in it.
+    # The keys of the flags that this turn has set.
     told: list[str] = field(default_factory=list)
 
 
@@ -126,8 +123,7 @@ class Notice:
     kind: NoticeKind
     due_at: int
     user_id: int | None = None
-    # table: 1 if the turn has passed. summary: the round's last move. remove: the message.
-    # share: the channel.
+    # The one value that its kind carries, if it has one.
     about: int = 0
     attempts: int = 0
     # Whether the last attempt was forbidden, so that it takes a person to mend it.
@@ -191,7 +187,7 @@ class Guild:
     guild_id: int
     podium_channel_id: int | None
     removed_at: int | None
-    # When its podium is next to be posted, or its data erased.
+    # The bot leaves it empty, and keeps a server's later work in `data.jobs`.
     due_at: int | None
 
 

@@ -32,7 +32,7 @@ class Snapshot:
 
 async def load(database: Database, table_id: int) -> Stored | None:
     """This takes several reads, so the caller keeps writers of this table out meanwhile."""
-    found = await database.read("SELECT * FROM tables WHERE id = ?", table_id)
+    found = await row(database, table_id)
     if not found:
         return None
 
@@ -41,7 +41,7 @@ async def load(database: Database, table_id: int) -> Stored | None:
         return [built(kind, each) for each in await database.read(sql, table_id)]
 
     return Stored(
-        built(TableRow, found[0]),
+        found,
         await children("seats", Seat),
         await children("moves", Move),
         await children("outbox", Notice),
@@ -78,6 +78,15 @@ def _row_changes(
 
 async def _ids(database: Database, sql: str, *values: object) -> list[int]:
     return [found[0] for found in await database.read(sql, *values)]
+
+
+async def row(database: Database, table_id: int) -> TableRow | None:
+    found = await database.read("SELECT * FROM tables WHERE id = ?", table_id)
+    return built(TableRow, found[0]) if found else None
+
+
+def erase(table_id: int) -> Statement:
+    return delete("tables", {"id": table_id})
 
 
 async def departures(database: Database, table_id: int) -> list[Departure]:

@@ -61,6 +61,12 @@ def replay(rules: Rules[State, Any], record: Record) -> State:
     players = len(record.players)
     if players > rules.max_players:
         raise BadRecord(f"{rules.name} seats at most {rules.max_players} players, not {players}")
+    version = (record.model_extra or {}).get("rules_version", rules.version)
+    if version != rules.version:
+        raise BadRecord(
+            f"this record has rules_version {str(version)[:20]}, and this release plays "
+            f"{rules.name} by version {rules.version}"
+        )
     state = rules.start(players, record.options, record.setup)
     for number, move in enumerate(record.moves, 1):
         try:

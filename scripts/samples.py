@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from bot.games import GAMES
-from bot.screens.game import Sitting
+from bot.screens.game import PanelState
 from bot.screens.parts import Control, Screen
 from engine.rules import Json
 from render.picture import Picture
@@ -31,7 +31,9 @@ def panel(name: str, state: Any, seat: int, draft: Json | None = None, page: str
     view = game.rules.view(state, seat)
     names = NAMES[: len(game.rules.result(state)["players"])]
     return game.panel(
-        Sitting(view, names, draft or {}, (), page, 0, lambda v: Control("do", value=v), "", "", ())
+        PanelState(
+            view, names, draft or {}, (), page, 0, lambda v: Control("do", value=v), "", "", ()
+        )
     )
 
 

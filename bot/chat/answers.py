@@ -5,27 +5,43 @@ import logging
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.actions.presses import press
 from bot.chat import faults, permissions, views
-from bot.chat.door import Door
+from bot.chat.admission import Admission
+from bot.chat.feature import Feature
+from bot.screens import languages
 from bot.screens.names import cleaned
-from bot.screens.panel import with_play
-from bot.screens.parts import Control, Screen, still
+from bot.screens.parts import Answer, Control, Reply, Screen, still
+from bot.screens.table_parts import with_play
 from bot.tables import outbox
+from bot.tables.locks import Locks
+from bot.tables.notices import LostAnswer
 from bot.tables.table import Refusal, Visitor
-from bot.tables.tables import Tables
+from bot.tables.tables import Receipt, Tables
 from bot.tables.timers import Timers
 from data.database import CannotSave
+from data.rows import Person
+from engine.phrases import phrase
+from render.language import reading_in, say, translated
 
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[discord.Client]
-Action = Callable[[Tables, Visitor], Awaitable[Screen]]
+Action = Callable[[Tables, Visitor], Awaitable[Answer]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Acted:
+    message: views.Message
+    # The same in motion, if that is wanted.
+    moving: Screen | None = None
+    sequel: Callable[[], Awaitable[Screen]] | None = None
 
 
 def visitor_of(interaction: Interaction) -> Visitor:
@@ -53,7 +69,7 @@ def _control(interaction: Interaction) -> Control | None:
     return Control.read(text)
 
 
-def _deed(interaction: Interaction) -> str:
+def _logged_as(interaction: Interaction) -> str:
     """For the log, which a host who also plays must learn no secret from."""
     if interaction.command:
         return f"/{interaction.command.qualified_name}"
@@ -62,103 +78,115 @@ def _deed(interaction: Interaction) -> str:
 
 
 class Answers:
-    def __init__(self, tables: Tables, timers: Timers, door: Door) -> None:
+    def __init__(
+        self, tables: Tables, timers: Timers, admission: Admission, features: Feature
+    ) -> None:
         self.tables = tables
+        self.features = features
         self._timers = timers
-        self._door = door
+        self._admission = admission
+        self._panels = Locks()
         # The latest press on each panel, for as long as it is being answered.
         self._latest: WeakValueDictionary[int, asyncio.Task[Any]] = WeakValueDictionary()
 
     async def to_press(self, interaction: Interaction) -> None:
         control, pressed = _control(interaction), interaction.message
+        press = partial(self.features.press, control=control)
         private = pressed and (pressed.flags.ephemeral or interaction.guild_id is None)
         await self.answer(
-            interaction,
-            lambda tables, visitor: press(tables, visitor, control),
-            pressed if private and control and not control.shared else None,
+            interaction, press, pressed if private and control and not control.shared else None
         )
 
     async def answer(
         self, interaction: Interaction, action: Action, panel: discord.Message | None = None
     ) -> None:
         """Answer privately: in place of `panel`, or else in a new message."""
-        if objection := self._door.objection(interaction.user.id):
-            await _twice(
-                lambda: interaction.response.send_message(f"⚠️ {objection}", ephemeral=True)
-            )
+        if objection := self._admission.objection(interaction.user.id):
+            with reading_in(languages.of_person(Person(interaction.user.id))):
+                words = f"⚠️ {translated(objection)}"
+            await _twice(lambda: interaction.response.send_message(words, ephemeral=True))
             return
-        visitor, deed = visitor_of(interaction), _deed(interaction)
+        visitor, receipt = visitor_of(interaction), Receipt()
+        act = partial(self._act, visitor, receipt, _logged_as(interaction))
         self.tables.presence.note(visitor.id)
         key = panel.id if panel else interaction.id
         task = asyncio.current_task()
         assert task is not None
         self._latest[key] = task
-        with self._door.entered(task):
+        with self._admission.entered(task):
             # The work is done while the acknowledgement is on its way.
             acknowledging = asyncio.create_task(
                 _twice(lambda: interaction.response.defer(ephemeral=True, thinking=panel is None))
             )
             # Two quick presses on a panel are answered in order, so that the later picture stays.
-            async with self.tables.lock(("panel", key)):
-                message, moving = await self._act(action, visitor, deed)
+            async with self._panels[key]:
+                acted = await act(action)
                 await acknowledging
-                answered = await _show(interaction, message)
-            if not answered and visitor.saved and visitor.table_id:
-                await self._send_panel_instead(visitor.table_id, visitor.id)
+                answered = await _show(interaction, acted.message)
+            if not answered and receipt.saved and receipt.table_id:
+                await self._send_panel_instead(receipt.table_id, visitor.id)
         if not answered:
             return
 
         async def follow_with(message: views.Message) -> None:
-            async with self.tables.lock(("panel", key)):
+            async with self._panels[key]:
                 if self._latest.get(key) is task:
                     await _show(interaction, message)
 
         # What takes longer follows the answer, unless they have pressed on.
-        if sequel := visitor.sequel:
-            message, moving = await self._act(lambda *_: sequel(), visitor, deed)
-            await follow_with(message)
-        if moving:
-            await follow_with(await views.message(moving))
+        if sequel := acted.sequel:
+            acted = await act(lambda *_: sequel())
+            await follow_with(acted.message)
+        if acted.moving:
+            await follow_with(await views.message(acted.moving))
 
-    async def _act(
-        self, action: Action, visitor: Visitor, deed: str
-    ) -> tuple[views.Message, Screen | None]:
-        """The answer, and the same in motion if that is wanted."""
+    async def _act(self, visitor: Visitor, receipt: Receipt, name: str, action: Action) -> _Acted:
+        person = Person(visitor.id)
         try:
             # A press shows that the bot can be reached, whatever the gateway has reported so far.
             await self._timers.start()
-            try:
-                screen = await action(self.tables, visitor)
-                log.info("Table %s: %s", visitor.table_id or "-", deed)
-            except Refusal as refusal:
-                log.info("Table %s: %s, refused", visitor.table_id or "-", deed)
-                screen = with_play(f"⚠️ {refusal}", await self._their_game(visitor))
             person = await self.tables.person(visitor.id)
+            with reading_in(languages.of_person(person)):
+                try:
+                    answer = await action(self.tables.recording_on(receipt), visitor)
+                    log.info("Table %s: %s", receipt.table_id or "-", name)
+                except Refusal as refusal:
+                    log.info("Table %s: %s, refused", receipt.table_id or "-", name)
+                    their_game = await self._their_game(receipt.table_id, visitor.id)
+                    answer = with_play(f"⚠️ {translated(refusal.args[0])}", their_game)
+            reply = answer if isinstance(answer, Reply) else Reply(answer)
+            # The action may have changed their settings.
+            person, screen = await self.tables.person(visitor.id), reply.screen
             moves = person.motion and not person.text_mode and still(screen) != screen
             message = await views.message(still(screen), text_mode=person.text_mode)
-            return message, screen if moves else None
+            return _Acted(message, screen if moves else None, reply.sequel)
         except CannotSave as fault:
-            log.error("Table %s: %s, not saved: %s", visitor.table_id or "-", deed, fault)
-            trouble = "I cannot write to my disk, which is full or read-only. Tell whoever hosts me"
+            log.error("Table %s: %s, not saved: %s", receipt.table_id or "-", name, fault)
+            trouble = phrase(
+                "I cannot write to my disk, which is full or read-only. Tell whoever hosts me."
+            )
         except Exception:
-            log.exception("Table %s: %s failed", visitor.table_id or "-", deed)
-            trouble = "Something went wrong on my side"
-        fate = "What you did was saved" if visitor.saved else "Nothing was saved, so try again"
-        return await views.message(with_play(f"⚠️ {trouble}. {fate}.", visitor.table_id)), None
+            log.exception("Table %s: %s failed", receipt.table_id or "-", name)
+            trouble = phrase("Something went wrong on my side.")
+        with reading_in(languages.of_person(person)):
+            lost = say("Nothing was saved, so try again.")
+            fate = say("What you did was saved.") if receipt.saved else lost
+            screen = with_play(f"⚠️ {translated(trouble)} {fate}", receipt.table_id)
+        return _Acted(await views.message(screen))
 
-    async def _their_game(self, visitor: Visitor) -> int | None:
-        if visitor.table_id is None:
+    async def _their_game(self, table_id: int | None, user_id: int) -> int | None:
+        if table_id is None:
             return None
         with suppress(Refusal):
-            table = await self.tables.look(visitor.table_id)
-            return table.row.id if table.playing and table.seat_of(visitor.id) else None
+            table = await self.tables.look(table_id)
+            return table_id if table.playing and table.seat_of(user_id) else None
         return None
 
     async def _send_panel_instead(self, table_id: int, user_id: int) -> None:
         async with self.tables.change(table_id) as table:
             if table.playing and table.seat_of(user_id):
-                outbox.drop(table, "panel", user_id=user_id)
-                outbox.owe(table, "panel", user_id=user_id)
+                outbox.cancel(table, LostAnswer, user_id=user_id)
+                outbox.add(table, LostAnswer(), user_id=user_id)
 
 
 async def _show(interaction: Interaction, message: views.Message) -> bool:

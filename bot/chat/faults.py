@@ -13,6 +13,8 @@ ALREADY_ACKNOWLEDGED = 40060
 CANNOT_DM = (50007, 50278)
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+# Posting gets round each of these faults of an edit, and reopens an archived thread.
+CURED_BY_POSTING = (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED)
 
 # Seconds for one delivery or answer, with discord.py's own waits for rate limits.
 PATIENCE = 60

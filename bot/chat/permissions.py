@@ -2,11 +2,13 @@
 
 import discord
 
+from engine.phrases import phrase
+
 _NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "attach_files": "Attach Files",
+    "view_channel": phrase("View Channel"),
+    "send_messages": phrase("Send Messages"),
+    "send_messages_in_threads": phrase("Send Messages in Threads"),
+    "attach_files": phrase("Attach Files"),
 }
 
 
@@ -21,8 +23,8 @@ def missing(interaction: discord.Interaction[discord.Client]) -> list[str]:
     in_thread = isinstance(interaction.channel, discord.Thread)
     needless = "send_messages" if in_thread else "send_messages_in_threads"
     granted = interaction.app_permissions
-    lacking = [
+    lacking: list[str] = [
         name for flag, name in _NAMES.items() if flag != needless and not getattr(granted, flag)
     ]
     locked = isinstance(interaction.channel, discord.Thread) and interaction.channel.locked
-    return lacking + ["an unlocked thread"] * locked
+    return [*lacking, phrase("an unlocked thread")] if locked else lacking

@@ -11,14 +11,14 @@ from discord import ui
 
 from bot.screens import parts
 from bot.screens.names import escaped
-from bot.tables import workshop
+from bot.tables import workers
 from render.picture import Picture
 
 log = logging.getLogger(__name__)
 
 MENU = "menu:"
 # More threads would only take turns, and each would keep its own heap of freed pictures.
-_PAINTER = ThreadPoolExecutor(1, "painter")
+_DRAWING = ThreadPoolExecutor(1, "drawing")
 _Item = ui.Item[ui.LayoutView]
 
 
@@ -34,7 +34,7 @@ class Message(NamedTuple):
 async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
     """An animation can be done without, so a still stands in when the workers cannot draw it."""
     still = parts.still(screen)
-    if still != screen and not text_mode and not workshop.swamped():
+    if still != screen and not text_mode and not workers.swamped():
         try:
             return await _message(screen, text_mode)
         except Exception:
@@ -70,8 +70,8 @@ async def _message(screen: parts.Screen, text_mode: bool) -> Message:
 
 async def _draw(pictures: dict[str, Picture]) -> dict[str, bytes]:
     if any(picture.frames for picture in pictures.values()):
-        return await workshop.run(_drawn, pictures)
-    return await asyncio.get_running_loop().run_in_executor(_PAINTER, _drawn, pictures)
+        return await workers.run(_drawn, pictures)
+    return await asyncio.get_running_loop().run_in_executor(_DRAWING, _drawn, pictures)
 
 
 def _drawn(pictures: dict[str, Picture]) -> dict[str, bytes]:

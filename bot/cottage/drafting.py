@@ -20,7 +20,6 @@ from engine.rules import IllegalMove
 
 # A tile with so few positions shows them all at once, without asking for bed and orientation.
 FEW_POSITIONS = 9
-FEW_PLACES = FEW_POSITIONS  # Its name in 0.1.0.
 
 
 class Question(Enum):

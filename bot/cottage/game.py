@@ -1,6 +1,6 @@
 """Cottage Garden behind the protocol that the bot knows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,7 +8,8 @@ from bot.cottage import advice, asking, computers, help, news, results, steps
 from bot.cottage.drafting import Question
 from bot.cottage.panel import panel
 from bot.cottage.tutorial import TUTORIAL
-from bot.tables.play import Feat
+from bot.screens.game import Game
+from bot.tables.play import SeatResult
 from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.rules import RULES
 from engine.cottage.state import View
@@ -22,15 +23,11 @@ from render.language import points, say
 from render.picture import Picture
 
 
-class CottageGarden:
-    title: str = phrase("Cottage Garden")
-    blurb: str = phrase(
-        "Fit flower tiles into your two beds, and keep their pots and cloches showing."
-    )
-    best: str = phrase("Best bed")
-    tiers: Sequence[str] = ()
+class CottageGarden(Game[View]):
+    title = phrase("Cottage Garden")
+    blurb = phrase("Fit flower tiles into your two beds, and keep their pots and cloches showing.")
+    best = phrase("Best bed")
     rules = RULES
-    options: Mapping[str, str] = {}
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
     from_queue = staticmethod(steps.from_queue)
@@ -48,11 +45,11 @@ class CottageGarden:
     turn_picture = staticmethod(advice.turn_picture)
     turns_picture = staticmethod(advice.turns_picture)
 
-    def feats(self, view: View) -> list[Feat]:
+    def results(self, view: View) -> list[SeatResult]:
         state = view.state
         scored = [event for event in state.events if isinstance(event, Scored)]
         return [
-            Feat(
+            SeatResult(
                 player.score,
                 state.places[seat],
                 seat in state.winners and not state.solo,

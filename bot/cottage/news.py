@@ -21,9 +21,6 @@ def last_round_near(state: State, seat: int) -> bool:
     return not state.last_round and state.turns_left(seat) <= WARNING_TURNS
 
 
-closing, CLOSING = last_round_near, WARNING_TURNS  # Their names in 0.1.0.
-
-
 def advance_label(advance: Advance) -> str:
     prizes = [say("a cat", context="earned")] if advance.cat else []
     prizes += [say("a pot", context="earned")] if advance.pot else []

@@ -4,7 +4,7 @@ from bot.cottage import news, parasol
 from bot.cottage.asking import asking, shelf, tile_label
 from bot.cottage.drafting import Question, Turn
 from bot.cottage.steps import seat_of, trial_of, turn_of
-from bot.screens.game import Sitting
+from bot.screens.game import PanelState
 from bot.screens.parts import Button, Menu, Option, Screen, ending_with, lines, rows
 from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.state import View
@@ -16,12 +16,12 @@ from render.language import say
 from render.picture import Picture
 
 
-def panel(sitting: Sitting[View]) -> Screen:
-    if trial := trial_of(sitting.view, sitting.draft):
-        return _trying(sitting, trial)
-    if turn := turn_of(sitting.view, sitting.draft):
-        return _playing(sitting, turn)
-    return _waiting(sitting)
+def panel(seen: PanelState[View]) -> Screen:
+    if trial := trial_of(seen.view, seen.draft):
+        return _trying(seen, trial)
+    if turn := turn_of(seen.view, seen.draft):
+        return _playing(seen, turn)
+    return _waiting(seen)
 
 
 def scene_of(turn: Turn, name: str, *, trying: bool = False) -> Scene:
@@ -48,8 +48,8 @@ def scene_of(turn: Turn, name: str, *, trying: bool = False) -> Scene:
     )
 
 
-def _pictures(sitting: Sitting[View], turn: Turn, *, trying: bool = False) -> list[Picture]:
-    garden = garden_picture(scene_of(turn, sitting.names[turn.seat], trying=trying))
+def _pictures(seen: PanelState[View], turn: Turn, *, trying: bool = False) -> list[Picture]:
+    garden = garden_picture(scene_of(turn, seen.names[turn.seat], trying=trying))
     if turn.question is Question.POSITION and turn.tile:
         sheet = positions_picture(turn.state.player, turn.tile, turn.positions)
         # The sheet shows the beds too, so only its words need the garden's.
@@ -59,36 +59,36 @@ def _pictures(sitting: Sitting[View], turn: Turn, *, trying: bool = False) -> li
     return [garden]
 
 
-def _playing(sitting: Sitting[View], turn: Turn) -> Screen:
-    question = asking(turn, sitting.control)
+def _playing(seen: PanelState[View], turn: Turn) -> Screen:
+    question = asking(turn, seen.control)
     choosing = turn.question in (Question.PLANT, Question.PAY)
-    undo = [Button(say("Undo"), sitting.control("undo"))] if sitting.draft.get("turn") else []
+    undo = [Button(say("Undo"), seen.control("undo"))] if seen.draft.get("turn") else []
     ahead = choosing or (
         turn.question is Question.REVIEW and news.last_round_near(turn.state, turn.seat)
     )
     screen: Screen = [
-        news.since(turn.start, turn.seat, sitting.names) if choosing else "",
-        *_pictures(sitting, turn),
+        news.since(turn.start, turn.seat, seen.names) if choosing else "",
+        *_pictures(seen, turn),
         lines(
-            sitting.lead,
+            seen.lead,
             news.so_far(turn.happened),
             news.ahead(turn.state, turn.seat) if ahead else None,
             question.text,
-            sitting.foot,
+            seen.foot,
         ),
         *question.controls,
-        *(_parasol(sitting) if choosing else []),
+        *(_parasol(seen) if choosing else []),
     ]
-    return ending_with(screen, [*question.buttons, *undo, *sitting.extras])
+    return ending_with(screen, [*question.buttons, *undo, *seen.extras])
 
 
-def _parasol(sitting: Sitting[View]) -> Screen:
-    state, seat = sitting.view.state, seat_of(sitting.view)
+def _parasol(seen: PanelState[View]) -> Screen:
+    state, seat = seen.view.state, seat_of(seen.view)
     coming, beds = state.walk.stop(state.next_turn(seat)).row, state.players[seat].remaining_beds
     options = [
         Option(
             tile_label(tile),
-            sitting.control(f"try tile {tile.number}"),
+            seen.control(f"try tile {tile.number}"),
             say("Row {row}, column {column}, in your next row", row=space.row, column=space.column)
             if space in coming
             else say("Row {row}, column {column}", row=space.row, column=space.column),
@@ -101,15 +101,15 @@ def _parasol(sitting: Sitting[View]) -> Screen:
     return [Menu(say("Parasol: try any tile that fits"), options)] if options else []
 
 
-def _trying(sitting: Sitting[View], trial: Turn) -> Screen:
-    state, laid = sitting.view.state, parasol.laid_in(trial)
+def _trying(seen: PanelState[View], trial: Turn) -> Screen:
+    state, laid = seen.view.state, parasol.laid_in(trial)
     buttons = [
-        Button(say("Undo"), sitting.control("untry")),
-        Button(say("Fold the parasol"), sitting.control("fold")),
+        Button(say("Undo"), seen.control("untry")),
+        Button(say("Fold the parasol"), seen.control("fold")),
     ]
     controls: Screen = []
     if laid is None:
-        text, controls, _ = asking(trial, lambda answer: sitting.control(f"try {answer}"))
+        text, controls, _ = asking(trial, lambda answer: seen.control(f"try {answer}"))
     else:
         text = lines(
             say("### Under the parasol"),
@@ -117,47 +117,45 @@ def _trying(sitting: Sitting[View], trial: Turn) -> Screen:
             say("This changes nothing."),
         )
         if trial.seat != state.seat:
-            text += f" {_chances(sitting, trial, laid)}"
-            queue = Button(say("Queue as my next turn"), sitting.control("queue"), "success")
+            text += f" {_chances(seen, trial, laid)}"
+            queue = Button(say("Queue as my next turn"), seen.control("queue"), "success")
             buttons.insert(0, queue)
     return ending_with(
         [
-            *_pictures(sitting, trial, trying=True),
-            lines(sitting.lead, text, sitting.foot),
+            *_pictures(seen, trial, trying=True),
+            lines(seen.lead, text, seen.foot),
             *controls,
         ],
-        [*buttons, *sitting.extras],
+        [*buttons, *seen.extras],
     )
 
 
-def _chances(sitting: Sitting[View], trial: Turn, laid: Laid) -> str:
-    if laid.tile not in map(sitting.view.state.nursery.get, trial.start.stop.row):
+def _chances(seen: PanelState[View], trial: Turn, laid: Laid) -> str:
+    if laid.tile not in map(seen.view.state.nursery.get, trial.start.stop.row):
         return say("⚠️ That tile is not in your next row, so a queued turn would not be played.")
     if trial.question is not Question.REVIEW:
         return say("⚠️ It leaves you a choice to make, so a queued turn would not be played.")
     return say("Queued, it is played if the tile is still there and nothing is left to choose.")
 
 
-def _waiting(sitting: Sitting[View]) -> Screen:
-    state, seat = sitting.view.state, seat_of(sitting.view)
-    tile = parasol.nursery_tile(state, sitting.queue[0]) if sitting.queue else None
+def _waiting(seen: PanelState[View]) -> Screen:
+    state, seat = seen.view.state, seat_of(seen.view)
+    tile = parasol.nursery_tile(state, seen.queue[0]) if seen.queue else None
     queued = None
-    if sitting.queue:
+    if seen.queue:
         queued = (
             say("Queued for your next turn: the {tile}.", tile=tile_name(tile))
             if tile
             else say("Your queued tile has been taken.")
         )
-    clear = [Button(say("Clear queue"), sitting.control("unqueue"))] if queued else []
+    clear = [Button(say("Clear queue"), seen.control("unqueue"))] if queued else []
     return [
-        news.since(state, seat, sitting.names),
+        news.since(state, seat, seen.names),
         nursery_picture(state, seat),
         garden_picture(
-            Scene(sitting.names[seat], state.players[seat], news.last_round_near(state, seat))
+            Scene(seen.names[seat], state.players[seat], news.last_round_near(state, seat))
         ),
-        lines(
-            sitting.lead, say("### Between turns"), news.ahead(state, seat), queued, sitting.foot
-        ),
-        *_parasol(sitting),
-        *rows([*clear, *sitting.extras]),
+        lines(seen.lead, say("### Between turns"), news.ahead(state, seat), queued, seen.foot),
+        *_parasol(seen),
+        *rows([*clear, *seen.extras]),
     ]

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol
+from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from bot.screens.parts import Button, Control, Screen
-from bot.tables.play import Play, View
+from bot.tables.play import Play, SeatView, View
+from bot.tables.table import Table
 from engine.rules import Json
 from render.picture import Picture
 
+View_contra = TypeVar("View_contra", contravariant=True)
+
 
 @dataclass(frozen=True, slots=True)
-class Sitting(Generic[View]):
+class PanelState(Generic[View]):
     """All that a player's panel is made from."""
 
     view: View
@@ -40,19 +43,25 @@ class Tutorial:
 
 
 class Game(Play[View], Protocol[View]):
-    """A spectator's view is given wherever a `Sitting` is not."""
+    """Its attributes hold phrases, and its methods answer in the reader's language.
+
+    A spectator's view is given wherever a `PanelState` is not. What has a value or a body here
+    need not be supplied.
+    """
 
     title: str
     blurb: str
-    # What a `Feat.best` is called.
+    # What a `SeatResult.best` is called.
     best: str
-    # The options that a table may switch on, each with its name.
-    options: Mapping[str, str]
     tutorial: Tutorial
+    # The options that a table may switch on, each with its name.
+    options: Mapping[str, str] = {}
+    # All that a `SeatResult.tier` can be.
+    tiers: Sequence[str] = ()
+    # The name of the option of `/pick`, if this is the first game.
+    pick_option: str = "choice"
 
     def banner(self) -> Picture: ...
-
-    def help_pages(self) -> Mapping[str, Screen]: ...
 
     def stage(self, view: View) -> str:
         """How far the game has come, such as "Round 3 of 12"."""
@@ -62,25 +71,10 @@ class Game(Play[View], Protocol[View]):
     def roll(self, view: View) -> Mapping[int, str]:
         """Each seat's score and what it is doing, in order of play."""
 
-    def offers(self, view: View, draft: Json) -> Mapping[str, str]:
-        """For `/pick`: the action of each choice before this seat, with its label."""
-
-    def panel(self, sitting: Sitting[View]) -> Screen: ...
+    def panel(self, seen: PanelState[View], /) -> Screen: ...
 
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         """One seat's garden, or with None everybody's."""
-
-    def growth(self, views: Sequence[View], names: Sequence[str], seat: int) -> Sequence[Picture]:
-        """A time-lapse of one garden, in pictures of one size, from the view after every move."""
-
-    def turn_words(self, view: View, moves: Sequence[Json]) -> str:
-        """One sentence that tells a player to make this turn, and what it does."""
-
-    def turn_picture(self, view: View, moves: Sequence[Json]) -> Picture:
-        """The seat's garden with this turn drawn on it."""
-
-    def turns_picture(self, view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:
-        """Two turns side by side, each under its title. `name` is the file's."""
 
     def summary(self, view: View, names: Sequence[str]) -> Screen:
         """The round that has just ended."""
@@ -88,5 +82,51 @@ class Game(Play[View], Protocol[View]):
     def standings(self, view: View, names: Sequence[str], page: str = "") -> Screen:
         """For the channel; or with a seat's view, for its panel."""
 
+    def help_pages(self) -> Mapping[str, Screen]:
+        """Each page by its title, whose English is its key in posted buttons."""
+        return {}
+
+    def offers(self, view: View, draft: Json) -> Mapping[str, str]:
+        """For `/pick`: the action of each choice before this seat, with its label."""
+        return {}
+
+    def growth(self, views: Sequence[View], names: Sequence[str], seat: int) -> Sequence[Picture]:
+        """A time-lapse of one garden, in pictures of one size, from the view after every move."""
+        return [self.garden(view, names, seat) for view in views]
+
     def report(self, view: View, names: Sequence[str]) -> str:
         """The boards and scores, for a terminal."""
+        return self.garden(view, names, None).words
+
+
+@runtime_checkable
+class Advisor(Protocol[View_contra]):
+    """A game that has these too gives hints and reviews. The first two are run in a worker."""
+
+    def second_opinion(
+        self, view: View_contra, moves: Sequence[Json]
+    ) -> tuple[Sequence[Json], float]:
+        """The expert's turn in place of this one, and how many more points it expects."""
+
+    def expected(self, view: View_contra) -> Sequence[float]:
+        """Between rounds, each seat's final score if the expert were to play on."""
+
+    def turn_words(self, view: View_contra, moves: Sequence[Json]) -> str:
+        """One sentence that tells a player to make this turn, and what it does."""
+
+    def turn_picture(self, view: View_contra, moves: Sequence[Json]) -> Picture:
+        """The seat's garden with this turn drawn on it."""
+
+    def turns_picture(
+        self, view: View_contra, turns: Mapping[str, Sequence[Json]], name: str
+    ) -> Picture:
+        """Two turns side by side, each under its title. `name` is the file's."""
+
+
+def game_of(table: Table) -> Game[SeatView]:
+    # The tables are given whole games, and know only their `Play`.
+    return cast(Game[SeatView], table.play)
+
+
+def advisor_of(table: Table) -> Advisor[SeatView] | None:
+    return table.play if isinstance(table.play, Advisor) else None

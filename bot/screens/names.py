@@ -3,6 +3,19 @@
 import re
 import unicodedata
 
+from bot.tables.lobby import COMPUTER
+from bot.tables.seats import ANONYMOUS
+from bot.tables.table import Table
+from data.rows import Seat
+from engine.phrases import phrase
+from render.language import say
+
+# By the keys of `play.LEVELS`, for the middle of a line.
+LEVEL_NAMES = {
+    "beginner": phrase("beginner"),
+    "regular": phrase("regular"),
+    "expert": phrase("expert"),
+}
 LONGEST_NAME = 32
 _JOINER = "\u200d"
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#/]|:(?=\S)|^-|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
@@ -42,3 +55,14 @@ def named(name: str) -> str:
 
 def bold(name: str) -> str:
     return f"**{named(name)}**"
+
+
+def name_of(seat: Seat) -> str:
+    """Plain text. The stored name of a computer, or of an erased player, is a key."""
+    if seat.level and seat.name.startswith(COMPUTER):
+        return say("Computer {number}", number=seat.name.removeprefix(COMPUTER))
+    return say("Anonymous") if (seat.user_id, seat.name) == (None, ANONYMOUS) else seat.name
+
+
+def names_of(table: Table) -> list[str]:
+    return [name_of(seat) for seat in table.seats]

@@ -1,110 +1,119 @@
-"""A player's private panel, and the messages that call them to it."""
+"""A player's private panel, with which most features answer."""
 
-from bot.games import game_of
-from bot.screens import channel
-from bot.screens.coaching import Coaching, coaching, graduated, pointing
-from bot.screens.game import Sitting
-from bot.screens.names import escaped, named
-from bot.screens.parts import Button, Control, Row, Screen, lines, room_in, rows, when
-from bot.tables import outbox
-from bot.tables.daily import closes
-from bot.tables.table import DAY, Table
-from bot.tables.turns import QUEUE_MISSED, QUEUE_PLAYED
-from data.rows import NoticeKind, Seat
-from engine.words import counted, listed
-
-_CALLS = {
-    "turn": "It is your turn in {game}",
-    "reminder": "A reminder: it is still your turn in {game}",
-    "nudge": "A nudge: the table is waiting for you in {game}",
-}
+from bot.screens import table_parts
+from bot.screens.game import PanelState, advisor_of, game_of
+from bot.screens.kinds import shown, where
+from bot.screens.names import name_of, named, names_of
+from bot.screens.parts import Answer, Button, Control, Reply, Row, Screen, lines, rows, when
+from bot.tables import flags, outbox, thinking, turns
+from bot.tables.table import Table, Visitor
+from bot.tables.tables import Tables
+from data.rows import Seat
+from render.language import listed, say, say_plural
 
 
-def place(table: Table) -> str:
-    row = table.row
-    if row.kind == "tutorial":
-        return "your tutorial"
-    if row.day is not None:
-        today = row.day == table.now // DAY
-        return "today's daily garden" if today else "an earlier day's garden (unranked)"
-    if row.guild_id is None:
-        return "your DMs"
-    return f"<#{row.channel_id}>" if row.channel_id else f"{escaped(row.place)} (deleted)"
+async def panel_in_play(tables: Tables, table: Table, visitor: Visitor, page: str = "") -> Answer:
+    """The panel, to be shown again once any computer that it waits for has played."""
+
+    async def after_the_computers() -> Screen:
+        await thinking.let_computers_play(tables, table.row.id)
+        return panel(await tables.look(table.row.id), visitor.id, page=page)
+
+    seat = table.seat_of(visitor.id)
+    if seat and table.finished:
+        result = await shown(table.row).result(tables, table, visitor, page)
+        return result or panel(table, visitor.id, page=page)
+    waits = seat and seat.turn is None and turns.thinker(table)
+    return Reply(panel(table, visitor.id, page=page), after_the_computers if waits else None)
 
 
 def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
     """Whatever this person has to do at this table now."""
-    seat = table.seat_of(user_id)
-    game = game_of(table)
+    seat, game = table.seat_of(user_id), game_of(table)
     if table.state is None:
-        lobby = "It begins when the host presses **Start**." if table.open else "It is closed."
-        return [note or f"This game has not started. {lobby}"]
+        waiting = say("This game has not started. It begins when the host presses **Start**.")
+        return [
+            note or (waiting if table.open else say("This game has not started. It is closed."))
+        ]
     if not table.playing:
-        standings = game.standings(table.view(seat), table.names, page)
-        return [note, *standings, channel.footnotes(table), *rows(channel.afterwards(table))]
+        return [
+            note,
+            *game.standings(table.view(seat), names_of(table), page),
+            table_parts.footnotes(table),
+            *rows(table_parts.afterwards(table)),
+        ]
     if seat is None:
-        watch = Button("Gardens", Control("show", table.row.id))
-        return [lines(note or "You have no seat in this game.", "You can watch it."), Row([watch])]
+        return [
+            lines(note or say("You have no seat in this game."), say("You can watch it.")),
+            Row([Button(say("Gardens"), Control("show", table.row.id))]),
+        ]
     decision = table.decision(seat)
     own = [m.number for m in table.moves if m.seat == seat.number and m.made_by == "player"]
     since = max([*own, seat.joined_after])
-    coach = coaching(table, page) if table.row.kind == "tutorial" else Coaching("")
-    screen = game.panel(
-        Sitting(
-            table.view(seat),
-            table.names,
-            seat.draft,
-            seat.queue,
-            page,
-            since,
-            lambda action: Control("do", table.row.id, decision, action),
-            lines(
-                note, _absence(table, seat, since), _queue(seat), coach.words and f"> {coach.words}"
-            ),
-            lines(_clock(table, seat), _trouble(table)),
-            _extras(table, seat),
+
+    def with_lead(lead: str) -> Screen:
+        return game.panel(
+            PanelState(
+                table.view(seat),
+                names_of(table),
+                seat.draft,
+                seat.queue,
+                page,
+                since,
+                lambda action: Control("do", table.row.id, decision, action),
+                lines(note, _absence(table, seat, since), _queue(seat), lead),
+                lines(*(f"-# {line}" for line in (_clock(table, seat), _trouble(table)) if line)),
+                _extras(table, seat),
+            )
         )
-    )
-    return pointing(screen, coach.action)
+
+    return shown(table.row).panel(table, page, with_lead)
 
 
 def _absence(table: Table, seat: Seat, since: int) -> str | None:
     if not table.moving(seat):
-        return "⏰ A stand-in is playing for you. Press **I'm back** to take over."
+        return say("⏰ A stand-in is playing for you. Press **I'm back** to take over.")
     covered = {
         m.turn for m in table.moves[since:] if (m.seat, m.made_by) == (seat.number, "stand-in")
     }
-    return f"⏰ A stand-in played {counted(len(covered), 'turn')} for you." if covered else None
+    if not covered:
+        return None
+    return say_plural(
+        "⏰ A stand-in played {count} turn for you.",
+        "⏰ A stand-in played {count} turns for you.",
+        len(covered),
+    )
 
 
 def _queue(seat: Seat) -> str | None:
-    if QUEUE_MISSED in seat.told and not seat.draft:
-        return "Nothing that you had queued could be played."
-    return "Your queued pick was made." if QUEUE_PLAYED in seat.told and not seat.draft else None
+    if seat.draft:
+        return None
+    if flags.QUEUE_MISSED.is_set(seat):
+        return say("Nothing that you had queued could be played.")
+    return say("Your queued pick was made.") if flags.QUEUE_PLAYED.is_set(seat) else None
 
 
 def _clock(table: Table, seat: Seat) -> str | None:
-    if table.row.day is not None:
-        end = closes(table.row.day)
-        late = "This daily garden's day is over, so it is no longer ranked."
-        return f"-# {late if table.now >= end else f'The daily garden closes {when(end)}.'}"
+    if own := shown(table.row).clock_line(table):
+        return own
     if seat.deadline:
-        return f"-# Your turn is due {when(seat.deadline)}."
+        return say("Your turn is due {when}.", when=when(seat.deadline))
     if seat.paused_until:
-        return f"-# You are away. Your clock starts {when(seat.paused_until)}."
+        return say("You are away. Your clock starts {when}.", when=when(seat.paused_until))
     if seat.turn is None and table.awaited:
-        return f"-# Waiting for {listed(named(each.name) for each in table.awaited)}."
+        return say("Waiting for {names}.", names=listed(named(name_of(s)) for s in table.awaited))
     return None
 
 
 def _trouble(table: Table) -> str | None:
     if outbox.trouble(table):
-        return (
-            f"-# ⚠️ I cannot post in {place(table)}. A moderator can unlock it, or let me view, "
-            "send and attach there. The game goes on here."
+        return say(
+            "⚠️ I cannot post in {where}. A moderator can unlock it, or let me view, "
+            "send and attach there. The game goes on here.",
+            where=where(table),
         )
-    if table.row.kind == "table" and table.row.channel_id is None:
-        return "-# ⚠️ This game's channel is gone. `/garden table` in another one moves it there."
+    if table.kind.has_channel and table.row.channel_id is None:
+        return say("⚠️ This game's channel is gone. `/garden table` in another one moves it there.")
     return None
 
 
@@ -112,49 +121,14 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
     table_id = table.row.id
     extras = []
     if not table.moving(seat) or table.away(seat):
-        extras.append(Button("I'm back", Control("back", table_id), "primary"))
+        extras.append(Button(say("I'm back"), Control("back", table_id), "primary"))
     if seat.turn is None:
-        extras.append(Button("Refresh", Control("play", table_id)))
-        extras += channel.go_on_buttons(table, shared=False, but=seat)[:1]
-    elif table.gives_hints:
-        extras.append(Button("Hint", Control("hint", table_id)))
+        extras.append(Button(say("Refresh"), Control("play", table_id)))
+        extras += table_parts.go_on_buttons(table, shared=False, but=seat)[:1]
+    elif table.gives_hints and advisor_of(table):
+        extras.append(Button(say("Hint"), Control("hint", table_id)))
     if len(table.seats) > 1:
-        extras.append(Button("Gardens", Control("show", table_id)))
-    extras += channel.end_buttons(table, shared=False)
-    extras.append(Button("Help", Control("help", table_id)))
-    if table.row.kind == "tutorial" and not graduated(table):
-        extras.append(Button("Restart the tutorial", Control("tutorial", value=table.row.game)))
-    return extras
-
-
-def _invitation(table: Table, greeting: str) -> Screen:
-    join = Button("Join", Control("join", table.row.id, shared=True), "primary")
-    return [
-        f"{greeting} You are invited to a rematch of {game_of(table).title}, in {place(table)}.",
-        Row([join]),
-    ]
-
-
-def call_by_dm(table: Table, user_id: int, kind: NoticeKind) -> Screen:
-    if kind == "invite":
-        return _invitation(table, "🌿")
-    words = _CALLS.get(kind, "Your last press was saved in {game}")
-    call = f"🌿 {words.format(game=game_of(table).title)}, in {place(table)}."
-    screen = panel(table, user_id)
-    return [call, *screen] if room_in(screen) else panel(table, user_id, call)
-
-
-def call_by_mention(table: Table, user_id: int, kind: NoticeKind) -> Screen:
-    if kind == "invite":
-        return _invitation(table, f"<@{user_id}>")
-    seat = table.require_seat(user_id)
-    due = f" It is due {when(seat.deadline)}." if seat.deadline else ""
-    words = _CALLS[kind].format(game=game_of(table).title)
-    return [f"<@{seat.user_id}> {words}.{due}", Row([channel.play_button(table)])]
-
-
-def with_play(text: str, table_id: int | None) -> Screen:
-    """A sentence, and the way on from it."""
-    if table_id is None:
-        return [text]
-    return [text, Row([Button("Play", Control("play", table_id), "success")])]
+        extras.append(Button(say("Gardens"), Control("show", table_id)))
+    extras += table_parts.end_buttons(table, shared=False)
+    extras.append(Button(say("Help"), Control("help", table_id)))
+    return extras + shown(table.row).buttons(table)

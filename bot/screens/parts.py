@@ -1,10 +1,12 @@
 """The parts of which screens are made."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.tables.table import Refusal
+from render.language import say
 from render.picture import Picture
 
 BUTTONS_IN_A_ROW = 5
@@ -40,6 +42,13 @@ class Control:
             scope, verb, table, decision, value = found.groups()
             return cls(verb, int(table), decision, value, scope == "table")
         return None
+
+
+def number(value: str) -> int:
+    """A number in a control's value. Raises Refusal."""
+    if not (value.isascii() and value.isdigit() and len(value) <= 19 and int(value) < 2**63):
+        raise Refusal(say("I do not know that button."))
+    return int(value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +102,17 @@ Part = str | Picture | Row | Menu | Entry | Attachment
 Screen = list[Part]
 
 
+@dataclass(frozen=True, slots=True)
+class Reply:
+    screen: Screen
+    # A slower answer, to take the place of the first unless they have pressed on.
+    sequel: Callable[[], Awaitable[Screen]] | None = None
+
+
+# What an action returns: its screen alone, if nothing follows it.
+Answer = Screen | Reply
+
+
 def rows(buttons: Sequence[Button], across: int = BUTTONS_IN_A_ROW) -> Iterator[Row]:
     for start in range(0, len(buttons), across):
         yield Row(buttons[start : start + across])
@@ -103,7 +123,8 @@ def menus(placeholder: str, options: Sequence[Option]) -> Iterator[Menu]:
     count = -(-len(options) // OPTIONS_IN_A_MENU)
     for index in range(count):
         share = options[index * len(options) // count : (index + 1) * len(options) // count]
-        yield Menu(placeholder if count == 1 else f"{placeholder} ({index + 1} of {count})", share)
+        numbered = say("{menu} ({number} of {all})", menu=placeholder, number=index + 1, all=count)
+        yield Menu(placeholder if count == 1 else numbered, share)
 
 
 def room_in(screen: Screen) -> int:
@@ -115,7 +136,7 @@ def room_in(screen: Screen) -> int:
 def ending_with(screen: Screen, buttons: Sequence[Button]) -> Screen:
     """The screen with some last buttons, which become a menu where there is no room for them."""
     whole: Screen = [*screen, *rows(buttons)]
-    menu = Menu("Undo, help and more", [Option(each.label, each.control) for each in buttons])
+    menu = Menu(say("Undo, help and more"), [Option(each.label, each.control) for each in buttons])
     return whole if room_in(whole) >= 0 else [*screen, menu]
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.screens.game import Sitting
+from bot.screens.game import Game, PanelState
 from bot.screens.parts import Screen
 from bot.seedkeepers import advice, computers, help, results, steps
 from bot.seedkeepers.picking import haul_label, picking_panel
 from bot.seedkeepers.tending import tending_panel
 from bot.seedkeepers.tutorial import TUTORIAL
-from bot.tables.play import Feat
+from bot.tables.play import SeatResult
 from engine.phrases import phrase
 from engine.rules import Json
 from engine.seedkeepers.board import ROUNDS, SOLO_TIERS, View
@@ -20,15 +20,16 @@ from render.seedkeepers.gardens import gardens_picture
 from render.seedkeepers.market import market_picture
 
 
-class Seedkeepers:
-    title: str = phrase("Seedkeepers")
-    blurb: str = phrase(
+class Seedkeepers(Game[View]):
+    title = phrase("Seedkeepers")
+    blurb = phrase(
         "Draft seeds, plant them, and water one line a round so that blooms set off blooms."
     )
-    best: str = phrase("Longest chain")
-    tiers: Sequence[str] = tuple(SOLO_TIERS)
+    best = phrase("Longest chain")
+    tiers = tuple(SOLO_TIERS)
     rules = RULES
     options: Mapping[str, str] = {"friends": phrase("Garden Friends")}
+    pick_option = "haul"
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
     from_queue = staticmethod(steps.from_queue)
@@ -42,10 +43,10 @@ class Seedkeepers:
     banner = staticmethod(guide.banner)
     help_pages = staticmethod(help.pages)
 
-    def feats(self, view: View) -> list[Feat]:
+    def results(self, view: View) -> list[SeatResult]:
         board = view.board
         return [
-            Feat(
+            SeatResult(
                 each.score, board.places[seat], seat in board.winners, board.tier, each.most_blooms
             )
             for seat, each in enumerate(board.players)
@@ -84,9 +85,9 @@ class Seedkeepers:
             return {}
         return {f"choose {steps.haul_key(h)}": haul_label(board, h) for h in board.market.hauls}
 
-    def panel(self, sitting: Sitting[View]) -> Screen:
-        picked = sitting.view.seat in sitting.view.board.hauls
-        return tending_panel(sitting) if picked else picking_panel(sitting)
+    def panel(self, seen: PanelState[View]) -> Screen:
+        picked = seen.view.seat in seen.view.board.hauls
+        return tending_panel(seen) if picked else picking_panel(seen)
 
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         board = view.board

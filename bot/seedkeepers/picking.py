@@ -1,6 +1,6 @@
 """The panel before a pick: choosing, confirming, and queueing while others pick."""
 
-from bot.screens.game import Sitting
+from bot.screens.game import PanelState
 from bot.screens.parts import Button, Menu, Option, Screen, lines, menus, rows
 from bot.seedkeepers import news
 from bot.seedkeepers.results import own_garden
@@ -40,57 +40,57 @@ def _priced(friend: Friend) -> str:
     return f"{translated(friend.label)} · {nectar_count(friend.cost)}"
 
 
-def picking_panel(sitting: Sitting[View]) -> Screen:
-    board, seat = sitting.view.board, seat_of(sitting.view)
+def picking_panel(seen: PanelState[View]) -> Screen:
+    board, seat = seen.view.board, seat_of(seen.view)
     player = board.players[seat]
-    chosen = find_haul(board, sitting.page)
+    chosen = find_haul(board, seen.page)
     if chosen:
         garden = garden_picture(
-            Scene(sitting.names[seat], player, board.goals, player.begin_tend(chosen))
+            Scene(seen.names[seat], player, board.goals, player.begin_tend(chosen))
         )
-        text, controls = _confirming(sitting, chosen)
+        text, controls = _confirming(seen, chosen)
     else:
-        garden = own_garden(board, sitting.names, seat, sitting.page)
-        text, controls = _choosing(sitting) if seat == board.picker else _queueing(sitting)
+        garden = own_garden(board, seen.names, seat, seen.page)
+        text, controls = _choosing(seen) if seat == board.picker else _queueing(seen)
     return [
-        "" if chosen else news.since(board, seat, sitting.names, sitting.since),
+        "" if chosen else news.since(board, seat, seen.names, seen.since),
         garden,
         "" if chosen else market_picture(board),
-        lines(sitting.lead, text, sitting.foot),
+        lines(seen.lead, text, seen.foot),
         *controls,
     ]
 
 
-def _options(sitting: Sitting[View], verb: str) -> list[Option]:
-    board = sitting.view.board
+def _options(seen: PanelState[View], verb: str) -> list[Option]:
+    board = seen.view.board
     return [
         Option(
             haul_label(board, haul),
-            sitting.control(f"{verb} {haul_key(haul)}"),
+            seen.control(f"{verb} {haul_key(haul)}"),
             say(
                 "{points} each. {effect}",
                 points=points(haul.plant.points),
                 effect=haul.plant.wording,
             ),
-            chosen=haul_key(haul) == sitting.page,
+            chosen=haul_key(haul) == seen.page,
             spoken=haul_label(board, haul, spoken=True),
         )
         for haul in board.market.hauls
-        if haul_key(haul) not in sitting.queue
+        if haul_key(haul) not in seen.queue
     ]
 
 
-def _choosing(sitting: Sitting[View]) -> tuple[str, Screen]:
-    board = sitting.view.board
+def _choosing(seen: PanelState[View]) -> tuple[str, Screen]:
+    board = seen.view.board
     text = lines(
         say("### Your pick · round {round} of {rounds}", round=board.round, rounds=ROUNDS),
         say("-# A haul is all the cards of one plant. Its numbers are the lines you may water."),
     )
-    return text, [*menus(say("Choose a haul"), _options(sitting, "choose")), *rows(sitting.extras)]
+    return text, [*menus(say("Choose a haul"), _options(seen, "choose")), *rows(seen.extras)]
 
 
-def _confirming(sitting: Sitting[View], haul: Haul) -> tuple[str, Screen]:
-    board, seat = sitting.view.board, seat_of(sitting.view)
+def _confirming(seen: PanelState[View], haul: Haul) -> tuple[str, Screen]:
+    board, seat = seen.view.board, seat_of(seen.view)
     spare = len(haul.cards) - len(board.players[seat].garden.empty_plots)
     for_sale, compost = board.for_sale(seat), None
     if haul.source == COMPOST and board.compost_cost:
@@ -135,26 +135,26 @@ def _confirming(sitting: Sitting[View], haul: Haul) -> tuple[str, Screen]:
         ),
     )
     take = f"take {haul_key(haul)}"
-    confirm = [Button(say("Confirm"), sitting.control(take), "success")]
+    confirm = [Button(say("Confirm"), seen.control(take), "success")]
     confirm += (
         Button(
             say("Confirm + {friend_and_price}", friend_and_price=_priced(each)),
-            sitting.control(f"{take} {each}"),
+            seen.control(f"{take} {each}"),
             "primary",
         )
         for each in for_sale
     )
     return text, [
-        *menus(say("Choose another haul"), _options(sitting, "choose")),
-        *rows([*confirm, *sitting.extras]),
+        *menus(say("Choose another haul"), _options(seen, "choose")),
+        *rows([*confirm, *seen.extras]),
     ]
 
 
-def _queueing(sitting: Sitting[View]) -> tuple[str, Screen]:
-    board, seat = sitting.view.board, seat_of(sitting.view)
+def _queueing(seen: PanelState[View]) -> tuple[str, Screen]:
+    board, seat = seen.view.board, seat_of(seen.view)
     ahead = board.pick_order.index(seat) - len(board.hauls)
-    queued = [haul for key in sitting.queue if (haul := find_haul(board, key))]
-    friend = queued_friend(sitting.queue)
+    queued = [haul for key in seen.queue if (haul := find_haul(board, key))]
+    friend = queued_friend(seen.queue)
     text = lines(
         say_plural(
             "### {count} pick before yours · round {round} of {rounds}",
@@ -171,20 +171,20 @@ def _queueing(sitting: Sitting[View]) -> tuple[str, Screen]:
         if friend
         else None,
     )
-    options = _options(sitting, "queue") if len(queued) < LONGEST_QUEUE else []
-    clear = [Button(say("Clear queue"), sitting.control("unqueue"))] if queued else []
+    options = _options(seen, "queue") if len(queued) < LONGEST_QUEUE else []
+    clear = [Button(say("Clear queue"), seen.control("unqueue"))] if queued else []
     friends = [
         Option(
             _priced(each),
-            sitting.control(f"queue-friend {each}"),
+            seen.control(f"queue-friend {each}"),
             _use(each, board, seat),
             chosen=each is friend,
         )
         for each in board.for_sale(seat)
     ]
-    nobody = Option(say("No friend"), sitting.control("queue-friend"))
+    nobody = Option(say("No friend"), seen.control("queue-friend"))
     return text, [
         *menus(say("Queue a haul"), options),
         *([Menu(say("Buy a friend with it"), [*friends, nobody])] if queued and friends else []),
-        *rows([*clear, *sitting.extras]),
+        *rows([*clear, *seen.extras]),
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.screens.game import Sitting
+from bot.screens.game import PanelState
 from bot.screens.parts import Button, Menu, Option, Screen, lines, rows
 from bot.seedkeepers import news
 from bot.seedkeepers.steps import WATERED, plot_key, seat_of, tending_of
@@ -17,30 +17,30 @@ from render.seedkeepers.garden import Scene, garden_picture
 from render.seedkeepers.words import spoken, star_count
 
 
-def tending_panel(sitting: Sitting[View]) -> Screen:
-    view = sitting.view
-    tending = view.tended or tending_of(view, sitting.draft)
+def tending_panel(seen: PanelState[View]) -> Screen:
+    view = seen.view
+    tending = view.tended or tending_of(view, seen.draft)
     if view.tended:
-        text, controls = _resting(sitting, tending)
+        text, controls = _resting(seen, tending)
     elif tending.next_to_land:
-        text, controls = _landing(sitting, tending, tending.next_to_land)
-    elif tending.seeds_left and not tending.garden.full and not sitting.draft.get("discard"):
-        text, controls = _planting(sitting, tending)
+        text, controls = _landing(seen, tending, tending.next_to_land)
+    elif tending.seeds_left and not tending.garden.full and not seen.draft.get("discard"):
+        text, controls = _planting(seen, tending)
     else:
-        text, controls = _watering(sitting, tending)
-    since = news.since(view.board, seat_of(view), sitting.names, sitting.since)
+        text, controls = _watering(seen, tending)
+    since = news.since(view.board, seat_of(view), seen.names, seen.since)
     recap = None if tending.chains else since
     # Thirty plots and their rows leave room for the picture, one text and one menu.
-    return [_picture(sitting, tending), lines(recap, sitting.lead, text, sitting.foot), *controls]
+    return [_picture(seen, tending), lines(recap, seen.lead, text, seen.foot), *controls]
 
 
-def _picture(sitting: Sitting[View], tending: Tending) -> Picture:
-    board, seat = sitting.view.board, seat_of(sitting.view)
+def _picture(seen: PanelState[View], tending: Tending) -> Picture:
+    board, seat = seen.view.board, seat_of(seen.view)
     before = board.players[seat]
     scene = Scene(
-        sitting.names[seat], before.after(tending), board.goals, tending, tending.next_to_land
+        seen.names[seat], before.after(tending), board.goals, tending, tending.next_to_land
     )
-    return chain_picture(scene, before) if sitting.page == WATERED else garden_picture(scene)
+    return chain_picture(scene, before) if seen.page == WATERED else garden_picture(scene)
 
 
 def _so_far(tending: Tending) -> str | None:
@@ -56,13 +56,13 @@ def _spoken_plot(verb: str, plot: Plot, *, free: bool) -> str:
 
 
 def _plots(
-    sitting: Sitting[View], verb: str, free: Collection[Plot], blue: Collection[Plot], *more: Option
+    seen: PanelState[View], verb: str, free: Collection[Plot], blue: Collection[Plot], *more: Option
 ) -> Screen:
     """Every plot has its button, so that nothing moves under the thumb."""
     buttons = [
         Button(
             str(plot),
-            sitting.control(f"{verb} {plot_key(plot)}"),
+            seen.control(f"{verb} {plot_key(plot)}"),
             "primary" if plot in free and plot in blue else "secondary",
             disabled=plot not in free,
             spoken=_spoken_plot(verb, plot, free=plot in free),
@@ -70,9 +70,9 @@ def _plots(
         for plot in PLOTS
     ]
     options = [
-        Option(say("Replant"), sitting.control("replant"), say("Begin this tend again")),
+        Option(say("Replant"), seen.control("replant"), say("Begin this tend again")),
         *more,
-        *(Option(button.label, button.control) for button in sitting.extras),
+        *(Option(button.label, button.control) for button in seen.extras),
     ]
     return [
         *rows(buttons),
@@ -80,17 +80,17 @@ def _plots(
     ]
 
 
-def _landing(sitting: Sitting[View], tending: Tending, friend: Friend) -> tuple[str, Screen]:
+def _landing(seen: PanelState[View], tending: Tending, friend: Friend) -> tuple[str, Screen]:
     text = lines(
         say("### Land {your_friend}", your_friend=friend.as_yours),
         translated(friend.wording),
         say("Press a plant in bloom. Your friend stays there for good."),
         _so_far(tending),
     )
-    return text, _plots(sitting, "land", tending.garden.perches, PLOTS)
+    return text, _plots(seen, "land", tending.garden.perches, PLOTS)
 
 
-def _planting(sitting: Sitting[View], tending: Tending) -> tuple[str, Screen]:
+def _planting(seen: PanelState[View], tending: Tending) -> tuple[str, Screen]:
     haul = tending.haul
     plant, number, total = haul.plant.as_yours, len(tending.planted) + 1, len(haul.cards)
     text = lines(
@@ -111,11 +111,11 @@ def _planting(sitting: Sitting[View], tending: Tending) -> tuple[str, Screen]:
     )
     discard = Option(
         say("Discard the rest · {points}", points=points(-tending.penalty)),
-        sitting.control("discard"),
+        seen.control("discard"),
         say("Plant no more, and go on to watering"),
     )
     wet = {plot for line in tending.lines for plot in line.plots}
-    return text, _plots(sitting, "plant", tending.garden.empty_plots, wet, discard)
+    return text, _plots(seen, "plant", tending.garden.empty_plots, wet, discard)
 
 
 def water_label(tending: Tending, line: Line, *, spoken: bool = False) -> str:
@@ -141,24 +141,24 @@ def water_label(tending: Tending, line: Line, *, spoken: bool = False) -> str:
     return " · ".join(parts)
 
 
-def _watering(sitting: Sitting[View], tending: Tending) -> tuple[str, Screen]:
+def _watering(seen: PanelState[View], tending: Tending) -> tuple[str, Screen]:
     verb, open_lines = "water", tending.lines
-    keep = [Button(say("Keep the Dragonfly"), sitting.control("once"))]
+    keep = [Button(say("Keep the Dragonfly"), seen.control("once"))]
     if tending.watered:
         open_lines, dragonfly = tending.second_lines_open, keep
         heading = say(
             "### Water the Dragonfly's line\nThis spends your Dragonfly, and ends your turn."
         )
-    elif sitting.draft.get("twice"):
+    elif seen.draft.get("twice"):
         verb, dragonfly = "first", keep
         heading = say("### Water the first of two lines\nYou can still change your mind after it.")
     else:
         heading = say(
             "### Water a row or a column\nEvery plant in it grows 1. This ends your turn."
         )
-        twice = Button(say("Use the Dragonfly: two lines"), sitting.control("twice"), "success")
+        twice = Button(say("Use the Dragonfly: two lines"), seen.control("twice"), "success")
         dragonfly = [twice] if tending.may_water_twice else []
-        if dragonfly and sitting.view.board.round == ROUNDS:
+        if dragonfly and seen.view.board.round == ROUNDS:
             heading += "\n" + say("This is your last chance to use the Dragonfly.")
     discarded = say_plural(
         "⚠️ {count} seed discarded: {points}.",
@@ -170,21 +170,21 @@ def _watering(sitting: Sitting[View], tending: Tending) -> tuple[str, Screen]:
     buttons = [
         Button(
             water_label(tending, line),
-            sitting.control(f"{verb} {line}"),
+            seen.control(f"{verb} {line}"),
             "primary" if tending.water(line).chains[-1].blooms else "secondary",
             emoji="💧",
             spoken=water_label(tending, line, spoken=True),
         )
         for line in open_lines
     ]
-    replant = Button(say("Replant"), sitting.control("replant"))
-    return text, [*rows(buttons, 2), *rows([*dragonfly, replant, *sitting.extras])]
+    replant = Button(say("Replant"), seen.control("replant"))
+    return text, [*rows(buttons, 2), *rows([*dragonfly, replant, *seen.extras])]
 
 
-def _resting(sitting: Sitting[View], tending: Tending) -> tuple[str, Screen]:
+def _resting(seen: PanelState[View], tending: Tending) -> tuple[str, Screen]:
     text = lines(
         say("### Your turn is done"),
         news.watered(tending),
         say("Nobody else sees this until the round ends."),
     )
-    return text, [*rows(sitting.extras)]
+    return text, [*rows(seen.extras)]

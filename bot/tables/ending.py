@@ -27,6 +27,7 @@ def record(table: Table) -> Json:
     return {
         "format": 1,
         "game": table.row.game,
+        "rules_version": table.row.rules_version,
         "players": table.names,
         "options": table.row.options,
         "setup": table.row.setup,

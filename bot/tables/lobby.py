@@ -3,13 +3,17 @@
 from random import Random
 
 from bot.tables import ending, outbox, seats, turns
+from bot.tables.notices import Subject
 from bot.tables.play import LEVELS
 from bot.tables.table import DAY, Refusal, Table, Visitor, replayed
 from data.rows import Seat
+from engine.phrases import phrase
 from engine.rules import Json
 
 LIFE = 3 * DAY
 COMPUTER_LEVEL = "regular"
+# With its number, a computer's key in records and buttons.
+COMPUTER = "Computer "
 
 
 def expires_at(table: Table) -> int:
@@ -18,36 +22,37 @@ def expires_at(table: Table) -> int:
 
 def _require_lobby(table: Table) -> None:
     if table.row.status != "lobby":
-        raise Refusal("This game has started already." if table.open else "That lobby is closed.")
+        started = phrase("This game has started already.")
+        raise Refusal(started if table.open else phrase("That lobby is closed."))
 
 
-def _require_host(table: Table, visitor: Visitor, deed: str) -> None:
+def _require_host(table: Table, visitor: Visitor, otherwise: str) -> None:
     _require_lobby(table)
     if visitor.id != table.row.host_id and not visitor.may_manage:
-        raise Refusal(f"Only the host can {deed}.")
+        raise Refusal(otherwise)
 
 
 def _arrange(table: Table, order: list[Seat]) -> None:
     for number, seat in enumerate(order):
         seat.number = number
     table.seats[:] = order
-    table.row.active_at = table.now
+    table.note_activity()
     outbox.refresh_table(table)
 
 
-def _add(table: Table, seat: Seat) -> None:
+def add_seat(table: Table, seat: Seat) -> None:
     most = table.play.rules.max_players
     if len(table.seats) >= most:
-        raise Refusal(f"This lobby is full: the game seats {most}.")
+        raise Refusal(phrase("This lobby is full: the game seats {most}.", most=most))
     _arrange(table, [*table.seats, seat])
 
 
 def join(table: Table, visitor: Visitor) -> None:
     _require_lobby(table)
     if table.seat_of(visitor.id):
-        raise Refusal("You have a seat already.")
-    _add(table, Seat(0, visitor.id, visitor.name))
-    outbox.drop(table, "invite", user_id=visitor.id)
+        raise Refusal(phrase("You have a seat already."))
+    add_seat(table, Seat(0, visitor.id, visitor.name))
+    outbox.cancel(table, Subject, user_id=visitor.id)
 
 
 def leave(table: Table, visitor: Visitor) -> None:
@@ -60,52 +65,53 @@ def leave(table: Table, visitor: Visitor) -> None:
 
 
 def add_computer(table: Table, visitor: Visitor) -> None:
-    _require_host(table, visitor, "add a computer")
-    name = f"Computer {len(table.seats) - len(table.players) + 1}"
-    _add(table, Seat(0, None, name, COMPUTER_LEVEL))
+    _require_host(table, visitor, phrase("Only the host can add a computer."))
+    name = f"{COMPUTER}{len(table.seats) - len(table.players) + 1}"
+    add_seat(table, Seat(0, None, name, COMPUTER_LEVEL))
 
 
-def repeat(table: Table, old: Table) -> list[Seat]:
-    """Set a new lobby up as an old game was, and return those who are invited to it."""
+def set_up_like(table: Table, old: Table) -> None:
+    """Give a new lobby the hints and the computers of an old game."""
     table.row.hints_allowed = old.row.hints_allowed
     for seat in sorted(old.seats, key=lambda seat: seat.name):
         if seat.level:
-            _add(table, Seat(0, None, seat.name, seat.level))
-    invited = [seat for seat in old.players if not table.seat_of(seat.user_id)]
-    for seat in invited:
-        outbox.owe(table, "invite", user_id=seat.user_id)
-    return invited
+            add_seat(table, Seat(0, None, seat.name, seat.level))
 
 
 def set_level(table: Table, visitor: Visitor, name: str, level: str) -> Seat:
-    _require_host(table, visitor, "change a computer's level")
+    _require_host(table, visitor, phrase("Only the host can change a computer's level."))
     seat = next((seat for seat in table.seats if seat.level and seat.name == name), None)
     if seat is None or level not in LEVELS:
-        raise Refusal("That computer has left.")
+        raise Refusal(phrase("That computer has left."))
     seat.level = level
     outbox.refresh_table(table)
     return seat
 
 
 def allow_hints(table: Table, visitor: Visitor, allowed: bool) -> None:
-    _require_host(table, visitor, "allow or forbid hints")
+    _require_host(table, visitor, phrase("Only the host can allow or forbid hints."))
     table.row.hints_allowed = allowed
     outbox.refresh_table(table)
 
 
 def remove_computer(table: Table, visitor: Visitor) -> None:
-    _require_host(table, visitor, "remove a computer")
+    _require_host(table, visitor, phrase("Only the host can remove a computer."))
     computers = [seat for seat in table.seats if seat.level]
     if not computers:
-        raise Refusal("There is no computer at this table.")
+        raise Refusal(phrase("There is no computer at this table."))
     _arrange(table, [seat for seat in table.seats if seat is not computers[-1]])
 
 
 def start(table: Table, visitor: Visitor, rng: Random, setup: Json | None = None) -> None:
     """Shuffle the seats and deal, unless a deal is given."""
-    _require_host(table, visitor, "start the game")
-    row = table.row
+    _require_host(table, visitor, phrase("Only the host can start the game."))
     _arrange(table, rng.sample(table.seats, len(table.seats)))
+    deal(table, rng, setup)
+
+
+def deal(table: Table, rng: Random, setup: Json | None = None) -> None:
+    """Begin the game, with the seats in the order that they have."""
+    row = table.row
     row.setup = setup or table.play.rules.deal(len(table.seats), row.options, rng)
     row.status = "playing"
     if table.alone:

@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator
 
+from bot.tables.notices import (
+    Call,
+    Final,
+    LostAnswer,
+    Removal,
+    Subject,
+    Summary,
+    TableMessage,
+    subject,
+)
 from bot.tables.quiet import after_waking
 from bot.tables.table import DAY, HOUR, MINUTE, Table
-from data.rows import Notice, NoticeKind, Seat
+from data.rows import Notice, Seat
 
-# The kinds that make a phone buzz.
-CALLS: tuple[NoticeKind, ...] = ("turn", "reminder", "nudge", "invite")
 # Discord limits edits to messages older than this.
 FRESH = HOUR
 REPOST_HOLD = 90
@@ -15,31 +23,34 @@ REPOST_HOLD = 90
 MOST_BLOCKED_ATTEMPTS = 40
 
 
-def owe(
-    table: Table, kind: NoticeKind, *, user_id: int | None = None, about: int = 0, wait: int = 0
-) -> Notice:
+def add(table: Table, what: Subject, *, user_id: int | None = None, wait: int = 0) -> Notice:
+    """Owe something to a person, or else to the channel."""
     table.row.notices += 1
-    notice = Notice(table.row.notices, kind, table.now + wait, user_id, about)
+    notice = what.stored(table.row.notices, table.now + wait, user_id)
     if user_id is not None or table.row.channel_id is not None:
         table.outbox.append(notice)
     return notice
 
 
-def drop(table: Table, *kinds: NoticeKind, user_id: int | None = None) -> list[Notice]:
-    dropped = [each for each in table.outbox if each.kind in kinds and each.user_id == user_id]
-    table.outbox[:] = [each for each in table.outbox if each not in dropped]
-    return dropped
+def find(table: Table, *kinds: type[Subject], user_id: int | None = None) -> list[Notice]:
+    return [n for n in table.outbox if n.user_id == user_id and isinstance(subject(n), kinds)]
+
+
+def cancel(table: Table, *kinds: type[Subject], user_id: int | None = None) -> list[Notice]:
+    found = find(table, *kinds, user_id=user_id)
+    table.outbox[:] = [each for each in table.outbox if each not in found]
+    return found
 
 
 def drop_calls(table: Table, seat: Seat) -> None:
     if seat.user_id is not None:
-        drop(table, *CALLS, "panel", user_id=seat.user_id)
+        cancel(table, Call, LostAnswer, user_id=seat.user_id)
 
 
 def refresh_table(table: Table, *, turn_passed: bool = False) -> None:
     """Owe the table message as it will stand when sent, in place of any older version."""
-    older = [each for each in table.outbox if each.kind == "table"]
-    notice = owe(table, "table", about=turn_passed or any(each.about for each in older))
+    older = find(table, TableMessage)
+    notice = add(table, TableMessage(turn_passed or any(map(_turn_passed, older))))
     at_work = any(seat.user_id in table.present for seat in table.awaited)
     if at_work and _old(table, notice) and not table.row.buried:
         # A new message would push an open panel up a phone's screen.
@@ -47,8 +58,12 @@ def refresh_table(table: Table, *, turn_passed: bool = False) -> None:
     _supersede(table, notice)
 
 
+def _turn_passed(notice: Notice) -> bool:
+    return subject(notice) == TableMessage(turn_passed=True)
+
+
 def _old(table: Table, notice: Notice) -> bool:
-    return bool(notice.about) and not table.alone and table.now - table.row.message_at >= FRESH
+    return _turn_passed(notice) and not table.alone and table.now - table.row.message_at >= FRESH
 
 
 def needs_repost(table: Table, notice: Notice) -> bool:
@@ -59,12 +74,12 @@ def posted_table(table: Table, message_id: int | None) -> None:
     """Take note of a new table message, or of none, and owe the removal of the old one."""
     row = table.row
     if row.message_id not in (None, message_id):
-        owe(table, "remove", about=row.message_id or 0)
+        add(table, Removal(row.message_id or 0))
     row.message_id, row.message_at, row.buried = message_id, table.now, False
 
 
 def owe_summary(table: Table) -> None:
-    notice = owe(table, "summary", about=len(table.moves))
+    notice = add(table, Summary(len(table.moves)))
     table.row.buried = True
     if trouble(table):
         # A channel that was shut for days gets the latest round, and not a heap of old ones.
@@ -81,20 +96,28 @@ def _supersede(table: Table, notice: Notice) -> None:
 
 
 def owe_final(table: Table) -> None:
-    drop(table, "table")
+    cancel(table, TableMessage)
     if table.row.channel_id is not None:
-        owe(table, "final")
-    elif table.row.kind == "table":
+        add(table, Final())
+    elif table.kind.has_channel:
         for seat in table.players:
-            owe(table, "final", user_id=seat.user_id)
+            add(table, Final(), user_id=seat.user_id)
 
 
 def lose_channel(table: Table) -> None:
     """The channel is deleted. The game goes on by DM, and can be given another."""
-    unsent = drop(table, "table", "summary", "final", "remove")
+    final = cancel(table, Final)
+    cancel(table, Subject)
     table.row.channel_id = table.row.message_id = None
-    if any(notice.kind == "final" for notice in unsent):
+    if final:
         owe_final(table)
+
+
+def move_to(table: Table, channel_id: int | None, channel_name: str) -> None:
+    """Have the table message posted anew, in this channel."""
+    table.row.channel_id, table.row.channel_name, table.row.buried = channel_id, channel_name, True
+    refresh_table(table)
+    unblock(table)
 
 
 def trouble(table: Table) -> bool:
@@ -109,7 +132,7 @@ def schedule(table: Table) -> Iterator[tuple[int, Notice]]:
     for notice in table.outbox:
         if notice.user_id is None:
             yield max(notice.due_at, retry), notice
-        elif notice.kind in CALLS and notice.user_id in table.people:
+        elif subject(notice).buzzes and notice.user_id in table.people:
             person = table.people[notice.user_id]
             yield after_waking(person, max(notice.due_at, table.now)), notice
         else:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, NewType, Protocol, TypeVar
 
 from engine.rules import Json, Rules
 
 View = TypeVar("View")
+# Shared code can only hand these back to their game, and cannot pass one for the other.
+GameState = NewType("GameState", object)
+SeatView = NewType("SeatView", object)
 
 LEVELS = ("beginner", "regular", "expert")
 
@@ -18,17 +21,15 @@ class Step:
     draft: Json
     queue: Sequence[str] = ()
     moves: Sequence[Json] = field(default_factory=tuple)
-    # A choice that the panel shows and nothing stores, such as a haul that awaits Confirm.
+    # A choice that the panel shows and nothing stores, such as one that awaits Confirm.
     page: str = ""
 
 
-class Feat(NamedTuple):
-    """What a seat came to."""
-
+class SeatResult(NamedTuple):
     score: int
     place: int
     won: bool
-    # The solo tier reached, in a game that has them.
+    # The solo tier reached, in a game that has them. Its English is its stored key.
     tier: str | None
     # The game's own record to beat, such as the longest chain.
     best: int
@@ -43,30 +44,40 @@ class Play(Protocol[View]):
     def step(self, view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
         """Take the action of a control. Raises IllegalMove."""
 
-    def from_queue(self, view: View, queue: Sequence[str]) -> Sequence[Json]:
-        """The moves of the first queued choice that still stands, if any does."""
-
     def stand_in(self, view: View, draft: Json) -> Sequence[Json]:
         """A beginner's next moves for this seat, keeping what the draft holds. It is quick."""
 
-    def feats(self, view: View) -> Sequence[Feat]: ...
-
-    # Those below may think for a second, and so are run in the workshop.
-
     def computer(self, view: View, level: str, seed: int) -> Sequence[Json]:
-        """The next moves for this seat. The expert's are all the rest of its turn."""
+        """The next moves, and the expert's all the rest of its turn. It is run in a worker."""
 
-    def second_opinion(self, view: View, moves: Sequence[Json]) -> tuple[Sequence[Json], float]:
-        """The expert's turn in place of this one, and how many more points it expects."""
+    def results(self, view: View) -> Sequence[SeatResult]: ...
 
-    def expected(self, view: View) -> Sequence[float]:
-        """Between rounds, each seat's final score if the expert were to play on."""
+    def from_queue(self, view: View, queue: Sequence[str]) -> Sequence[Json]:
+        """The moves of the first queued choice that still stands, if any does."""
+        return ()
 
 
-def played_on(play: Play[Any], state: Any, levels: Sequence[str], seed: int) -> Iterator[Json]:
+def rules_of(play: Play[SeatView]) -> Rules[GameState, SeatView]:
+    return play.rules
+
+
+def played_on(
+    play: Play[SeatView], state: GameState, levels: Sequence[str], seed: int
+) -> Iterator[Json]:
     """The moves of computers in every seat, to the end of the game."""
-    while awaited := play.rules.progress(state).awaited:
+    rules = rules_of(play)
+    while awaited := rules.progress(state).awaited:
         seat = next(iter(awaited))
-        for move in play.computer(play.rules.view(state, seat), levels[seat], seed):
-            state = play.rules.play(state, move)
+        for move in play.computer(rules.view(state, seat), levels[seat], seed):
+            state = rules.play(state, move)
             yield move
+
+
+def solo_score(play: Play[SeatView], setup: Json, level: str) -> int:
+    """What a computer scores on a deal."""
+    rules = rules_of(play)
+    state = rules.start(1, {}, setup)
+    for move in played_on(play, state, [level], 0):
+        state = rules.play(state, move)
+    score: int = rules.result(state)["players"][0]["score"]
+    return score

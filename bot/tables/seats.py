@@ -1,8 +1,12 @@
 """Seats that change hands in a running game."""
 
-from bot.tables import clocks, outbox, sleep
+from bot.tables import clocks, flags, outbox, sleep
 from bot.tables.table import Refusal, Table, Visitor
 from data.rows import Departure, Seat
+from engine.phrases import phrase
+
+# The key of a seat whose player has erased their data.
+ANONYMOUS = "Anonymous"
 
 
 def abandon(table: Table, seat: Seat) -> None:
@@ -21,13 +25,13 @@ def abandon(table: Table, seat: Seat) -> None:
 def take(table: Table, visitor: Visitor, number: int) -> None:
     table.require_playing()
     if table.seat_of(visitor.id):
-        raise Refusal("You have a seat already.")
+        raise Refusal(phrase("You have a seat already."))
     seat = next((seat for seat in table.abandoned if seat.number == number), None)
     if seat is None:
-        raise Refusal("That seat is not free any more.")
-    seat.user_id, seat.name, seat.told = visitor.id, visitor.name, []
-    seat.waited, seat.joined_after = 0, len(table.moves)
-    seat.time_left = table.row.pace
+        raise Refusal(phrase("That seat is not free any more."))
+    seat.user_id, seat.name, seat.joined_after = visitor.id, visitor.name, len(table.moves)
+    flags.clear_all(seat)
+    clocks.rewind(table, seat, new_player=True)
     come_back(table, seat)
     pass_on_host(table)
 
@@ -36,6 +40,26 @@ def come_back(table: Table, seat: Seat) -> None:
     seat.missed = seat.waived_until = 0
     sleep.rouse(table, seat.user_id)
     outbox.refresh_table(table)
+
+
+def note_visit(table: Table, visitor: Visitor) -> None:
+    """A press shows that somebody is at the table."""
+    sleep.rouse(table, visitor.id)
+    if table.open and (seat := table.seat_of(visitor.id)):
+        table.note_activity()
+        # A DM knows no nicknames.
+        if visitor.guild_id == table.row.guild_id:
+            seat.name = visitor.name
+
+
+def forget(table: Table, user_id: int, theirs: list[Seat]) -> None:
+    """Take a person's name and id off the seats that they hold or last held."""
+    for seat in theirs:
+        seat.user_id, seat.name = None, ANONYMOUS
+    if table.row.host_id == user_id:
+        table.row.host_id = None
+    if table.playing:
+        outbox.refresh_table(table)
 
 
 def pass_on_host(table: Table) -> None:

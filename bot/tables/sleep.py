@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.tables import clocks, outbox
+from bot.tables import clocks, flags, outbox
+from bot.tables.notices import TurnCall
 from bot.tables.table import DAY, MISSES_BEFORE_THE_STAND_IN_STAYS, Table
 from data.rows import Seat
 
@@ -14,7 +15,6 @@ REPLACEABLE_AFTER = 30 * DAY
 def doze(table: Table) -> bool:
     """Fall asleep or wake as the players come and go, and tell whether the table is asleep."""
     if any(_back_from_away(table, seat) for seat in table.players):
-        table.row.active_at = table.now
         _wake(table)
     if not table.asleep:
         if not any(table.moving(seat) for seat in table.seats):
@@ -40,10 +40,9 @@ def put_to_sleep(table: Table) -> None:
 def _fall_asleep(table: Table, since: int) -> None:
     table.row.asleep_since = since
     for seat in table.awaited:
-        clocks.stop(table, seat)
-        seat.time_left = table.row.pace
-        if outbox.drop(table, "turn", user_id=seat.user_id):
-            seat.told.remove("turn")
+        clocks.rewind(table, seat)
+        if outbox.cancel(table, TurnCall, user_id=seat.user_id):
+            flags.CALLED.clear(seat)
         outbox.drop_calls(table, seat)
     outbox.refresh_table(table)
 
@@ -58,12 +57,12 @@ def rouse(table: Table, user_id: int | None) -> None:
         for seat in table.players:
             seat.missed = min(seat.missed, MISSES_BEFORE_THE_STAND_IN_STAYS - 1)
     if any(table.moving(seat) for seat in table.seats):
-        table.row.active_at = table.now
         _wake(table)
 
 
 def _wake(table: Table) -> None:
     table.row.asleep_since = None
+    table.note_activity()
     outbox.refresh_table(table, turn_passed=True)
 
 

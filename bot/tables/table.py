@@ -1,15 +1,16 @@
 """One table as it stands at one moment: what is stored, and the game that follows from it."""
 
 import zlib
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any
 
-from bot.tables.play import Play
+from bot.tables.kinds import KINDS, Kind
+from bot.tables.play import GameState, Play, SeatView, rules_of
 from data.database import Statement
 from data.rows import Move, Notice, Person, Seat, Stored, TableRow
-from engine.rules import Progress
+from engine.phrases import phrase
+from engine.rules import Progress, Rules
 from engine.words import listed
 
 MINUTE = 60
@@ -19,10 +20,10 @@ MISSES_BEFORE_THE_STAND_IN_STAYS = 2
 
 
 class Refusal(Exception):
-    """Something cannot be done. The message is for the person who tried, and nothing changes."""
+    """Something cannot be done. Its phrase is for the person who tried, and nothing changes."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Visitor:
     """Whoever made a press or gave a command, and where."""
 
@@ -30,30 +31,28 @@ class Visitor:
     name: str
     guild_id: int | None = None
     channel_id: int | None = None
-    place: str = ""
+    channel_name: str = ""
     may_manage: bool = False
     # The permissions that the bot lacks for posting here.
     bot_lacks: Sequence[str] = ()
-    # Set as the press is handled, so that even an error can be answered truthfully.
-    table_id: int | None = None
-    saved: bool = False
-    # A slower answer, to take the place of the first unless they have pressed on.
-    sequel: Callable[[], Awaitable[Any]] | None = None
 
     def require_postable(self) -> None:
         if self.bot_lacks:
             raise Refusal(
-                f"I cannot post here without {listed(f'**{name}**' for name in self.bot_lacks)}. "
-                "A moderator can mend that in this channel's settings."
+                phrase(
+                    "I cannot post here without {permissions}. "
+                    "A moderator can mend that in this channel's settings.",
+                    permissions=listed(phrase("**{name}**", name=each) for each in self.bot_lacks),
+                )
             )
 
 
 @dataclass(slots=True)
 class Table:
     stored: Stored
-    play: Play[Any]
+    play: Play[SeatView]
     # The rules' state after all moves, or None in the lobby.
-    state: Any
+    state: GameState | None
     people: dict[int, Person]
     now: int
     # Those of its players who pressed something in the last minute.
@@ -64,6 +63,14 @@ class Table:
     @property
     def row(self) -> TableRow:
         return self.stored.row
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.row)
+
+    @property
+    def rules(self) -> Rules[GameState, SeatView]:
+        return rules_of(self.play)
 
     @property
     def seats(self) -> list[Seat]:
@@ -79,6 +86,7 @@ class Table:
 
     @property
     def names(self) -> list[str]:
+        """As records have them. Screens use `names.names_of`."""
         return [seat.name for seat in self.seats]
 
     @property
@@ -110,7 +118,12 @@ class Table:
     @property
     def sealed(self) -> bool:
         """Whether its deal is still a secret."""
-        return self.open or self.row.day == self.now // DAY
+        return self.open or self.secret
+
+    @property
+    def secret(self) -> bool:
+        """Whether it is its players' alone for now."""
+        return self.now < self.kind.secret_until(self.row)
 
     @property
     def asleep(self) -> bool:
@@ -123,27 +136,29 @@ class Table:
 
     @property
     def gives_hints(self) -> bool:
-        return self.row.kind != "daily" and (self.row.hints_allowed or len(self.seats) == 1)
+        return self.kind.allows_hints and (self.row.hints_allowed or len(self.seats) == 1)
 
     @property
     def progress(self) -> Progress:
-        return self.play.rules.progress(self.state)
+        assert self.state is not None
+        return self.rules.progress(self.state)
 
-    def view(self, seat: Seat | None = None) -> Any:
-        return self.play.rules.view(self.state, seat.number if seat else None)
+    def view(self, seat: Seat | None = None) -> SeatView:
+        assert self.state is not None
+        return self.rules.view(self.state, seat.number if seat else None)
 
-    def view_after(self, moves: int) -> Any:
+    def view_after(self, moves: int) -> SeatView:
         """What a spectator saw after so many moves."""
         if moves == len(self.moves):
             return self.view()
-        return self.play.rules.view(replayed(self.play, self.stored, self.moves[:moves]), None)
+        return self.rules.view(replayed(self.play, self.stored, self.moves[:moves]), None)
 
-    def states(self) -> list[Any]:
+    def states(self) -> list[GameState]:
         """The state before each move, and the last."""
         start = replayed(self.play, self.stored, [])
-        return [*accumulate((m.move for m in self.moves), self.play.rules.play, initial=start)]
+        return [*accumulate((m.move for m in self.moves), self.rules.play, initial=start)]
 
-    def rounds(self) -> dict[int, Any]:
+    def rounds(self) -> dict[int, GameState]:
         """The state as each round left it."""
         return {m.round: state for m, state in zip(self.moves, self.states()[1:], strict=True)}
 
@@ -153,7 +168,7 @@ class Table:
     def require_seat(self, user_id: int) -> Seat:
         seat = self.seat_of(user_id)
         if seat is None:
-            raise Refusal("You have no seat in this game.")
+            raise Refusal(phrase("You have no seat in this game."))
         return seat
 
     def require_welcome(self, visitor: Visitor) -> None:
@@ -163,13 +178,21 @@ class Table:
             row.guild_id is not None or visitor.channel_id == row.channel_id
         )
         invited = row.status == "lobby" and visitor.guild_id is None and row.guild_id is not None
-        shown = row.kind == "table" or (row.kind == "daily" and not self.sealed)
+        shown = self.kind.watchable and not (self.kind.secret_until(row) and self.sealed)
         if not self.seat_of(visitor.id) and not (shown and (here or invited)):
-            raise Refusal("You have no seat in that game.")
+            raise Refusal(phrase("You have no seat in that game."))
 
     def require_playing(self) -> None:
+        self.require_open()
         if not self.playing:
-            raise Refusal("This game has not started yet." if self.open else "That game is over.")
+            raise Refusal(phrase("This game has not started yet."))
+
+    def require_open(self) -> None:
+        if not self.open:
+            raise Refusal(phrase("That game is over."))
+
+    def note_activity(self, time: int | None = None) -> None:
+        self.row.active_at = self.now if time is None else time
 
     def person(self, seat: Seat) -> Person:
         return Person(0) if seat.user_id is None else self.people[seat.user_id]
@@ -192,9 +215,14 @@ class Table:
         return f"{seat.number}.{made}.{zlib.crc32(repr(seat.draft).encode()):x}"
 
 
-def replayed(play: Play[Any], stored: Stored, moves: Iterable[Move]) -> Any:
+def kind_of(row: TableRow) -> Kind:
+    return KINDS[row.kind]
+
+
+def replayed(play: Play[SeatView], stored: Stored, moves: Iterable[Move]) -> GameState:
     assert stored.row.setup is not None
-    state = play.rules.start(len(stored.seats), stored.row.options, stored.row.setup)
+    rules = rules_of(play)
+    state = rules.start(len(stored.seats), stored.row.options, stored.row.setup)
     for move in moves:
-        state = play.rules.play(state, move.move)
+        state = rules.play(state, move.move)
     return state

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from typing import Any
 
 from bot.tables import outbox, thinking, turns
+from bot.tables.store import OtherRules
 from bot.tables.table import HOUR, MINUTE, Refusal, Table
 from bot.tables.tables import Tables
 from bot.tables.tasks import Tasks
@@ -17,11 +18,11 @@ log = logging.getLogger(__name__)
 # What came of sending a notice, as a change to its table.
 Outcome = Callable[[Table], None]
 Deliver = Callable[[Table, Notice], Awaitable[Outcome]]
+# Runs the jobs that are due, and tells when more will be.
+RunJobs = Callable[[], Awaitable[int | None]]
 
-# Does what is due for whole servers, and tells when more will be.
-Chores = Callable[[], Awaitable[int | None]]
 # While anything is due, the longest that a crash can add to a deadline beyond the downtime.
-BEAT = HOUR
+LONGEST_SLEEP = HOUR
 # An alarm later than this means that the machine was suspended.
 LATE = 2 * MINUTE
 # After a long downtime thousands of tables are due. A table that is being played never waits.
@@ -31,10 +32,10 @@ AT_ONCE = 32
 class Timers:
     """Nothing idles here: a task starts when there is work, and ends when there is none."""
 
-    def __init__(self, tables: Tables, deliver: Deliver, chores: Chores) -> None:
+    def __init__(self, tables: Tables, deliver: Deliver, run_jobs: RunJobs) -> None:
         self._tables = tables
         self._deliver = deliver
-        self._chores = chores
+        self._run_jobs = run_jobs
         self._running = self._stopping = False
         self._alarm: tuple[int, asyncio.TimerHandle] | None = None
         self._tasks = Tasks()
@@ -80,7 +81,7 @@ class Timers:
                 self._working.add(table_id)
                 self._spawn(self._work(table_id))
             return
-        time = min(time, now + BEAT)
+        time = min(time, now + LONGEST_SLEEP)
         if self._alarm is None or time < self._alarm[0]:
             self._clear_alarm()
             loop = asyncio.get_running_loop()
@@ -107,12 +108,12 @@ class Timers:
         now = tables.clock()
         try:
             await self._notice_suspension(expected)
-            await tables.database.write(*tables.uptime.beat())
-            self._backlog = iter(await stored_tables.due(tables.database, now))
+            await tables.write(*tables.uptime.note())
+            self._backlog = iter(await tables.read(stored_tables.due, now))
             self._take_from_backlog()
-            if time := await stored_tables.next_due(tables.database, now):
+            if time := await tables.read(stored_tables.next_due, now):
                 self._expect(None, time)
-            if time := await self._chores():
+            if time := await self._run_jobs():
                 self._expect(None, time)
         except Exception as fault:
             log.error("Could not look for tables that are due: %r", fault)
@@ -122,6 +123,8 @@ class Timers:
         try:
             while table_id in self._wanted and self._running:
                 await self._attend(table_id)
+        except OtherRules as refusal:
+            log.warning("Table %s: %s", table_id, refusal)
         except Refusal:
             log.debug("Table %s has been erased", table_id)
         except Exception:

@@ -2,34 +2,43 @@
 
 from collections.abc import Iterable
 
-from bot.tables import clocks, ending, outbox, seats, sleep
+from bot.tables import clocks, ending, flags, outbox, seats, sleep
+from bot.tables.notices import MemberCheck
 from bot.tables.play import Step
 from bot.tables.table import Refusal, Table
 from data.rows import Maker, Move, Seat
+from engine.phrases import phrase
 from engine.rules import IllegalMove, Json
-
-QUEUE_PLAYED, QUEUE_MISSED = "queue played", "queue missed"
 
 
 def press(table: Table, seat: Seat, decision: str, action: str) -> Step:
     """Take a game control's action. Raises Refusal, having changed nothing."""
     table.require_playing()
     if decision != table.decision(seat):
-        raise Refusal("That was for an earlier step, so nothing changed. This is how things stand.")
+        raise Refusal(
+            phrase("That was for an earlier step, so nothing changed. This is how things stand.")
+        )
     try:
         step = table.play.step(table.view(seat), seat.draft, seat.queue, action)
         seat.draft, seat.queue = step.draft, list(step.queue)
         make(table, seat, step.moves, "player")
     except IllegalMove as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(*error.args) from None
     outbox.drop_calls(table, seat)
     return step
+
+
+def count_hint(table: Table, seat: Seat) -> None:
+    if flags.HINTED.set(seat):
+        seat.hints += 1
+        outbox.refresh_table(table)
 
 
 def make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> None:
     for move in moves:
         round_ = table.progress.round
-        table.state = table.play.rules.play(table.state, move)
+        assert table.state is not None
+        table.state = table.rules.play(table.state, move)
         number = len(table.moves) + 1
         table.moves.append(
             Move(
@@ -78,7 +87,7 @@ def play_on(table: Table) -> None:
         if queued := next((seat for seat in table.awaited if seat.queue), None):
             choices, queued.queue = queued.queue, []
             moves = table.play.from_queue(table.view(queued), choices)
-            queued.told.append(QUEUE_PLAYED if moves else QUEUE_MISSED)
+            (flags.QUEUE_PLAYED if moves else flags.QUEUE_MISSED).set(queued)
             make(table, queued, moves, "queue")
         elif covered := next((seat for seat in people if not table.moving(seat)), None):
             _stand_in(table, covered)
@@ -87,7 +96,7 @@ def play_on(table: Table) -> None:
         ):
             late.missed += 1
             if table.row.guild_id is not None:
-                outbox.owe(table, "check", user_id=late.user_id)
+                outbox.add(table, MemberCheck(), user_id=late.user_id)
             _stand_in(table, late)
         else:
             for seat in people:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from data import pulse
+from data import uptime
 from data.database import Database, Statement
 
 
 class Uptime:
-    """Downtime runs from the last beat, so a crash errs on the players' side."""
+    """Downtime runs from the bot's last sign of life, so a crash errs on the players' side."""
 
     def __init__(self, database: Database, clock: Callable[[], int]) -> None:
         self._database = database
@@ -16,14 +16,14 @@ class Uptime:
         # Seconds in all, over the life of the database.
         self.downtime = 0
 
-    def beat(self) -> list[Statement]:
+    def note(self) -> list[Statement]:
         """To go in a transaction that is being written anyway."""
-        return [pulse.beat(self._clock())] if self.up else []
+        return [uptime.up_at(self._clock())] if self.up else []
 
     async def come_up(self) -> None:
-        self.downtime = await pulse.count_downtime(self._database, self._clock())
+        self.downtime = await uptime.count_downtime(self._database, self._clock())
         self.up = True
 
     async def go_down(self) -> None:
-        last_beat, self.up = self.beat(), False
-        await self._database.write(*last_beat)
+        last_note, self.up = self.note(), False
+        await self._database.write(*last_note)

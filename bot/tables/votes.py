@@ -6,6 +6,7 @@ from bot.tables import ending, outbox
 from bot.tables.clocks import PATIENCE
 from bot.tables.table import MISSES_BEFORE_THE_STAND_IN_STAYS, Refusal, Table, Visitor
 from data.rows import Seat
+from engine.phrases import phrase
 
 END = "end"
 
@@ -35,15 +36,16 @@ def to_end(table: Table) -> Tally:
 
 def may_end_at_once(table: Table, visitor: Visitor) -> bool:
     """Raises Refusal for somebody who has no say at all."""
-    if not table.open:
-        raise Refusal("That game is over.")
+    table.require_open()
     host = visitor.id == table.row.host_id
     if visitor.may_manage or (host and (not table.playing or len(table.players) == 1)):
         return True
     if not host and not (table.seat_of(visitor.id) and to_end(table).votes):
         raise Refusal(
-            "Only the host, or somebody who may manage this channel, can end the game. "
-            "A player can give up their own seat with `/garden leave`."
+            phrase(
+                "Only the host, or somebody who may manage this channel, can end the game. "
+                "A player can give up their own seat with `/garden leave`."
+            )
         )
     return False
 
@@ -87,9 +89,11 @@ def go_on(table: Table, visitor: Visitor, number: int) -> Tally:
     voter = table.require_seat(visitor.id)
     without = next((seat for seat in holding_up(table) if seat.number == number), None)
     if without is None:
-        raise Refusal("The game is not held up by that player any more.")
+        raise Refusal(phrase("The game is not held up by that player any more."))
     if without is voter:
-        raise Refusal("That vote is for the others. `/garden away` lets your stand-in play.")
+        raise Refusal(
+            phrase("That vote is for the others. `/garden away` lets your stand-in play.")
+        )
     _cast(table, voter, _go_on_question(without))
     tally = to_go_on(table, without)
     if tally.carried and table.away(without):

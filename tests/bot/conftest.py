@@ -4,7 +4,8 @@ import os
 
 import pytest
 
-from bot.tables import daily, workshop
+from bot.features.daily import comparing
+from bot.tables import workers
 from render.picture import Picture
 from tests.bot.world import open_world
 
@@ -13,8 +14,8 @@ pytest.register_assert_rewrite("tests.bot.helpers", "tests.bot.terminal")
 
 @pytest.fixture
 def quick_expert(monkeypatch, request):
-    if not request.node.get_closest_marker("workshop"):
-        monkeypatch.setattr(daily, "_experts_score", lambda play, setup: 231)
+    if not request.node.get_closest_marker("workers"):
+        monkeypatch.setattr(comparing, "solo_score", lambda play, setup, level: 231)
 
 
 @pytest.fixture
@@ -30,8 +31,8 @@ def home(tmp_path, monkeypatch):
 async def world(tmp_path, caplog, request, monkeypatch):
     if not request.node.get_closest_marker("drawn"):
         monkeypatch.setattr(Picture, "draw", lambda picture: b"")
-    if not request.node.get_closest_marker("workshop"):
-        monkeypatch.setattr(workshop, "run", asyncio.to_thread)
+    if not request.node.get_closest_marker("workers"):
+        monkeypatch.setattr(workers, "run", asyncio.to_thread)
     opened, finished = asyncio.Future(), asyncio.Event()
 
     # SimCord must be entered and left in one task, and pytest-asyncio would use two.

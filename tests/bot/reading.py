@@ -1,25 +1,24 @@
 """What a test can read in a message's text, in ways that a rewording cannot make vacuous."""
 
-import ast
 import re
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from babel.messages.pofile import read_po
+
+from scripts.catalogue import TEMPLATE
+
 WARNING = "⚠️"
 
 
 def _messages():
-    for folder in ("bot", "engine", "render"):
-        for path in (ROOT / folder).rglob("*.py"):
-            for node in ast.walk(ast.parse(path.read_bytes())):
-                if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                    yield node.value
+    with TEMPLATE.open("rb") as file:
+        for message in read_po(file):
+            yield from message.id if message.pluralizable else [message.id]
 
 
 KNOWN = "\0".join(_messages())
 
 
-def says(text, fragment):
+def says(text: str, fragment: str) -> bool:
     """Whether the text holds a part of a message. The part must exist, and hold no value."""
     if not fragment or fragment not in KNOWN:
         raise LookupError(f"No message holds {fragment!r}")

@@ -18,6 +18,7 @@ from simcord.components import walk_components
 from bot.app import create_bot
 from bot.games import GAMES
 from bot.tables import outbox, turns
+from bot.tables.notices import Summary
 from bot.tables.tables import Tables
 from data.database import Database
 from tests.bot import reading
@@ -334,7 +335,7 @@ class World:
                 while table.playing and not until(table):
                     seat = table.awaited[0]
                     turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
-                outbox.drop(table, "summary")
+                outbox.cancel(table, Summary)
         finally:
             await database.close()
         await self.restart()

@@ -1,6 +1,7 @@
 """Reading records: what is forgiven, and what is refused with its cause."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -100,3 +101,11 @@ def test_a_bad_record_is_refused_with_its_cause(changes, cause):
 def test_a_malformed_move_is_refused_by_its_number(move, cause):
     with pytest.raises(BadRecord, match=f"^move 2: .*{cause}"):
         replayed(moves=[PICK, move])
+
+
+def test_a_record_of_other_rules_is_refused():
+    record = {"format": 1, "game": "seedkeepers", "players": ["Wren"], "moves": []}
+    record["setup"] = RULES.deal(1, {}, Random(1))
+    assert replay(RULES, read_record(json.dumps(record | {"rules_version": 1}).encode()))
+    with pytest.raises(BadRecord, match="rules_version 2"):
+        replay(RULES, read_record(json.dumps(record | {"rules_version": 2}).encode()))

@@ -149,7 +149,7 @@ async def test_a_rejected_token_gets_one_line(wire, database):
 THINKS_UNTIL_THE_DATABASE_CLOSES = """
 import asyncio
 from bot.cli import app
-from bot.tables import workshop
+from bot.tables import workers
 from data.database import Database
 
 closed, close = asyncio.Event(), Database.close
@@ -163,7 +163,7 @@ async def think(work, *arguments):
     await closed.wait()
     return work(*arguments)
 
-Database.close, workshop.run = close_slowly, think
+Database.close, workers.run = close_slowly, think
 app()
 """
 

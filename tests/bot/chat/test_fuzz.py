@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.actions.presses import VERBS
+from bot.features import FEATURES
 from bot.games import GAMES
 from engine.record import read_record, replay
 from engine.rules import BadRecord
@@ -73,7 +73,9 @@ async def test_a_mangled_button_is_answered_and_changes_no_game(world, game):
     decision, before, rng = real.split(":")[3], games(world), Random(2)
     table_ids = [*(each for (each,) in world.sql("SELECT id FROM tables")), 0, "9" * 18]
     # These take no value that could be wrong, and do what they say.
-    verbs = sorted(VERBS.keys() - {"leave", "end", "erase", "daily", "tutorial", "review"})
+    verbs = sorted(
+        FEATURES.presses.keys() - {"leave", "end", "erase", "daily", "tutorial", "review"}
+    )
     actions = ("", "choose ", "take ", "plant ", "water ", "queue-friend x", "try ", "way ", "on ")
     for verb in [*verbs * 5, *["do"] * 100, *WORDS[:25]]:
         value = rng.choice(actions) * (verb == "do") + rng.choice(WORDS)

@@ -9,12 +9,18 @@ import pytest
 from simcord.components import walk_components
 
 from bot.chat import views
+from bot.features.advice import screens as advice
+from bot.features.advice.expert import CostlyTurn
+from bot.features.gardens.actions import gardens
+from bot.features.help.actions import help_page
+from bot.features.history import screens as history
+from bot.features.inbox import screens as inbox
+from bot.features.table import screens as channel
 from bot.games import GAMES
-from bot.screens import advice, browsing, channel, history, panel
+from bot.screens import panel
 from bot.screens.parts import Menu, Row
-from bot.tables import lobby, turns, workshop
+from bot.tables import lobby, turns, workers
 from bot.tables.table import DAY, Table, Visitor
-from bot.tables.thinking import Slip
 from data.rows import Notice, Person, Seat, Stored, TableRow
 from render.picture import Picture
 
@@ -61,12 +67,12 @@ def screens(name, rng):
     yield channel.table_message(table)
     lobby.start(table, Visitor(SNOWFLAKE, ""), rng)
     for page in (*GAMES[name].help_pages(), "Commands"):
-        yield browsing.help_page(GAMES[name], page, table, SNOWFLAKE)
+        yield help_page(GAMES[name], page, table, SNOWFLAKE)
     many = [
         replace(table, stored=replace(table.stored, row=replace(table.row, id=NOW + n)))
         for n in range(30)
     ]
-    yield browsing.games(many, SNOWFLAKE, 0, LONG_NOTE)
+    yield inbox.games(many, SNOWFLAKE, 0, LONG_NOTE)
     pages = {}
     while table.playing:
         seat = rng.choice(table.awaited if rng.random() < 0.9 else table.seats)
@@ -83,7 +89,7 @@ def screens(name, rng):
             yield channel.table_message(table)
             if table.progress.round > round_:
                 yield channel.summary(table, len(table.moves))
-                yield browsing.gardens(table, None, SNOWFLAKE)
+                yield gardens(table, None, SNOWFLAKE)
     yield channel.final(table)
     yield panel.panel(table, seat.user_id, LONG_NOTE, pages[seat.number])
     yield history.round_(table, table.moves[-1].round, 0)
@@ -93,14 +99,14 @@ def screens(name, rng):
 
 
 def wordiest(table):
-    states, slips = table.states(), []
+    states, costly = table.states(), []
     for seat in table.seats:
         own = (move for move in table.moves if move.seat == seat.number)
         for _, (first, *rest) in groupby(own, key=lambda move: move.turn):
             view = table.play.rules.view(states[first.number - 1], seat.number)
             moves = [each.move for each in (first, *rest)]
-            slips.append(Slip(100, view, moves, moves))
-    return sorted(slips, key=lambda slip: len(table.play.turn_words(slip.view, slip.moves)))[-3:]
+            costly.append(CostlyTurn(100, view, moves, moves))
+    return sorted(costly, key=lambda turn: len(table.play.turn_words(turn.view, turn.moves)))[-3:]
 
 
 def check(message):
@@ -122,7 +128,7 @@ def check(message):
 @pytest.mark.parametrize("name", GAMES)
 async def test_every_screen_fits(name, monkeypatch):
     monkeypatch.setattr(Picture, "draw", lambda picture: b"")
-    monkeypatch.setattr(workshop, "run", asyncio.to_thread)
+    monkeypatch.setattr(workers, "run", asyncio.to_thread)
     count = 0
     for screen in screens(name, Random(1)):
         count += 1

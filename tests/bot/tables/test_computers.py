@@ -8,10 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.actions import playing
 from bot.chat import views
 from bot.games import GAMES
-from bot.tables import thinking, turns, workshop
+from bot.screens import panel
+from bot.tables import thinking, workers
 from bot.tables.play import LEVELS, played_on
 from engine.seedkeepers.moves import Tend
 from tests.bot.reading import says
@@ -57,13 +57,13 @@ async def against(world, level, **options):
     return wren
 
 
-@pytest.mark.workshop
+@pytest.mark.workers
 async def test_an_expert_thinks_in_another_process_and_the_panel_follows(world):
     wren = await against(world, "expert")
     assert (await wren.turn()).offers("do choose")
     assert wren.panel.round == 2
     assert world.makers[:4].count("computer") == 2
-    assert await workshop.run(os.getpid) != os.getpid()
+    assert await workers.run(os.getpid) != os.getpid()
 
 
 async def test_thinking_delays_no_press_and_a_restart_in_mid_thought_loses_nothing(
@@ -77,9 +77,9 @@ async def test_thinking_delays_no_press_and_a_restart_in_mid_thought_loses_nothi
         await asyncio.sleep(DAY)
 
     with monkeypatch.context() as patch:
-        patch.setattr(workshop, "run", for_ever)
+        patch.setattr(workers, "run", for_ever)
         # SimCord takes a wait for a lock to be a hang, so the panel here does not follow.
-        patch.setattr(playing, "turns", SimpleNamespace(press=turns.press, thinker=lambda _: None))
+        patch.setattr(panel, "turns", SimpleNamespace(thinker=lambda _: None))
         await wren.tend()
         while wren.panel.offers("do choose"):
             await wren.turn()
@@ -95,7 +95,7 @@ async def test_workers_that_fail_cost_no_move_and_no_message(world, monkeypatch)
     async def crash(*_):
         raise MemoryError
 
-    monkeypatch.setattr(workshop, "run", crash)
+    monkeypatch.setattr(workers, "run", crash)
     for module in (thinking, views):
         monkeypatch.setattr(module.log, "disabled", True)
     players = await world.lobby(2)

@@ -1,0 +1,54 @@
+"""Which presses are let in: not too many from one person, and none once the bot is stopping."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from bot.tables.tasks import Tasks
+from engine.phrases import phrase
+
+
+class Admission:
+    def __init__(self, presses_a_second: int | None) -> None:
+        self._most = presses_a_second
+        self._second = 0
+        self._presses: Counter[int] = Counter()
+        self._inside = 0
+        self._shut = False
+        # A press's task goes on after its answer, with a computer's turn or an animation.
+        self._tasks = Tasks()
+
+    def objection(self, user_id: int) -> str | None:
+        if self._shut:
+            return phrase("I am restarting, so nothing changed. Try again in a moment.")
+        if (second := int(time.monotonic())) != self._second:
+            self._second, self._presses = second, Counter()
+        self._presses[user_id] += 1
+        if self._most and self._presses[user_id] > self._most:
+            return phrase(
+                "That is more than {most} presses a second, so nothing changed.", most=self._most
+            )
+        return None
+
+    @contextmanager
+    def entered(self, task: asyncio.Task[Any]) -> Iterator[None]:
+        self._tasks.add(task)
+        self._inside += 1
+        try:
+            yield
+        finally:
+            self._inside -= 1
+
+    async def shut(self) -> None:
+        """Return once every press that is inside has had its answer."""
+        self._shut = True
+        while self._inside:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+    async def clear(self) -> None:
+        """End whatever presses are still doing."""
+        self._shut = True
+        await self._tasks.cancel()

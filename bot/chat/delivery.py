@@ -1,0 +1,59 @@
+"""Has its feature send one notice from the outbox, and says what came of it."""
+
+import asyncio
+import logging
+from functools import partial
+
+from bot.chat import faults
+from bot.chat.feature import Feature
+from bot.chat.messenger import Messenger, Outgoing
+from bot.screens import languages
+from bot.tables import outbox
+from bot.tables.notices import subject
+from bot.tables.table import Table
+from bot.tables.timers import Outcome
+from data.rows import Notice
+from render.language import reading_in
+
+log = logging.getLogger(__name__)
+
+
+class Delivery:
+    def __init__(self, messenger: Messenger, features: Feature) -> None:
+        self._messenger = messenger
+        self._senders = features.notices
+
+    async def deliver(self, table: Table, notice: Notice) -> Outcome:
+        effect: Outcome | None = None
+        try:
+            async with asyncio.timeout(faults.PATIENCE):
+                effect = await self._send(table, notice)
+            log.debug("Table %s: sent its %s", table.row.id, notice.kind)
+        except faults.FAULTS as fault:
+            log.warning("Table %s: could not send its %s: %r", table.row.id, notice.kind, fault)
+            if faults.code(fault) == faults.UNKNOWN_CHANNEL and table.row.channel_id:
+                return partial(_lose_channel, table.row.channel_id)
+            if not faults.hopeless(fault):
+                return partial(outbox.failed, sent=notice, blocked=faults.forbidden(fault))
+        except Exception:
+            # It would fail the same way again, and hold up all that follows it.
+            log.exception("Table %s: dropped its %s", table.row.id, notice.kind)
+
+        def outcome(table: Table) -> None:
+            outbox.done(table, notice)
+            if effect:
+                effect(table)
+
+        return outcome
+
+    async def _send(self, table: Table, notice: Notice) -> Outcome | None:
+        about = subject(notice)
+        if notice.user_id is not None and not about.still_concerns(table, notice.user_id):
+            return None
+        with reading_in(languages.of_channel(table)):
+            return await self._senders[type(about)](self._messenger, Outgoing(table, notice, about))
+
+
+def _lose_channel(channel_id: int, table: Table) -> None:
+    if table.row.channel_id == channel_id:
+        outbox.lose_channel(table)

@@ -1,0 +1,51 @@
+"""What a feature registers."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from discord.app_commands import Command
+
+from bot.chat.messenger import Messenger, Outgoing
+from bot.screens.parts import Answer, Control
+from bot.tables.notices import Subject
+from bot.tables.table import Refusal, Table, Visitor
+from bot.tables.tables import Tables
+from bot.tables.timers import Outcome
+from data.database import Statement
+from render.language import say
+
+# It returns its private answer, or raises Refusal.
+Press = Callable[[Tables, Visitor, Control], Awaitable[Answer]]
+Sender = Callable[[Messenger, Outgoing[Any]], Awaitable[Outcome | None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    # The subcommands of `/garden`, and those that stand by themselves.
+    garden: Sequence[Command[Any, ..., None]] = ()
+    commands: Sequence[Command[Any, ..., None]] = ()
+    # By a control's verb. Old buttons stay in Discord, so no verb is ever removed.
+    presses: Mapping[str, Press] = field(default_factory=dict)
+    notices: Mapping[type[Subject], Sender] = field(default_factory=dict)
+    # By a job's kind. Each is given the job's key, and tells when to run again, if ever.
+    jobs: Mapping[str, Callable[[Messenger, int], Awaitable[int | None]]] = field(
+        default_factory=dict
+    )
+    on_finish: Sequence[Callable[[Table], Awaitable[list[Statement]]]] = ()
+
+    async def press(self, tables: Tables, visitor: Visitor, control: Control | None) -> Answer:
+        if control is None or control.verb not in self.presses:
+            raise Refusal(say("I do not know that button. `/garden games` lists your games."))
+        return await self.presses[control.verb](tables, visitor, control)
+
+
+def joined(features: Sequence[Feature]) -> Feature:
+    return Feature(
+        [each for feature in features for each in feature.garden],
+        [each for feature in features for each in feature.commands],
+        {key: each for feature in features for key, each in feature.presses.items()},
+        {key: each for feature in features for key, each in feature.notices.items()},
+        {key: each for feature in features for key, each in feature.jobs.items()},
+        [each for feature in features for each in feature.on_finish],
+    )

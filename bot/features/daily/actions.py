@@ -1,0 +1,62 @@
+"""The daily garden's command and presses."""
+
+from bot.features.daily import attempts, posts, screens
+from bot.features.daily.days import closes
+from bot.features.daily.kind import DailyTable
+from bot.games import DEFAULT_GAME, GAMES
+from bot.screens.panel import panel, panel_in_play
+from bot.screens.parts import Answer, Control, Screen, number
+from bot.tables import outbox
+from bot.tables.flags import Flag
+from bot.tables.table import DAY, Refusal, Visitor
+from bot.tables.tables import Tables
+from data import dailies, guilds
+from data.jobs import Job
+from render.language import say, translated
+
+
+async def today(tables: Tables, visitor: Visitor, control: Control | None = None) -> Answer:
+    table = await tables.wake(await attempts.attempt(tables, visitor, GAMES[DEFAULT_GAME]), visitor)
+    if table.finished:
+        return await panel_in_play(tables, table, visitor)
+    return panel(table, visitor.id, "" if table.moves else translated(screens.WELCOME))
+
+
+async def share(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    visitor.require_postable()
+    async with tables.change(control.table, visitor) as table:
+        seat = table.require_seat(visitor.id)
+        if not (isinstance(table.kind, DailyTable) and table.finished and visitor.channel_id):
+            raise Refusal(say("A result card is for a daily garden that you have finished."))
+        if not Flag(f"shared in {visitor.channel_id}").set(seat):
+            raise Refusal(say("You have shared that card here already."))
+        outbox.add(table, posts.Card(visitor.channel_id), user_id=visitor.id)
+    return [say("I am posting your card. It shows no garden, so it gives nothing away.")]
+
+
+async def board(tables: Tables, guild_id: int, viewer: int, given: str) -> Screen:
+    latest = tables.clock() // DAY
+    day = min(number(given), latest) if given else latest
+    return screens.board(day, await tables.read(dailies.board, guild_id, day), viewer)
+
+
+async def set_podium(tables: Tables, visitor: Visitor, on: bool) -> Screen:
+    guild_id = visitor.guild_id
+    if guild_id is None or not visitor.may_manage:
+        raise Refusal(say("That is for somebody who may manage this channel of a server."))
+    if not on:
+        await tables.write(guilds.set_podium(guild_id, None))
+        return [say("No podium will be posted.")]
+    visitor.require_postable()
+    midnight = closes(tables.clock() // DAY)
+    await tables.schedule(
+        Job(posts.PODIUM, guild_id, midnight),
+        guilds.note(guild_id),
+        guilds.set_podium(guild_id, visitor.channel_id),
+    )
+    return [
+        say(
+            "Each day at {time} I will post the podium here, if anybody has played.",
+            time=f"<t:{midnight}:t>",
+        )
+    ]

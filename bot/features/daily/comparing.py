@@ -1,0 +1,39 @@
+"""How a finished attempt compares: with earlier days, the server, and the expert."""
+
+from typing import NamedTuple
+
+from bot.tables import workers
+from bot.tables.locks import Locks
+from bot.tables.play import solo_score
+from bot.tables.table import Table
+from bot.tables.tables import Tables
+from data import dailies
+
+_DAYS = Locks()
+
+
+class Comparison(NamedTuple):
+    ranked: bool
+    streak: int
+    # The board of the server in which it is looked at.
+    board: list[dailies.Entry]
+    expert_score: int | None
+
+
+async def compare(tables: Tables, table: Table, guild_id: int | None) -> Comparison:
+    day, user_id = table.row.day, table.seats[0].user_id
+    assert day is not None and user_id is not None
+    dealt = await tables.read(dailies.day, day)
+    streak = await tables.read(dailies.streak, user_id, day)
+    board = await tables.read(dailies.board, guild_id, day) if guild_id else []
+    return Comparison(bool(streak), streak, board, dealt.expert_score if dealt else None)
+
+
+async def let_the_expert_play(tables: Tables, table: Table) -> None:
+    """Once a day, for the first person to finish."""
+    assert table.row.day is not None
+    async with _DAYS[table.row.day]:
+        day = await tables.read(dailies.day, table.row.day)
+        if day and day.expert_score is None:
+            score = await workers.run(solo_score, table.play, day.setup, "expert")
+            await tables.write(dailies.expert_scored(table.row.day, score))

@@ -1,0 +1,60 @@
+"""What the daily garden posts in a channel: a player's card, and yesterday's podium."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+
+from bot.chat import faults
+from bot.chat.messenger import Messenger, Outgoing
+from bot.features.daily import screens
+from bot.features.daily.comparing import compare
+from bot.features.daily.days import closes
+from bot.screens import languages
+from bot.tables.notices import Subject
+from bot.tables.table import DAY, MINUTE
+from data import dailies, guilds
+from render.language import reading_in
+
+log = logging.getLogger(__name__)
+
+PODIUM = "podium"
+RETRY = 15 * MINUTE
+
+
+@dataclass(frozen=True)
+class Card(Subject, key="share"):
+    channel_id: int
+
+
+async def post_card(messenger: Messenger, out: Outgoing[Card]) -> None:
+    channel_id = out.subject.channel_id
+    with reading_in(languages.of_server(messenger.server_of(channel_id))):
+        screen = screens.card(out.table, await compare(messenger.tables, out.table, None))
+    try:
+        await messenger.post(channel_id, screen, out.nonce)
+    except faults.FAULTS as fault:
+        # A card that came days late would only puzzle.
+        if faults.passing(fault):
+            raise
+
+
+async def post_podium(messenger: Messenger, guild_id: int) -> int | None:
+    tables = messenger.tables
+    guild, now = await tables.read(guilds.load, guild_id), tables.clock()
+    if guild is None or guild.podium_channel_id is None:
+        return None
+    yesterday = now // DAY - 1
+    board = await tables.read(dailies.board, guild_id, yesterday)
+    try:
+        if board and guild.removed_at is None:
+            with reading_in(languages.of_server(guild_id)):
+                screen = screens.podium(yesterday, board)
+            async with asyncio.timeout(faults.PATIENCE):
+                await messenger.post(guild.podium_channel_id, screen, f"{guild_id:x}p{yesterday:x}")
+    except faults.FAULTS as fault:
+        log.warning("Server %s: could not post its podium: %r", guild_id, fault)
+        if faults.passing(fault):
+            return now + RETRY
+        if faults.code(fault) == faults.UNKNOWN_CHANNEL:
+            await tables.write(guilds.set_podium(guild_id, None))
+    return closes(yesterday + 1)

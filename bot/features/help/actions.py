@@ -1,0 +1,69 @@
+"""`/garden help`, the Help button, and their pages."""
+
+from bot.games import DEFAULT_GAME, GAMES
+from bot.screens.game import Game, game_of
+from bot.screens.parts import Button, Control, Screen, rows
+from bot.screens.table_parts import back_to_game
+from bot.tables.play import SeatView
+from bot.tables.table import Table, Visitor
+from bot.tables.tables import Tables
+from engine.phrases import phrase
+from render.language import say, translated
+
+COMMANDS = phrase("""\
+### Commands
+**Learn**
+`/garden tutorial` teaches a game in three minutes, in private.
+**Play**
+`/garden new` opens a lobby here, for the game and pace you choose.
+`/garden daily` is today's solo garden, the same for everyone.
+`/pick` takes seeds or a tile. **Play**, on the table, does that and all the rest.
+`/garden games` lists your games, those that await you first.
+**Look around**
+`/garden show` shows anyone's garden. `/garden table` brings the table back.
+**See how you are doing**
+`/garden stats`, `/garden leaderboard` and `/garden history`.
+**Fit it around your day**
+`/garden settings` has notices, quiet hours, text mode and motion.
+`/garden away` makes your games wait, or lets a stand-in play.
+**Stop**
+`/garden leave` gives up your seat. `/garden end` ends the game.
+`/garden privacy` hands you your data, or erases it.""")
+
+
+async def help_here(tables: Tables, visitor: Visitor) -> Screen:
+    return _help(await tables.in_channel(visitor.channel_id), "", visitor)
+
+
+async def help_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    table = await tables.wake(control.table, visitor) if control.table else None
+    return _help(table, control.value, visitor)
+
+
+def _help(table: Table | None, page: str, visitor: Visitor) -> Screen:
+    return help_page(game_of(table) if table else GAMES[DEFAULT_GAME], page, table, visitor.id)
+
+
+def help_page(game: Game[SeatView], wanted: str, table: Table | None, viewer: int) -> Screen:
+    """`wanted` is a page's key, or "game/key" for a game other than the table's."""
+    name, _, wanted = wanted.rpartition("/")
+    game = GAMES.get(name, game)
+    pages: dict[str, Screen] = {**game.help_pages(), phrase("Commands"): [translated(COMMANDS)]}
+    shown = wanted if wanted in pages else next(iter(pages))
+    table_id = table.row.id if table else 0
+    buttons = [
+        Button(
+            translated(page),
+            Control("help", table_id, value=f"{game.rules.name}/{page}"),
+            disabled=page == shown,
+        )
+        for page in pages
+    ]
+    buttons += (
+        Button(translated(other.title), Control("help", table_id, value=f"{name}/"))
+        for name, other in GAMES.items()
+        if other is not game
+    )
+    tutorial = Button(say("Tutorial"), Control("tutorial", value=game.rules.name), "success")
+    playing = table and table.playing and table.seat_of(viewer)
+    return [*pages[shown], *rows([*buttons, back_to_game(table_id) if playing else tutorial])]

@@ -1,0 +1,58 @@
+"""The history's command and presses."""
+
+import asyncio
+
+from bot.features.history import screens
+from bot.features.stats.actions import whose
+from bot.screens.parts import Control, Screen, number
+from bot.screens.table_parts import require_revealed
+from bot.tables.table import Refusal, Table, Visitor
+from bot.tables.tables import Tables
+from data import results
+from data import tables as stored_tables
+from render.language import say
+
+
+async def games(tables: Tables, visitor: Visitor, user_id: int, page: int = 0) -> Screen:
+    size, theirs = screens.GAMES_ON_A_PAGE, whose(visitor, user_id)
+    found = await tables.read(results.latest, theirs, size + 1, skip=min(page, 10**6) * size)
+    entries = [
+        screens.entry(each, row, tables.clock())
+        for each in found[:size]
+        if (row := await tables.read(stored_tables.row, each.table_id))
+    ]
+    return screens.games(entries, user_id, page, more=len(found) > size)
+
+
+async def games_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    user_id, _, page = control.value.partition(" ")
+    return await games(tables, visitor, number(user_id), number(page))
+
+
+def _round_and_seat(table: Table, visitor: Visitor, value: str) -> tuple[int, int]:
+    """Those that a control names: unless it does, the last round and one's own seat."""
+    round_, _, seat = value.partition(" ")
+    own = table.seat_of(visitor.id) or table.seats[0]
+    named = number(round_ or str(table.moves[-1].round)), number(seat or str(own.number))
+    if named[1] >= len(table.seats) or all(move.round != named[0] for move in table.moves):
+        raise Refusal(say("That game has no such round or seat."))
+    return named
+
+
+async def look_back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    table = await tables.look(control.table, visitor)
+    require_revealed(table)
+    round_, seat = _round_and_seat(table, visitor, control.value)
+    return await asyncio.to_thread(screens.round_, table, round_, seat)
+
+
+async def timelapse(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    table = await tables.look(control.table, visitor)
+    require_revealed(table)
+    person = table.people[visitor.id]
+    if person.text_mode or not person.motion:
+        raise Refusal(
+            say("A time-lapse needs motion on, and text mode off, in `/garden settings`.")
+        )
+    _, seat = _round_and_seat(table, visitor, control.value)
+    return await asyncio.to_thread(screens.growing, table, seat)

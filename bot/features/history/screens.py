@@ -1,0 +1,97 @@
+"""The history's screens."""
+
+from collections.abc import Sequence
+
+from bot.features.stats.screens import tier_name
+from bot.games import GAMES
+from bot.screens.game import advisor_of, game_of
+from bot.screens.kinds import shown
+from bot.screens.names import isolated, names_of
+from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, rows
+from bot.screens.table_parts import record_file, shared_control
+from bot.tables.table import Table
+from data.rows import Result, TableRow
+from render.language import points, say, translated
+from render.timelapse import timelapse
+
+GAMES_ON_A_PAGE = 8
+
+
+def games(entries: Sequence[Entry], user_id: int, page: int, *, more: bool) -> Screen:
+    if not entries:
+        return [
+            say("There is no finished game here yet. `/garden new` or `/garden daily` begins one.")
+        ]
+    turning = [
+        Button(label, Control("history", value=f"{user_id} {to}"))
+        for label, to, there in ((say("Newer"), page - 1, page > 0), (say("Older"), page + 1, more))
+        if there
+    ]
+    return [f"### {say('Finished games')}", *entries, *rows(turning)]
+
+
+def entry(result: Result, row: TableRow, now: int) -> Entry:
+    game, kind = GAMES[result.game], shown(row)
+    if result.score is None:
+        facts = [say("left the game")]
+    elif result.seats == 1:
+        facts = [points(result.score), tier_name(game, result.tier) if result.tier else say("solo")]
+    elif result.won:
+        facts = [points(result.score), say("🏆 first of {all}", all=result.seats)]
+    else:
+        place = say("number {place} of {all}", place=result.place, all=result.seats)
+        facts = [points(result.score), place]
+    facts += ["💡"] if result.hinted else []
+    title = kind.title() or translated(game.title)
+    text = f"**{title}** · <t:{result.finished_at}:D>\n{' · '.join(facts)}"
+    if now < kind.secret_until(row):
+        return Entry(text, Button(say("Opens tomorrow"), Control("round", row.id), disabled=True))
+    return Entry(text, Button(say("Open"), Control("round", row.id, shared=True)))
+
+
+def _control(table: Table, verb: str, round_: int, seat: int) -> Control:
+    return Control(verb, table.row.id, value=f"{round_} {seat}")
+
+
+def round_(table: Table, number: int, seat: int) -> Screen:
+    game, rounds, names = game_of(table), table.rounds(), names_of(table)
+    view, first, last = table.rules.view(rounds[number], None), min(rounds), max(rounds)
+    # No two controls of a message may be alike, so each has a number of its own.
+    steps = [
+        Button(label, Control("round", table.row.id, decision, f"{to} {seat}"), disabled=off)
+        for label, decision, to, off in (
+            (say("First"), "0", first, number == first),
+            (say("Earlier"), "1", number - 1, number == first),
+            (say("Later"), "2", number + 1, number == last),
+            (say("Last"), "3", last, number == last),
+        )
+    ]
+    gardens = [
+        Option(isolated(name), _control(table, "round", number, n), points(result.score), n == seat)
+        for n, (name, result) in enumerate(zip(names, game.results(view), strict=True))
+    ]
+    more = [Button(say("Time-lapse"), _control(table, "timelapse", number, seat), "primary")]
+    more += [Button(say("Review"), shared_control(table, "review"))] if advisor_of(table) else []
+    title = say("{game} · after round {number} of {all}", game=game.title, number=number, all=last)
+    return [
+        f"### {title}",
+        game.garden(view, names, seat),
+        Row(steps),
+        Menu(say("Whose garden?"), gardens) if len(gardens) > 1 else "",
+        Row(more),
+        record_file(table),
+    ]
+
+
+def growing(table: Table, seat: int) -> Screen:
+    last = table.moves[-1].round
+    views = [table.rules.view(state, None) for state in table.states()]
+    return [
+        timelapse(game_of(table).growth(views, names_of(table), seat)),
+        Row(
+            [
+                Button(say("Again"), _control(table, "timelapse", last, seat), "primary"),
+                Button(say("Round by round"), _control(table, "round", last, seat)),
+            ]
+        ),
+    ]

@@ -1,0 +1,8 @@
+"""A new lobby like an old game, to which its players are invited."""
+
+from bot.chat.feature import Feature
+from bot.features.rematch import actions, invitations
+
+FEATURE = Feature(
+    presses={"rematch": actions.rematch}, notices={invitations.Invitation: invitations.send}
+)

@@ -1,0 +1,46 @@
+"""The Rematch button."""
+
+from bot.features.lobby.actions import join, lobby_here
+from bot.features.rematch.invitations import Invitation
+from bot.screens.kinds import where
+from bot.screens.names import named
+from bot.screens.parts import Control, Screen
+from bot.tables import lobby, outbox
+from bot.tables.table import Refusal, Table, Visitor
+from bot.tables.tables import Tables
+from data.rows import Seat
+from render.language import listed, say
+
+
+async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    old = await tables.look(control.table, visitor)
+    old.require_seat(visitor.id)
+    row = old.row
+    if old.open or not old.kind.allows_rematch:
+        raise Refusal(say("A rematch follows a table's game once it is over."))
+    if visitor.guild_id != row.guild_id:
+        raise Refusal(
+            say("Press **Rematch** on the game's last message, in {where}.", where=where(old))
+        )
+    here = await tables.in_channel(visitor.channel_id)
+    if here and here.row.status == "lobby" and here.row.game == row.game:
+        return await join(tables, visitor, Control("join", here.row.id))
+    async with lobby_here(tables, visitor, row.game, row.options, row.pace) as table:
+        invited = repeat(table, old)
+    if not invited:
+        return [say("Your lobby is open. Press **Start** when you are ready.")]
+    return [
+        say(
+            "Your lobby is open. I am inviting {names}. Press **Start** when you are ready.",
+            names=listed(named(seat.name) for seat in invited),
+        )
+    ]
+
+
+def repeat(table: Table, old: Table) -> list[Seat]:
+    """Set a new lobby up as an old game was, and return those who are invited to it."""
+    lobby.set_up_like(table, old)
+    invited = [seat for seat in old.players if not table.seat_of(seat.user_id)]
+    for seat in invited:
+        outbox.add(table, Invitation(), user_id=seat.user_id)
+    return invited

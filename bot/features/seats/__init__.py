@@ -1,0 +1,36 @@
+"""Leaving, taking a seat, coming back, voting and ending."""
+
+from discord import app_commands
+
+from bot.chat.answers import Interaction
+from bot.chat.commands import answer
+from bot.chat.feature import Feature
+from bot.chat.messenger import Messenger
+from bot.features.seats import actions
+from bot.tables.notices import MemberCheck
+from engine.phrases import phrase
+
+
+@app_commands.command(description=phrase("Give up your seat in this game"))
+async def leave(interaction: Interaction) -> None:
+    await answer(interaction, actions.ask_leave)
+
+
+@app_commands.command(description=phrase("End this game for everybody"))
+async def end(interaction: Interaction) -> None:
+    await answer(interaction, actions.ask_end)
+
+
+FEATURE = Feature(
+    garden=[leave, end],
+    presses={
+        "leave": actions.leave,
+        "take": actions.take,
+        "back": actions.back,
+        "go-on": actions.go_on,
+        "ask-end": actions.ask_end,
+        "end": actions.end,
+        "cancel": actions.cancel,
+    },
+    notices={MemberCheck: Messenger.check_member},
+)

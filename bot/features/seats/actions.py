@@ -1,0 +1,108 @@
+"""The commands and buttons of seats and votes."""
+
+from dataclasses import replace
+
+from bot.features.lobby import actions as lobby
+from bot.screens.kinds import where
+from bot.screens.panel import panel
+from bot.screens.parts import Button, Control, Row, Screen, number
+from bot.screens.table_parts import with_play
+from bot.tables import seats, votes
+from bot.tables.finding import table_here
+from bot.tables.table import Table, Visitor
+from bot.tables.tables import Tables
+from render.language import say
+
+
+def _asking(question: str, yes: str, verb: str, table: Table) -> Screen:
+    buttons = [
+        Button(yes, Control(verb, table.row.id), "danger"),
+        Button(say("Cancel"), Control("cancel", table.row.id)),
+    ]
+    return [question, Row(buttons)]
+
+
+def _vote_is_in(tally: votes.Tally) -> str:
+    return say("Your vote is in: {votes} of the {needed} needed.", **tally._asdict())
+
+
+async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    return [say("Nothing has changed.")]
+
+
+async def ask_leave(tables: Tables, visitor: Visitor) -> Screen:
+    table = await table_here(tables, visitor)
+    table.require_seat(visitor.id)
+    if not table.playing:
+        return await lobby.leave(tables, visitor, Control("leave-lobby", table.row.id))
+    question = say(
+        "Leave the game in {where}? A stand-in plays your seat until somebody takes it. "
+        "For a break, use `/garden away`.",
+        where=where(table),
+    )
+    return _asking(question, say("Leave the game"), "leave", table)
+
+
+async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.change(control.table, visitor) as table:
+        table.require_playing()
+        seats.abandon(table, table.require_seat(visitor.id))
+    return [say("You have left the game.")]
+
+
+async def take(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.change(control.table, visitor) as table:
+        seats.take(table, visitor, number(control.value))
+    return panel(table, visitor.id, say("The seat is yours."))
+
+
+async def back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    table = await tables.look(control.table, visitor)
+    table.require_playing()
+    seat = table.require_seat(visitor.id)
+    if table.moving(seat) and not table.away(seat):
+        return panel(table, visitor.id, say("You are not away, so nothing has changed."))
+    if table.away(seat):
+        await tables.change_person(visitor.id, away_until=table.now)
+    async with tables.change_for(control.table, visitor) as table:
+        table.require_playing()
+        seats.come_back(table, table.require_seat(visitor.id))
+    return panel(table, visitor.id, say("Welcome back."))
+
+
+async def go_on(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.change_for(control.table, visitor) as table:
+        tally = votes.go_on(table, visitor, number(control.value))
+    if not tally.carried:
+        return with_play(_vote_is_in(tally), table.row.id)
+    return panel(table, visitor.id, say("The game goes on, with a stand-in until they are back."))
+
+
+def _as_seen_by(table: Table, visitor: Visitor) -> Visitor:
+    """Managing a channel counts only for that channel's game."""
+    here = visitor.channel_id == table.row.channel_id
+    return replace(visitor, may_manage=visitor.may_manage and here)
+
+
+async def ask_end(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
+    table = await (tables.look(control.table, visitor) if control else table_here(tables, visitor))
+    if votes.may_end_at_once(table, _as_seen_by(table, visitor)):
+        question = say(
+            "End the game in {where} for everybody? This cannot be undone.", where=where(table)
+        )
+        return _asking(question, say("End the game"), "end", table)
+    question = say(
+        "End the game in {where}? It takes {needed} of its players.",
+        where=where(table),
+        needed=votes.to_end(table).needed,
+    )
+    return _asking(question, say("Vote to end the game"), "end", table)
+
+
+async def end(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.change(control.table, visitor) as table:
+        votes.end(table, _as_seen_by(table, visitor))
+    if not table.open:
+        return [say("The game is ended.")]
+    others = say("The others can vote on the table message until this round ends.")
+    return [f"{_vote_is_in(votes.to_end(table))} {others}"]

@@ -1,0 +1,62 @@
+"""A person's own settings, and being away."""
+
+from functools import partial
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.chat.answers import Interaction
+from bot.chat.commands import answer
+from bot.chat.feature import Feature
+from bot.features.settings import actions, zones
+from engine.phrases import phrase
+
+
+@app_commands.command(description=phrase("Your notices, quiet hours, text mode and motion"))
+@app_commands.describe(
+    notify=phrase("How to tell you that it is your turn"),
+    time_zone=phrase("Such as Europe/Berlin, New York or UTC+2"),
+    quiet_from=phrase("The hour at which your quiet hours begin, 0 to 23"),
+    quiet_until=phrase("The hour at which they end, at most 10 hours later"),
+    text_mode=phrase("Words in place of pictures, for a screen reader"),
+    motion=phrase("Whether chains are animated"),
+)
+async def settings(
+    interaction: Interaction,
+    notify: Literal["dm", "mention", "neither"] | None = None,
+    time_zone: str | None = None,
+    quiet_from: Range[int, 0, 23] | None = None,
+    quiet_until: Range[int, 0, 23] | None = None,
+    text_mode: bool | None = None,
+    motion: bool | None = None,
+) -> None:
+    action = partial(
+        actions.change_settings,
+        notify=notify,
+        time_zone=time_zone,
+        quiet_from=quiet_from,
+        quiet_until=quiet_until,
+        text_mode=text_mode,
+        motion=motion,
+    )
+    await answer(interaction, action)
+
+
+@settings.autocomplete("time_zone")
+async def _time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return [Choice(name=zone, value=zone) for zone in zones.zone_choices(typed)]
+
+
+@app_commands.command(description=phrase("Take a break from all your games"))
+@app_commands.describe(
+    days=phrase("For how long, up to 14 days; 0 if you are back"),
+    games=phrase("Whether your games wait (as they do unless you choose), or a stand-in plays"),
+)
+async def away(
+    interaction: Interaction, days: Range[int, 0, 14], games: Literal["wait", "stand-in"] = "wait"
+) -> None:
+    await answer(interaction, partial(actions.away, days=days, games_wait=games == "wait"))
+
+
+FEATURE = Feature(garden=[settings, away], presses={"set": actions.setting_pressed})

@@ -1,0 +1,56 @@
+"""The screen of a person's settings."""
+
+from bot.screens.parts import Button, Control, Menu, Option, Row, Screen, lines, when
+from data.rows import Notify, Person
+from engine.phrases import phrase
+from render.language import say, translated
+
+NOTIFY: dict[Notify, str] = {
+    "dm": phrase("Tell me by DM"),
+    "mention": phrase("Mention me in the channel"),
+    "neither": phrase("Do not tell me"),
+}
+_ON = {True: phrase("on"), False: phrase("off")}
+
+
+def settings(person: Person, now: int, note: str = "") -> Screen:
+    options = [
+        Option(translated(label), _set(f"notify {notify}"), chosen=notify == person.notify)
+        for notify, label in NOTIFY.items()
+    ]
+    buttons = [
+        Button(say("Turn text mode off"), _set("text mode off"))
+        if person.text_mode
+        else Button(say("Turn text mode on"), _set("text mode on")),
+        Button(say("Turn motion off"), _set("motion off"))
+        if person.motion
+        else Button(say("Turn motion on"), _set("motion on")),
+    ]
+    quiet = say("**Quiet hours:** none")
+    if person.quiet_from != person.quiet_until:
+        begins, ends = f"{person.quiet_from:02}:00", f"{person.quiet_until:02}:00"
+        quiet = say("**Quiet hours:** {begins} to {ends}", begins=begins, ends=ends)
+        buttons.append(Button(say("No quiet hours"), _set("quiet off")))
+    away = say("**Away:** back {when}", when=when(person.away_until))
+    return [
+        lines(
+            note,
+            f"### {say('Your settings')}",
+            say("**When it is your turn:** {way}", way=NOTIFY[person.notify]),
+            say("**Time zone:** `{zone}`", zone=person.time_zone),
+            quiet,
+            say("**Text mode** (words in place of pictures): {on}", on=_ON[person.text_mode]),
+            say("**Motion** (chains bloom wave by wave): {on}", on=_ON[person.motion]),
+            away if person.away_until > now else None,
+            say(
+                "-# In quiet hours you get no notice and your clocks stand still. Set them, and "
+                "your time zone, with the options of `/garden settings`."
+            ),
+        ),
+        Menu(say("When it is my turn"), options),
+        Row(buttons),
+    ]
+
+
+def _set(value: str) -> Control:
+    return Control("set", value=value)

@@ -1,0 +1,57 @@
+"""A server is shown its own games only."""
+
+from bot.features.stats import screens
+from bot.games import DEFAULT_GAME, game_named
+from bot.screens.names import cleaned
+from bot.screens.parts import Control, Screen, number
+from bot.tables.table import Refusal, Visitor
+from bot.tables.tables import Tables
+from data import results
+from data.results import Whose
+from render.language import say
+
+PLOTTED = 30
+
+
+def whose(visitor: Visitor, user_id: int) -> Whose:
+    if visitor.guild_id is None and user_id != visitor.id:
+        raise Refusal(say("Other people's games are shown in the server where they were played."))
+    return Whose(user_id, visitor.guild_id)
+
+
+async def stats(
+    tables: Tables, visitor: Visitor, player: tuple[int, str], game: str = ""
+) -> Screen:
+    """Of the game that they last played, unless one is named."""
+    theirs = whose(visitor, player[0])
+    latest = await tables.read(results.latest, theirs, 1)
+    chosen = game_named(game or (latest[0].game if latest else DEFAULT_GAME))
+    totals = await tables.read(results.totals, theirs, chosen.rules.name)
+    recent = await tables.read(results.latest, theirs, PLOTTED, game=chosen.rules.name)
+    return screens.stats(chosen, *player, totals, recent[::-1])
+
+
+async def stats_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    game, _, rest = control.value.partition(" ")
+    user_id, _, name = rest.partition(" ")
+    return await stats(tables, visitor, (number(user_id), cleaned(name)), game)
+
+
+async def leaderboard(tables: Tables, visitor: Visitor, board: str) -> Screen:
+    guild_id = visitor.guild_id
+    if guild_id is None:
+        raise Refusal(say("A leaderboard belongs to a server, so ask for it there."))
+    board, _, given = board.partition(" ")
+    if other := screens.OTHER_BOARDS.get(board):
+        return [*await other.show(tables, guild_id, visitor.id, given), screens.boards(board)]
+    game = game_named(board)
+    leaders = await tables.read(results.leaders, guild_id, board, screens.RANKS_SHOWN)
+    own = (await tables.read(results.ratings, guild_id, board, [visitor.id])).get(visitor.id)
+    places = {each: 1 + sum(other.rating > each.rating for other in leaders) for each in leaders}
+    if own:
+        places[own] = await tables.read(results.place_of, own)
+    return screens.leaderboard(game, places, visitor.id)
+
+
+async def board_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    return await leaderboard(tables, visitor, control.value)

@@ -1,0 +1,32 @@
+"""What a channel sees of its game: the table message, round summaries and the final standings."""
+
+from discord import app_commands
+
+from bot.chat.answers import Interaction
+from bot.chat.commands import answer
+from bot.chat.feature import Feature
+from bot.features.table import actions, posts
+from bot.screens.kinds import ShownKind
+from bot.tables.kinds import ORDINARY
+from bot.tables.notices import Final, Removal, Summary, TableMessage
+from engine.phrases import phrase
+
+
+class OrdinaryTable(ShownKind, key=ORDINARY):
+    """It has every default."""
+
+
+@app_commands.command(description=phrase("Bring the table message back"))
+async def table(interaction: Interaction) -> None:
+    await answer(interaction, actions.bring_table)
+
+
+FEATURE = Feature(
+    garden=[table],
+    notices={
+        TableMessage: posts.show_table,
+        Summary: posts.post_summary,
+        Final: posts.post_final,
+        Removal: posts.remove,
+    },
+)

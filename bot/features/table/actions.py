@@ -1,0 +1,29 @@
+"""`/garden table`."""
+
+from bot.screens.parts import Screen
+from bot.tables import outbox
+from bot.tables.finding import NO_GAME_HERE
+from bot.tables.table import Refusal, Table, Visitor
+from bot.tables.tables import Tables
+from render.language import say
+
+
+async def bring_table(tables: Tables, visitor: Visitor) -> Screen:
+    """Post the table message anew, or move here a game of the visitor's whose channel is gone."""
+    visitor.require_postable()
+    async with tables.alone_in_channel(visitor.channel_id):
+        table = await tables.in_channel(visitor.channel_id)
+        if not (table and table.open):
+            table = await _without_a_channel(tables, visitor)
+        async with tables.change_for(table.row.id, visitor) as table:
+            table.require_open()
+            outbox.move_to(table, visitor.channel_id, visitor.channel_name)
+    return [say("Here is the table.")]
+
+
+async def _without_a_channel(tables: Tables, visitor: Visitor) -> Table:
+    for table in await tables.of(visitor.id):
+        row = table.row
+        if table.kind.has_channel and (row.channel_id, row.guild_id) == (None, visitor.guild_id):
+            return table
+    raise Refusal(NO_GAME_HERE)

@@ -1,0 +1,89 @@
+"""The channel's messages."""
+
+from bot.features.lobby.screens import lobby
+from bot.screens import table_parts
+from bot.screens.game import game_of
+from bot.screens.names import isolated, named, names_of
+from bot.screens.parts import Button, Row, Screen, lines, rows, when
+from bot.screens.table_parts import shared_control
+from bot.tables import sleep
+from bot.tables.table import Table
+from render.language import listed, say, translated
+
+
+def table_message(table: Table) -> Screen:
+    if table.state is None:
+        return lobby(table)
+    game, view = game_of(table), table.view()
+    nudge = [] if table.alone else [Button(say("Nudge"), shared_control(table, "nudge"))]
+    return [
+        f"### {translated(game.title)} · {game.stage(view)}",
+        game.table_picture(view),
+        lines(table_parts.roll(table), _stand_ins(table, table.progress.round), _sleep(table)),
+        Row(
+            [
+                table_parts.play_button(table),
+                Button(say("Gardens"), shared_control(table, "show")),
+                *nudge,
+                Button(say("Help"), shared_control(table, "help")),
+            ]
+        ),
+        *rows(_seat_buttons(table)),
+    ]
+
+
+def _stand_ins(table: Table, round_: int) -> str | None:
+    seats = {
+        move.seat
+        for move in table.moves
+        if (move.round, move.made_by) == (round_, "stand-in")
+        and move.number > table.seats[move.seat].joined_after
+    }
+    if not seats:
+        return None
+    names = listed(named(names_of(table)[seat]) for seat in sorted(seats))
+    return f"-# {say('⏰ A stand-in played for {names}.', names=names)}"
+
+
+def _sleep(table: Table) -> str | None:
+    time = sleep.replaceable_at(table)
+    if time is None:
+        return None
+    if not table.players:
+        return say("💤 Everybody has left. Take a seat, or start afresh with `/garden new`.")
+    return say(
+        "💤 Asleep until somebody presses a button. `/garden new` can replace it {when}.",
+        when=when(time),
+    )
+
+
+def _seat_buttons(table: Table) -> list[Button]:
+    buttons, names = [], names_of(table)
+    if any(not table.moving(seat) or table.away(seat) for seat in table.players):
+        buttons.append(Button(say("I'm back"), shared_control(table, "back"), "primary"))
+    for seat in table.abandoned:
+        name = names[seat.number]
+        apart = f"{isolated(name)} ({seat.number + 1})" if names.count(name) > 1 else isolated(name)
+        label = say("Take the seat of {name}", name=apart)
+        buttons.append(Button(label, shared_control(table, "take", seat.number), "primary"))
+    buttons += table_parts.go_on_buttons(table, shared=True)
+    return buttons + table_parts.end_buttons(table, shared=True)
+
+
+def summary(table: Table, moves: int) -> Screen:
+    screen = game_of(table).summary(table.view_after(moves), names_of(table))
+    note = _stand_ins(table, table.moves[moves - 1].round)
+    return [*screen, note] if note else screen
+
+
+def final(table: Table) -> Screen:
+    return [
+        *game_of(table).standings(table.view(), names_of(table)),
+        lines(
+            _stand_ins(table, table.progress.round),
+            table_parts.footnotes(table),
+            f"-# {say('The whole game is in this record.')}",
+        ),
+        table_parts.record_file(table),
+        *rows(table_parts.afterwards(table)),
+    ]

@@ -1,0 +1,38 @@
+"""The panel's presses."""
+
+from bot.screens.names import named
+from bot.screens.panel import panel, panel_in_play
+from bot.screens.parts import Answer, Control, Screen
+from bot.tables import calls, turns
+from bot.tables.quiet import after_waking
+from bot.tables.table import Refusal, Visitor
+from bot.tables.tables import Tables
+from render.language import listed, say, translated
+
+
+async def play(tables: Tables, visitor: Visitor, control: Control) -> Answer:
+    return await panel_in_play(tables, await tables.wake(control.table, visitor), visitor)
+
+
+async def do(tables: Tables, visitor: Visitor, control: Control) -> Answer:
+    try:
+        async with tables.change_for(control.table, visitor) as table:
+            table.require_playing()
+            seat = table.require_seat(visitor.id)
+            step = turns.press(table, seat, control.decision, control.value)
+    except Refusal as refusal:
+        return await refused(tables, visitor, control.table, translated(refusal.args[0]))
+    return await panel_in_play(tables, table, visitor, step.page)
+
+
+async def refused(tables: Tables, visitor: Visitor, table_id: int, reason: str) -> Screen:
+    return panel(await tables.wake(table_id, visitor), visitor.id, f"⚠️ {reason}")
+
+
+async def nudge(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.change_for(control.table, visitor) as table:
+        nudged = calls.nudge(table, visitor.id)
+    names = listed(named(seat.name) for seat in nudged)
+    if any(after_waking(table.person(seat), table.now) > table.now for seat in nudged):
+        return [say("I will nudge {names}, once their quiet hours are over.", names=names)]
+    return [say("I will nudge {names}.", names=names)]

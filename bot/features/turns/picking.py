@@ -1,0 +1,87 @@
+"""`/pick`, and the choices that it offers as one types."""
+
+import re
+
+from bot.features.inbox.screens import games
+from bot.features.turns.actions import do, play, refused
+from bot.screens.game import game_of
+from bot.screens.kinds import shown
+from bot.screens.parts import OPTIONS_IN_A_MENU, Answer, Control
+from bot.tables.finding import table_here
+from bot.tables.table import Table, Visitor
+from bot.tables.tables import Tables
+from render.language import say
+
+
+async def _tables_for_pick(tables: Tables, visitor: Visitor) -> list[Table]:
+    """In a server: the channel's game if they are in it, or else their private games."""
+    here = await tables.in_channel(visitor.channel_id) if visitor.guild_id else None
+    if here and here.playing and here.seat_of(visitor.id):
+        return [here]
+    theirs = [table for table in await tables.of(visitor.id) if table.playing]
+    return [table for table in theirs if visitor.guild_id is None or not table.kind.has_channel]
+
+
+def _offers(tables: list[Table], user_id: int) -> dict[Control, str]:
+    offers = {}
+    for table in tables:
+        seat = table.require_seat(user_id)
+        where = f"{shown(table.row).label(table)} · " if len(tables) > 1 else ""
+        for action, label in game_of(table).offers(table.view(seat), seat.draft).items():
+            offers[Control("do", table.row.id, table.decision(seat), action)] = where + label
+    return offers
+
+
+def _matching(offers: dict[Control, str], typed: str) -> list[Control]:
+    """The offers that hold what was typed as a phrase, or failing that all of its words."""
+
+    def words(text: str) -> list[str]:
+        return re.findall(r"\w+", text.casefold())
+
+    def has_all(label: str) -> bool:
+        return all(any(word.startswith(part) for word in words(label)) for part in words(typed))
+
+    whole = " ".join(words(typed))
+    spelled = {control: f" {' '.join(words(label))} " for control, label in offers.items()}
+    return (
+        [control for control, text in spelled.items() if text == f" {whole} "]
+        or [control for control, text in spelled.items() if f" {whole} " in text and " " in whole]
+        or [control for control, label in offers.items() if has_all(label)]
+    )
+
+
+async def pick_choices(tables: Tables, visitor: Visitor, typed: str) -> dict[str, str]:
+    """Autocomplete: each value with its label. Tables take turns, so that none is crowded out."""
+    offers = _offers(await _tables_for_pick(tables, visitor), visitor.id)
+    found = _matching(offers, typed)
+    rank = {c: sum(each.table == c.table for each in found[:i]) for i, c in enumerate(found)}
+    kept = set(sorted(found, key=rank.__getitem__)[:OPTIONS_IN_A_MENU])
+    return {str(control): offers[control] for control in found if control in kept}
+
+
+async def pick(tables: Tables, visitor: Visitor, typed: str | None) -> Answer:
+    theirs = await _tables_for_pick(tables, visitor)
+    control = Control.read(typed or "")
+    if control and any(table.row.id == control.table for table in theirs):
+        # Only what is on offer goes through, since anything can be typed here.
+        if control in _offers(theirs, visitor.id):
+            return await do(tables, visitor, control)
+        theirs = [table for table in theirs if table.row.id == control.table]
+    offers = _offers(theirs, visitor.id)
+    found = _matching(offers, typed) if typed and not control else []
+    if len(found) == 1:
+        return await do(tables, visitor, found[0])
+    if not offers:
+        reason = say("It is not your pick.")
+    elif found:
+        reason = say("That fits several choices. Choose one from the list.")
+    else:
+        reason = say("That is not on offer. Choose one from the list.")
+    if len(theirs) > 1:
+        return games(theirs, visitor.id, 0, f"⚠️ {reason}" if typed else "")
+    table = theirs[0] if theirs else await table_here(tables, visitor)
+    table.require_playing()
+    table.require_seat(visitor.id)
+    if typed is None:
+        return await play(tables, visitor, Control("play", table.row.id))
+    return await refused(tables, visitor, table.row.id, reason)

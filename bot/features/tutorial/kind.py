@@ -1,0 +1,31 @@
+"""How a tutorial differs from an ordinary table."""
+
+from collections.abc import Callable
+
+from bot.features.tutorial.coaching import coaching, graduated, pointing
+from bot.screens.kinds import ShownKind
+from bot.screens.parts import Button, Control, Screen
+from bot.screens.table_parts import shared_control
+from bot.tables.table import Table
+from render.language import say
+
+
+class TutorialTable(ShownKind, key="tutorial"):
+    has_channel = watchable = allows_rematch = counts = listed_while_asleep = False
+    erased_with_player = True
+
+    def where(self, table: Table) -> str:
+        return say("your tutorial")
+
+    def label(self, table: Table) -> str:
+        return say("Tutorial")
+
+    def panel(self, table: Table, page: str, with_lead: Callable[[str], Screen]) -> Screen:
+        words, action = coaching(table, page)
+        return pointing(with_lead(f"> {words}" if words else ""), action)
+
+    def buttons(self, table: Table) -> list[Button]:
+        if not table.playing:
+            return [Button(say("Daily garden"), shared_control(table, "daily"), "success")]
+        restart = Button(say("Restart the tutorial"), Control("tutorial", value=table.row.game))
+        return [] if graduated(table) else [restart]

@@ -1,0 +1,62 @@
+"""How a kind of table is shown."""
+
+from collections.abc import Callable
+from typing import cast
+
+from bot.screens.names import escaped
+from bot.screens.parts import Answer, Button, Screen
+from bot.tables.kinds import Kind
+from bot.tables.table import Table, Visitor, kind_of
+from bot.tables.tables import Tables
+from data.rows import TableRow
+from render.language import say
+
+
+class ShownKind(Kind):
+    """What a feature subclasses. As it stands, it shows an ordinary table."""
+
+    def where(self, table: Table) -> str:
+        """Markdown, for the end of a sentence such as "It is your turn in …"."""
+        row = table.row
+        if row.guild_id is None:
+            return say("your DMs")
+        if row.channel_id is None:
+            return say("{channel} (deleted)", channel=escaped(row.channel_name))
+        return f"<#{row.channel_id}>"
+
+    def label(self, table: Table) -> str:
+        """Plain text, for a list in which Discord shows no link."""
+        return table.row.channel_name if table.row.guild_id else say("DM")
+
+    def title(self) -> str | None:
+        """In a list of finished games, in place of the game's own."""
+        return None
+
+    def clock_line(self, table: Table) -> str | None:
+        """In place of a turn's deadline."""
+        return None
+
+    def panel(self, table: Table, page: str, with_lead: Callable[[str], Screen]) -> Screen:
+        """`with_lead` makes the usual panel, with a line above the game's instruction."""
+        return with_lead("")
+
+    def buttons(self, table: Table) -> list[Button]:
+        """For the end of a panel while the game runs, and for its start once it is over."""
+        return []
+
+    async def result(
+        self, tables: Tables, table: Table, visitor: Visitor, page: str
+    ) -> Answer | None:
+        """For a player of a finished game, in place of the standings."""
+        return None
+
+    def why_secret(self, row: TableRow) -> str:
+        return say("That game is still a secret.")
+
+
+def shown(row: TableRow) -> ShownKind:
+    return cast(ShownKind, kind_of(row))
+
+
+def where(table: Table) -> str:
+    return shown(table.row).where(table)

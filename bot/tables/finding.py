@@ -1,0 +1,25 @@
+"""Which table a command or a press means."""
+
+from bot.tables.table import Refusal, Table, Visitor
+from bot.tables.tables import Tables
+from engine.phrases import phrase
+
+NO_GAME_HERE = phrase("There is no game here. `/garden new` opens one.")
+
+
+async def table_here(tables: Tables, visitor: Visitor, *, over: bool = False) -> Table:
+    """The channel's game, with `over` even a finished one. In a DM, one's only game will do."""
+    table = await tables.in_channel(visitor.channel_id)
+    if visitor.guild_id is None and not (table and table.open):
+        theirs = [each for each in await tables.of(visitor.id) if each.kind.has_channel]
+        if len(theirs) > 1:
+            raise Refusal(
+                phrase(
+                    "You have several games. Use this in the game's channel, "
+                    "or open one with `/garden games`."
+                )
+            )
+        table = theirs[0] if theirs else table
+    if table is None or not (table.open or over):
+        raise Refusal(NO_GAME_HERE)
+    return await tables.look(table.row.id, visitor)

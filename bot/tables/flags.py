@@ -1,0 +1,36 @@
+"""What happens at most once in a seat's turn. The keys are stored, and so never respelled."""
+
+from typing import NamedTuple
+
+from data.rows import Seat
+
+
+class Flag(NamedTuple):
+    key: str
+
+    def is_set(self, seat: Seat) -> bool:
+        return self.key in seat.told
+
+    def set(self, seat: Seat) -> bool:
+        """Tell whether it is new."""
+        new = not self.is_set(seat)
+        if new:
+            seat.told = [*seat.told, self.key]
+        return new
+
+    def clear(self, seat: Seat) -> None:
+        seat.told = [key for key in seat.told if key != self.key]
+
+
+def clear_all(seat: Seat) -> None:
+    seat.told = []
+
+
+CALLED = Flag("turn")
+REMINDED = Flag("reminder")
+NUDGED = Flag("nudge")
+# The table message offers going on without this player.
+STALLED = Flag("stalled")
+HINTED = Flag("hinted")
+QUEUE_PLAYED = Flag("queue played")
+QUEUE_MISSED = Flag("queue missed")

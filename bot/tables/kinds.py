@@ -1,0 +1,40 @@
+"""What differs between kinds of table. Each kind is one subclass, in its feature's folder."""
+
+from typing import ClassVar
+
+from bot.tables.declared import Declared
+from data.database import Statement
+from data.rows import Result, TableRow
+
+KINDS: Declared["Kind"] = Declared()
+ORDINARY = "table"
+
+
+class Kind:
+    """As it stands, it is the policy of an ordinary table."""
+
+    key: ClassVar[str]
+    # It holds a channel, and its players are told of their turns and of the result.
+    has_channel = True
+    # Others in its server may look at it, unless it is secret.
+    watchable = True
+    allows_hints = True
+    allows_rematch = True
+    # It goes into stats, history and ratings.
+    counts = True
+    # It is deleted with its player's data. Otherwise their seat becomes anonymous.
+    erased_with_player = False
+    listed_while_asleep = True
+
+    def __init_subclass__(cls, key: str | None = None) -> None:
+        if key:
+            cls.key = key
+            KINDS[key] = cls()
+
+    def secret_until(self, row: TableRow) -> int:
+        """Before this time it is its players' alone, and its deal stays secret even once over."""
+        return 0
+
+    def finished(self, row: TableRow, results: list[Result]) -> list[Statement]:
+        """What else is saved with the last move."""
+        return []

@@ -1,0 +1,83 @@
+"""A type for each kind of notice. The keys are stored, and so never respelled."""
+
+from dataclasses import astuple, dataclass, fields
+from typing import ClassVar
+
+from bot.tables import flags
+from bot.tables.declared import Declared
+from bot.tables.table import Table
+from data.rows import Notice
+
+_TYPES: Declared[type["Subject"]] = Declared()
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a notice is about. A subclass has one whole number as its field, or none."""
+
+    key: ClassVar[str]
+    # It makes a phone buzz, and so waits for quiet hours to end.
+    buzzes: ClassVar[bool] = False
+
+    def __init_subclass__(cls, key: str | None = None) -> None:
+        if key:
+            cls.key = key
+            _TYPES[key] = cls
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        """Asked as a person's notice is about to be sent."""
+        return table.seat_of(user_id) is not None
+
+    def stored(self, number: int, due_at: int, user_id: int | None) -> Notice:
+        return Notice(number, self.key, due_at, user_id, int(next(iter(astuple(self)), 0)))
+
+
+def subject(notice: Notice) -> Subject:
+    kind = _TYPES[notice.kind]
+    return kind(*(notice.about for _ in fields(kind)))
+
+
+@dataclass(frozen=True)
+class TableMessage(Subject, key="table"):
+    turn_passed: bool
+
+
+@dataclass(frozen=True)
+class Summary(Subject, key="summary"):
+    last_move: int
+
+
+class Final(Subject, key="final"):
+    """The standings of a game that is over."""
+
+
+@dataclass(frozen=True)
+class Removal(Subject, key="remove"):
+    message_id: int
+
+
+class Call(Subject):
+    """It asks a player to take their turn."""
+
+    buzzes = True
+    flag: ClassVar[flags.Flag]
+
+
+class TurnCall(Call, key="turn"):
+    flag = flags.CALLED
+
+
+class Reminder(Call, key="reminder"):
+    flag = flags.REMINDED
+
+
+class Nudge(Call, key="nudge"):
+    flag = flags.NUDGED
+
+
+class LostAnswer(Subject, key="panel"):
+    """A player's panel, in place of an answer that Discord did not take."""
+
+
+class MemberCheck(Subject, key="check"):
+    """Asks Discord whether a player is still in the server."""

@@ -1,0 +1,57 @@
+"""What moderators do to channels and servers, as it bears on the tables in them."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from bot.tables import outbox, sleep
+from bot.tables.table import DAY, Refusal, Table
+from bot.tables.tables import Tables
+from data import guilds
+from data import tables as stored_tables
+from data.jobs import Job
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+ERASE_SERVER = "erase server"
+
+
+async def _change_each(
+    tables: Tables, table_ids: Iterable[int], change: Callable[[Table], None]
+) -> None:
+    for table_id in table_ids:
+        with suppress(Refusal):
+            async with tables.change(table_id) as table:
+                change(table)
+
+
+async def permissions_changed(tables: Tables, guild_id: int) -> None:
+    blocked = await tables.read(stored_tables.blocked_in_guild, guild_id)
+    await _change_each(tables, blocked, outbox.unblock)
+
+
+async def channel_deleted(tables: Tables, channel_id: int) -> None:
+    if table_id := await tables.read(stored_tables.in_channel, channel_id):
+        await _change_each(tables, [table_id], outbox.lose_channel)
+
+
+async def removed(tables: Tables, guild_id: int) -> None:
+    now = tables.clock()
+    erasure = Job(ERASE_SERVER, guild_id, now + KEPT_AFTER_REMOVAL)
+    await tables.schedule(erasure, guilds.removed(guild_id, now))
+    running = await tables.read(stored_tables.open_in_guild, guild_id)
+    await _change_each(tables, running, sleep.put_to_sleep)
+
+
+async def invited(tables: Tables, guild_id: int) -> None:
+    def resume(table: Table) -> None:
+        sleep.rouse(table, None)
+        outbox.unblock(table)
+
+    await tables.write(guilds.invited(guild_id))
+    await _change_each(tables, await tables.read(stored_tables.open_in_guild, guild_id), resume)
+
+
+async def came_up_in(tables: Tables, guild_ids: set[int]) -> None:
+    """Catch up with removals and invitations from while the bot was down."""
+    for guild in await tables.read(guilds.every):
+        if (guild.guild_id in guild_ids) == (guild.removed_at is not None):
+            await (invited if guild.removed_at else removed)(tables, guild.guild_id)

@@ -1,0 +1,29 @@
+"""Work for a later time."""
+
+from typing import NamedTuple
+
+from data.database import Database, Statement
+
+
+class Job(NamedTuple):
+    kind: str
+    # What it is for, such as a server. There is one job of a kind for each.
+    key: int
+    due_at: int
+
+
+def put(job: Job) -> Statement:
+    return "REPLACE INTO jobs VALUES (?, ?, ?)", job
+
+
+def done(job: Job, again_at: int | None) -> Statement:
+    """It changes nothing if the job has been given another time meanwhile."""
+    where = "WHERE kind = ? AND key = ? AND due_at = ?"
+    if again_at is None:
+        return f"DELETE FROM jobs {where}", job
+    return f"UPDATE jobs SET due_at = ? {where}", (again_at, *job)
+
+
+async def soonest(database: Database) -> Job | None:
+    found = await database.read("SELECT * FROM jobs ORDER BY due_at LIMIT 1")
+    return Job(*found[0]) if found else None
