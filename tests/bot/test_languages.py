@@ -1,0 +1,221 @@
+"""Every word goes through the catalogue, and is in the language of whoever reads it."""
+
+import ast
+import re
+from collections import Counter
+from string import ascii_lowercase
+
+import pytest
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
+from simcord.http import router
+
+from bot.games import GAMES
+from bot.screens import languages
+from bot.tables import workers
+from engine.phrases import plural_phrase
+from engine.seedkeepers.garden import Garden
+from engine.seedkeepers.plants import Plant
+from engine.seedkeepers.plots import Plot
+from render import lettering
+from render.canvas import Canvas
+from render.language import Language, current, reading_in, say, translated
+from render.picture import Picture
+from scripts import catalogue
+from tests.bot.helpers import attempt
+from tests.bot.world import DAY, HOUR
+
+# Each made-up language is English in the letters of another script, from this one on.
+SCRIPTS = {
+    "el": "\N{GREEK SMALL LETTER ALPHA}",
+    "ru": "\N{CYRILLIC SMALL LETTER A}",
+    "hy": "\N{ARMENIAN SMALL LETTER AYB}",
+}
+# What no translator would touch: values, commands, Discord's own markup, and tiles' letters.
+NOT_WORDS = r"(\{\w+\}|`[^`]*`|<[^>]*>|\b[A-H]\b(?! [a-z]))"
+SHOWN = ("content", "label", "placeholder", "description")
+
+
+def made_up(folder, code):
+    letters = [chr(ord(SCRIPTS[code]) + n % 17) for n in range(26)]
+    table = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), "".join(letters * 2))
+
+    def respelled(text):
+        parts = re.split(r"(\{\w+\}|`[^`]*`)", text)
+        return "".join(each if i % 2 else each.translate(table) for i, each in enumerate(parts))
+
+    made = Catalog(locale=code, fuzzy=False)
+    with catalogue.TEMPLATE.open("rb") as file:
+        for each in filter(lambda message: message.id, read_po(file)):
+            words = (
+                (respelled(each.id[0]), *[respelled(each.id[1])] * (made.num_plurals - 1))
+                if each.pluralizable
+                else respelled(each.id)
+            )
+            made.add(each.id, words, context=each.context)
+    with (folder / f"{code}.po").open("wb") as file:
+        write_po(file, made)
+    return Language(code, folder / f"{code}.po")
+
+
+@pytest.fixture(scope="module")
+def tongues(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("catalogues")
+    return {code: made_up(folder, code) for code in SCRIPTS}
+
+
+def scripts_in(text):
+    """The languages of a text's letters, with "en" for Latin ones."""
+    text = re.sub(NOT_WORDS, "", text)
+    found = {"en"} if re.search("[A-Za-z]", text) else set()
+    return found | {
+        code for code, a in SCRIPTS.items() if re.search(f"[{a}-{chr(ord(a) + 16)}]", text)
+    }
+
+
+def shown_in(part):
+    if isinstance(part, dict):
+        for key, value in part.items():
+            yield from [value] if key in SHOWN and isinstance(value, str) else shown_in(value)
+    elif isinstance(part, list):
+        for each in part:
+            yield from shown_in(each)
+
+
+class Listener:
+    """Hears all that the bot sends and draws."""
+
+    def __init__(self, monkeypatch):
+        self.sent, self.drawn = [], []
+        dispatch, text, counts = router.dispatch, Canvas.text, Counter()
+
+        def sending(backend, method, path, **request):
+            self.sent += shown_in(request.get("json")) if "commands" not in path else []
+            return dispatch(backend, method, path, **request)
+
+        def writing(canvas, words, *arguments, **named):
+            self.drawn.append(words)
+            assert scripts_in(words) <= {current().code}, words
+            return text(canvas, words, *arguments, **named)
+
+        def drawing(picture):
+            assert scripts_in(picture.words) == {picture.language.code}, picture.words
+            count = counts[picture.filename] = counts[picture.filename] + 1
+            # The first few of each kind and then a sample, since drawing is slow.
+            if count <= 4 or count % 7 == 0:
+                with reading_in(picture.language):
+                    [*picture.frames()] if picture.frames else picture.compose()
+            return b""
+
+        monkeypatch.setattr(router, "dispatch", sending)
+        monkeypatch.setattr(Canvas, "text", writing)
+        monkeypatch.setattr(Picture, "draw", drawing)
+        # It would spell a computer's name in Latin letters, since the fonts have no Armenian.
+        monkeypatch.setattr(lettering, "drawable", str)
+
+
+async def press_everything(player, but=("do", "leave", "end", "erase", "rematch", "review")):
+    """Each control of the open panel, other than those that would change the game."""
+    panel = player.panel
+    for offer in panel.offers():
+        if offer.name.split()[0] not in but:
+            await player.press_id(offer.id, panel)
+
+
+@pytest.mark.usefixtures("quick_expert")
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_whole_game_in_made_up_languages_leaves_no_english(
+    world, monkeypatch, tongues, game
+):
+    # Digits belong to no script.
+    players = first, second = [world.player("11"), world.player("22")]
+    world.channel = world.guild.create_text_channel("33")
+    readers = {first.id: "el", second.id: "ru"}
+    monkeypatch.setattr(languages, "of_person", lambda person: tongues[readers[person.user_id]])
+    monkeypatch.setattr(languages, "of_server", lambda guild_id: tongues["hy"])
+    heard = Listener(monkeypatch)
+
+    await world.lobby(players, game=game, **dict.fromkeys(GAMES[game].options, True))
+    await first.press("add-computer", world.table)
+    await first.press("level beginner")
+    await first.press("hints", world.table)
+    assert (await second.press("start", world.table)).refusal
+    await first.press("start", world.table)
+    await world.wait(DAY + HOUR)
+    while world.statuses[0] == "playing":
+        player = next(each for each in players if world.seat(each, "turn"))
+        if len(world.makers) % 9 == 0:
+            waiting = second if player is first else first
+            await waiting.play()
+            await press_everything(waiting)
+            heard.sent += (each["name"] for each in await player.hauls())
+        assert scripts_in((await player.turn()).text) == {readers[player.id]}
+    await first.press("round", world.messages()[-1])
+    await press_everything(first)
+    await second.press("rematch", world.messages()[-1])
+    for command in ("games", "stats", "leaderboard", "history", "help", "settings", "privacy"):
+        await first.command(f"garden {command}")
+        await press_everything(first, but=("set",))
+    await first.command("garden away", days=1)
+    await second.command("garden tutorial", game=game)
+    while action := second.panel.pointed_at:
+        await second.press(action)
+    await attempt(second)
+    await second.press("share")
+
+    for player in players:
+        assert {code for dm in player.dms for code in scripts_in(dm.text + dm.alt)} == {
+            readers[player.id]
+        }
+    assert {code for m in world.messages() for code in scripts_in(m.text + m.alt)} == {"hy"}
+    assert len(set(heard.sent)) > 400 and len(set(heard.drawn)) > 80
+    assert {each for each in heard.sent + heard.drawn if "en" in scripts_in(each)} == set()
+
+
+async def test_a_picture_is_drawn_in_its_readers_language_in_a_worker_too(tongues):
+    english = GAMES["seedkeepers"].banner()
+    with reading_in(tongues["el"]):
+        greek = GAMES["seedkeepers"].banner()
+    assert await workers.run(Picture.draw, english) == english.draw() != greek.draw()
+    assert await workers.run(Picture.draw, greek) == greek.draw()
+
+
+def test_the_engines_refusal_stays_english_and_can_be_translated(tongues):
+    with reading_in(tongues["ru"]), pytest.raises(ValueError, match="is the pond") as refusal:
+        Garden().plant(Plant.ROSE, Plot(3, 3))
+    with reading_in(tongues["ru"]):
+        words = translated(refusal.value.args[0])
+    assert scripts_in(words) == {"ru"} and "3·3" in words
+
+
+def test_a_language_has_its_own_plurals_and_english_stands_in_for_what_is_broken(tmp_path):
+    made = Catalog(locale="ru", fuzzy=False)
+    made.add(("{count} day", "{count} days"), ("{count} a", "{count} b", "{count} c"))
+    made.add("Play {game}", "{oops}")
+    with (tmp_path / "ru.po").open("wb") as file:
+        write_po(file, made)
+    with reading_in(Language("ru", tmp_path / "ru.po")):
+        days = [translated(plural_phrase("{count} day", "{count} days", n)) for n in (21, 3, 5)]
+        assert days == ["21 a", "3 b", "5 c"]
+        assert (say("Play {game}", game="{x}"), say("Unknown")) == ("Play {x}", "Unknown")
+
+
+def test_the_template_is_up_to_date():
+    assert catalogue.TEMPLATE.read_bytes() == catalogue.template(), "python -m scripts.catalogue"
+
+
+def test_no_label_or_refusal_is_a_bare_string():
+    """It covers the screens that no game above comes to."""
+    bare = [
+        f"{path}:{call.lineno}"
+        for folder in ("bot", "engine")
+        for path in (catalogue.ROOT / folder).rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in ("Button", "Option", "Menu", "Refusal")
+        and call.args
+        and isinstance(call.args[0], ast.Constant | ast.JoinedStr)
+        for part in getattr(call.args[0], "values", call.args[:1])
+        if isinstance(part, ast.Constant) and re.search("[a-z]", part.value)
+    ]
+    assert bare == []
