@@ -18,6 +18,8 @@ PALETTE = Path(__file__).parent / "art" / "palette.png"
 UNCHANGED = 255
 # A viewer that loops a GIF which asks to be played once still rests this long on its end.
 REST = 300_000
+# Viewers slow down any frame that is briefer.
+BRIEFEST = 20
 LARGEST_GIF = 1_000_000
 
 
@@ -43,9 +45,12 @@ def png(image: Image.Image) -> bytes:
 
 
 def gif(frames: Iterable[Frame]) -> bytes:
-    """It is kept under LARGEST_GIF, if need be by leaving out its briefest frames."""
+    """It opens on its last frame too, since Discord shows the first wherever it is not playing.
+
+    It is kept under LARGEST_GIF, if need be by leaving out its briefest frames.
+    """
     kept = [Frame(paletted(image), time) for image, time in frames]
-    while len(file := _gif(kept)) >= LARGEST_GIF and len(kept) > 2:
+    while len(file := _gif([Frame(kept[-1].image, BRIEFEST), *kept])) >= LARGEST_GIF and kept[2:]:
         inner = sorted(range(1, len(kept) - 1), key=lambda i: (kept[i].milliseconds, i % 2))
         for index in sorted(inner[: len(inner) // 4 + 1], reverse=True):
             time = kept.pop(index).milliseconds + kept[index - 1].milliseconds

@@ -20,7 +20,7 @@ class Picture:
     # Plain text, one fact or row a line. Players' names are in it unescaped.
     words: str
     compose: Callable[[], Image.Image]
-    # An animation that ends on the same picture.
+    # An animation that ends on the same picture. Its file begins with that too.
     frames: Callable[[], Iterable[Frame]] | None = None
     # That of its words. It may be drawn later, and in another process.
     language: Language = field(default_factory=current)

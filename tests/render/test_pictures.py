@@ -12,6 +12,7 @@ from render import encoding
 from render.picture import ALT_LIMIT
 from render.seedkeepers.blooming import chain_picture
 from render.seedkeepers.garden import Scene
+from render.timelapse import timelapse
 from scripts import samples
 from tests.engine.seedkeepers.sketches import haul
 
@@ -40,3 +41,19 @@ def test_an_animation_that_would_be_too_large_loses_frames_and_keeps_its_end(mon
     animation.seek(animation.n_frames - 1)
     end = encoding.paletted(picture.compose())
     assert animation.convert("RGB").tobytes() == end.convert("RGB").tobytes()
+
+
+@pytest.mark.parametrize("kind", ["chain", *GAMES])
+def test_an_animation_at_rest_shows_the_final_garden(kind):
+    if kind == "chain":
+        before = Player(Garden(dict.fromkeys(row(2).plots, Planting(Plant.SUNFLOWER, 1, False))))
+        tending = before.begin_tend(haul("M2")).water(row(2))
+        picture = chain_picture(Scene("Wren", before.after(tending), (), tending), before)
+    else:
+        views = [GAMES[kind].rules.view(state, None) for state in samples.played(kind, 1)]
+        picture = timelapse(GAMES[kind].growth(views, ["Wren"], 0)[::4])
+    animation = Image.open(io.BytesIO(picture.draw()))
+    end = encoding.paletted(picture.compose()).convert("RGB").tobytes()
+    assert animation.convert("RGB").tobytes() == end
+    animation.seek(1)
+    assert animation.convert("RGB").tobytes() != end
