@@ -1,0 +1,72 @@
+"""All that the demo needs of SimCord's private parts. pyproject.toml pins its minor version."""
+
+from contextvars import Context
+from typing import Any
+
+import simcord
+from simcord.preview import Preview
+
+Viewer = simcord.MemberActor | simcord.UserHandle
+
+# Seconds. A shorter timer is a pause within some piece of work, which has to end by itself.
+BRIEF = 0.5
+
+
+class Env(simcord.Env):
+    """A simulated Discord in which the bot's alarms ring only when its clock is moved.
+
+    SimCord also sets each alarm on the real clock, and a press then waits for every alarm that
+    is nearer than `settle_timeout`.
+    """
+
+    def _schedule_timer(
+        self, record: Any, callback: Any, args: tuple[Any, ...], schedule_context: Context | None
+    ) -> None:
+        if record.when - self.backend.clock.elapsed < BRIEF:
+            super()._schedule_timer(record, callback, args, schedule_context)
+
+
+class Pages:
+    """The browser's pages. SimCord ties them to one channel, and redraws them only on a press."""
+
+    def __init__(self, preview: Preview) -> None:
+        self._preview = preview
+        # Each page's messages, as it last drew them.
+        self._drawn: dict[str, dict[str, str]] = {}
+        # What a page's latest redrawing did: the revisions before and after, and what changed.
+        self._redrawn: dict[str, tuple[int, int, set[str]]] = {}
+
+    def move(self, channel: simcord.ChannelHandle, viewer: Viewer) -> None:
+        preview = self._preview
+        preview.channel, preview.viewers = channel, (viewer,)
+        self._drawn.clear()
+        self._redrawn.clear()
+        preview._advance_presentation_time()
+        for page in list(preview._pages.values()):
+            preview._redact_page_receipts(page)
+            preview._clear_page_assets(page)
+            page.channel_id, page.viewer = channel.id, viewer
+            page.target_id = page.window_end_id = page.modal = page.modal_handle = None
+            preview._publish(page, reason="navigation")
+
+    def catch_up(self, page_id: str, now: dict[str, str]) -> int | None:
+        """Redraw a page if its messages have changed, and return its revision."""
+        page = self._preview._pages.get(page_id)
+        if page is None:
+            return None
+        drawn = self._drawn.get(page_id, {})
+        if now != drawn:
+            self._drawn[page_id], before = now, page.revision
+            self._preview._advance_presentation_time()
+            self._preview._publish(page, reason="refresh")
+            changed = {each for each in drawn | now if drawn.get(each) != now.get(each)}
+            self._redrawn[page_id] = before, page.revision, changed
+        return page.revision
+
+    def keep_valid(self, page_id: str, action: dict[str, Any]) -> None:
+        """SimCord drops a press that crosses a redrawing, even one of some other message."""
+        if redrawn := self._redrawn.get(page_id):
+            before, after, changed = redrawn
+            untouched = str(action.get("target_id")) not in changed
+            if untouched and action.get("published_revision") == before:
+                action["published_revision"] = after
