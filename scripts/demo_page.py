@@ -24,6 +24,8 @@ PHONE: ViewportSize = {"width": 400, "height": 900}
 DESKTOP: ViewportSize = {"width": 1280, "height": 900}
 # Seconds.
 PATIENCE = 120
+# What a panel offers while the turn is somebody else's.
+_ASIDE = ("do queue", "do unqueue", "do try", "do untry", "do fold")
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _ASK = """path => fetch(path, {headers: {
     "X-Simcord-Capability": location.hash.slice(1),
@@ -119,7 +121,7 @@ class DemoPage:
         button = self.timeline.locator(f"button[data-control-key={json.dumps(found[0].key)}]").last
         if found[0].in_menu:
             value = json.dumps(str(found[0].control))
-            self._choose(button, self.page.locator(f"[data-value={value}]"))
+            self._choose(button, self.page.locator(f"[data-value={value}]:visible"))
         else:
             button.click()
         self.settled()
@@ -128,6 +130,9 @@ class DemoPage:
         """Play a turn of either game on the table's newest panel, with its first choices."""
         while offered := self.offers("do ", table):
             newest = [each for each in offered if each.message == offered[0].message]
+            newest = [each for each in newest if not each.name.startswith(_ASIDE)]
+            if not newest:
+                break
             names = (f"do {start}" for start in (*ONWARD, ""))
             offer = next(each for name in names for each in newest if each.name.startswith(name))
             self.use(offer)
@@ -145,6 +150,8 @@ class DemoPage:
 
     def screenshot(self, path: str | Path) -> None:
         self.page.mouse.move(0, 0)
+        # The bar is drawn twice a second.
+        self.page.wait_for_timeout(600)
         self.page.screenshot(path=path)
 
     def command(self, name: str) -> None:

@@ -16,7 +16,8 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
 
 def _last_message(demo: DemoPage) -> Image.Image:
-    demo.page.mouse.move(0, 0)
+    # A message shows its tools while it has the mouse or the focus.
+    demo.page.locator("#demo-clock").click()
     demo.page.wait_for_timeout(1500)
     return Image.open(io.BytesIO(demo.timeline.locator("article").last.screenshot()))
 
