@@ -1,5 +1,8 @@
 """All that the demo needs of SimCord's private parts. pyproject.toml pins its minor version."""
 
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import Context
 from typing import Any
 
@@ -33,8 +36,9 @@ class Pages:
         self._preview = preview
         # Each page's messages, as it last drew them.
         self._drawn: dict[str, dict[str, str]] = {}
-        # What a page's latest redrawing did: the revisions before and after, and what changed.
-        self._redrawn: dict[str, tuple[int, int, set[str]]] = {}
+        # What a page's latest redrawings did: the revisions before and after, and what changed.
+        self._redrawn: dict[str, deque[tuple[int, int, set[str]]]] = {}
+        self._pressing = False
 
     def move(self, channel: simcord.ChannelHandle, viewer: Viewer) -> None:
         preview = self._preview
@@ -52,7 +56,8 @@ class Pages:
     def catch_up(self, page_id: str, now: dict[str, str]) -> int | None:
         """Redraw a page if its messages have changed, and return its revision."""
         page = self._preview._pages.get(page_id)
-        if page is None:
+        on_its_way = self._pressing and self._preview._active_action is None
+        if page is None or on_its_way:
             return None
         drawn = self._drawn.get(page_id, {})
         if now != drawn:
@@ -60,13 +65,20 @@ class Pages:
             self._preview._advance_presentation_time()
             self._preview._publish(page, reason="refresh")
             changed = {each for each in drawn | now if drawn.get(each) != now.get(each)}
-            self._redrawn[page_id] = before, page.revision, changed
+            self._redrawn.setdefault(page_id, deque(maxlen=8)).append(
+                (before, page.revision, changed)
+            )
         return page.revision
 
-    def keep_valid(self, page_id: str, action: dict[str, Any]) -> None:
+    @contextmanager
+    def pressing(self, page_id: str, action: dict[str, Any]) -> Iterator[None]:
         """SimCord drops a press that crosses a redrawing, even one of some other message."""
-        if redrawn := self._redrawn.get(page_id):
-            before, after, changed = redrawn
+        for before, after, changed in self._redrawn.get(page_id, ()):
             untouched = str(action.get("target_id")) not in changed
             if untouched and action.get("published_revision") == before:
                 action["published_revision"] = after
+        self._pressing = True
+        try:
+            yield
+        finally:
+            self._pressing = False

@@ -113,9 +113,9 @@ class Site:
             raise web.HTTPBadRequest(text="Ctrl+C stops the demo.")
         page_id = request.headers.get(PAGE, "")
         async with self._visit.world.lock:
-            if action:
-                self._visit.pages.keep_valid(page_id, action)
-            response = await self._pass_on(request, json.dumps(action).encode() if action else None)
+            with self._visit.pages.pressing(page_id, action or {}):
+                body = json.dumps(action).encode() if action else None
+                response = await self._pass_on(request, body)
         self._visit.stir()
         return response
 

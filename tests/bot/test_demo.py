@@ -140,11 +140,13 @@ async def test_a_channel_made_later_can_be_opened(visiting):
 async def test_a_press_outlives_the_redrawing_of_other_messages_only(visiting):
     async with visiting() as visit:
         seen = visit.pages.catch_up("python", {"1": "lobby", "2": "panel"})
-        latest = visit.pages.catch_up("python", {"1": "table", "2": "panel"})
+        visit.pages.catch_up("python", {"1": "table", "2": "panel"})
+        latest = visit.pages.catch_up("python", {"1": "table", "2": "panel", "3": "summary"})
         for target, revision in (("1", seen), ("2", latest)):
             action = {"target_id": target, "published_revision": seen}
-            visit.pages.keep_valid("python", action)
-            assert action["published_revision"] == revision
+            with visit.pages.pressing("python", action):
+                assert action["published_revision"] == revision
+                assert visit.pages.catch_up("python", {}) is None
 
 
 async def test_the_address_answers_only_its_own_page(visiting):
@@ -188,6 +190,7 @@ def test_a_turn_from_a_dm_after_a_day_in_a_browser():
         demo.pass_time(days=1)
         demo.timeline.get_by_text("in 2 days").first.wait_for()
         assert "Fri 2 Jan" in demo.page.locator("#demo-clock").inner_text()
+        assert demo.timeline.bounding_box()["height"] >= 700
         demo.take_turn(duel)
         garden = demo.timeline.get_by_role("img", name="Garden of Wren").last
         assert garden.evaluate("image => image.decode().then(() => image.naturalWidth)") == 840

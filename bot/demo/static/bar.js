@@ -1,6 +1,8 @@
 // The demo's bar: places, seats, the clock and pushes.
 
-import { nameChannels, onChannelPress, onDrawn, retime, scrollToLatest } from "./messages.js";
+import {
+  dropSmallMarks, nameChannels, onChannelPress, onDrawn, retime, scrollToLatest,
+} from "./messages.js";
 
 const $ = (name) => document.getElementById(`demo-${name}`);
 const clock = new Intl.DateTimeFormat("en-GB", {
@@ -111,6 +113,7 @@ function drawMessages() {
   if (!state) return;
   retime(state.now);
   nameChannels(state.places);
+  dropSmallMarks();
 }
 
 function drawStatus() {

@@ -54,6 +54,16 @@ export function nameChannels(places) {
   }
 }
 
+/** SimCord does not read the mark for small text in an embed. */
+export function dropSmallMarks() {
+  for (const embed of list.querySelectorAll("[data-embed-type]")) {
+    const texts = document.createTreeWalker(embed, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+      if (/^-# /m.test(text.data)) text.data = text.data.replace(/^-# /gm, "");
+    }
+  }
+}
+
 export function onDrawn(then) {
   new MutationObserver(then).observe(list, { childList: true, subtree: true });
 }
