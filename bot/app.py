@@ -17,6 +17,7 @@ from bot.chat.delivery import Delivery
 from bot.chat.messenger import Messenger
 from bot.features import FEATURES
 from bot.games import GAMES
+from bot.screens.names import channel_label, cleaned
 from bot.tables import servers
 from bot.tables.jobs import Jobs
 from bot.tables.table import DAY
@@ -125,11 +126,20 @@ class Hedgerow(discord.AutoShardedClient):
         await super().close()
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
             await self._answers.to_press(interaction)
 
     async def on_ready(self) -> None:
         await servers.came_up_in(self.tables, {guild.id for guild in self.guilds})
+        await self._note_names(*self.guilds)
+
+    async def _note_names(self, *guilds: discord.Guild) -> None:
+        names = {guild.id: cleaned(guild.name) for guild in guilds if guild.name}
+        await servers.servers_named(self.tables, names)
+
+    async def on_guild_update(self, _: object, guild: discord.Guild) -> None:
+        await self._note_names(guild)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
@@ -144,6 +154,7 @@ class Hedgerow(discord.AutoShardedClient):
             await self._timers.pause()
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await servers.channel_named(self.tables, channel.id, channel_label(channel.name))
         await servers.permissions_changed(self.tables, channel.guild.id)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
@@ -154,6 +165,7 @@ class Hedgerow(discord.AutoShardedClient):
         await servers.permissions_changed(self.tables, member.guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        await servers.channel_named(self.tables, event.thread_id, channel_label(event.data["name"]))
         await servers.permissions_changed(self.tables, event.guild_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -166,4 +178,5 @@ class Hedgerow(discord.AutoShardedClient):
         await servers.removed(self.tables, guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._note_names(guild)
         await servers.invited(self.tables, guild.id)

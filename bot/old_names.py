@@ -93,13 +93,16 @@ OLD_NAMES: dict[str, dict[str, str]] = {
         "place": "screens.kinds:where",
         "with_play": "screens.table_parts:with_play",
     },
-    "screens.settings": {"*": "features.settings.screens"},
+    "screens.settings": {
+        "*": "features.settings.screens",
+        "NOTIFY": "screens.table_parts:WAYS_OF_TELLING",
+    },
     "screens.standing": {"*": "features.stats.screens", "DAILY": "features.daily.screens:BOARD"},
     "screens.standings:": {"ranking": "standings=score_words"},
     "seedkeepers.game:Seedkeepers": {"feats": "results", "panel": "sitting=seen"},
     "seedkeepers.picking:": {"picking_panel": "sitting=seen"},
     "seedkeepers.tending:": {"tending_panel": "sitting=seen"},
-    "tables.clocks": {"nudge": "tables.calls:nudge"},
+    "tables.clocks": {"NOTICE_HOLD": "tables.calls:NOTICE_HOLD", "nudge": "tables.calls:nudge"},
     "tables.daily": {
         "*": "features.daily.days",
         "Standing": "features.daily.comparing:Comparison",
@@ -284,13 +287,20 @@ def _drop(table: Any, *kinds: str, user_id: int | None = None) -> Any:
     return _now("tables.outbox:cancel")(table, *types, user_id=user_id)
 
 
-def _call_by_dm(table: Any, user_id: int, kind: str) -> Any:
+def _news(table: Any, user_id: int, kind: str) -> Any:
     if kind == "invite":
-        return _now("features.rematch.invitations:invitation")(table, "🌿")
-    return _now("features.turns.calls:by_dm")(table, user_id, _subject(kind))
+        return _now("features.rematch.invitations:words")()
+    return _now("features.turns.calls:wanted")(table, user_id, _subject(kind))
+
+
+def _call_by_dm(table: Any, user_id: int, kind: str) -> Any:
+    push = _now("screens.pushes:by_dm")(table, user_id, _news(table, user_id, kind))
+    return [push.sentence, *push.screen]
 
 
 def _call_by_mention(table: Any, user_id: int, kind: str) -> Any:
-    if kind == "invite":
-        return _now("features.rematch.invitations:invitation")(table, f"<@{user_id}>")
-    return _now("features.turns.calls:by_mention")(table, user_id, _subject(kind))
+    parts = _now("screens.parts")
+    verb = "join" if kind == "invite" else "play"
+    button = parts.Button(verb.capitalize(), parts.Control(verb, table.row.id, shared=True))
+    push = _now("screens.pushes:by_mention")(table, user_id, _news(table, user_id, kind), [button])
+    return [push.sentence, *push.screen]

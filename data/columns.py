@@ -13,6 +13,7 @@ Columns = dict[str, Any]
 _JSON = frozenset({"options", "setup", "result", "draft", "queue", "votes", "told", "move"})
 _FLAGS = frozenset(
     {"buried", "won", "hinted", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"}
+    | {"is_dm", "outdated"}
 )
 
 

@@ -24,7 +24,10 @@ def change(user_id: int, **settings: Any) -> Statement:
 
 
 # With the seats, these hold all that is stored about a person.
-_ABOUT = ("people", "results", "ratings", "attempts", "entries", "departures", "outbox")
+_ABOUT = (
+    *("people", "results", "ratings", "attempts", "entries"),
+    *("departures", "outbox", "posts", "enders"),
+)
 
 
 async def everything(database: Database, user_id: int) -> dict[str, list[dict[str, Any]]]:

@@ -48,6 +48,7 @@ class TableRow:
     message_at: int = 0
     # Whether the table message has to be posted anew, below what has followed it.
     buried: bool = False
+    server_name: str = ""
 
     @property
     def channel_name(self) -> str:
@@ -91,6 +92,8 @@ class Seat:
     paused_until: int | None = None
     # The keys of the flags that this turn has set.
     told: list[str] = field(default_factory=list)
+    # What its player has written for themselves. It lasts from turn to turn.
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +116,28 @@ class Departure:
     name: str
     joined_after: int
     after_move: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ender:
+    """Somebody who ended a game early, or voted to."""
+
+    user_id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A DM or a mention that a table has sent to one person."""
+
+    message_id: int
+    channel_id: int
+    table_id: int
+    user_id: int
+    is_dm: bool
+    pressed_at: int = 0
+    # Whether it is to be removed.
+    outdated: bool = False
 
 
 @dataclass(slots=True)
@@ -166,6 +191,9 @@ class Result:
     # The median time of the turns made in person.
     usual_seconds: int | None
     hinted: bool
+    # Their rating after this game, if it was rated for them.
+    rating: int | None = None
+    rating_change: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,3 +229,6 @@ class Stored:
     outbox: list[Notice] = field(default_factory=list)
     # Only those since it was loaded.
     departures: list[Departure] = field(default_factory=list)
+    # Both are written once, as the game closes.
+    results: list[Result] = field(default_factory=list)
+    enders: list[Ender] = field(default_factory=list)

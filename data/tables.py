@@ -6,7 +6,7 @@ from typing import Any
 
 from data.columns import Columns, built, columns, delete, insert, update
 from data.database import Database, Statement
-from data.rows import Departure, Move, Notice, Seat, Stored, TableRow
+from data.rows import Departure, Ender, Move, Notice, Result, Seat, Stored, TableRow
 
 _OPEN = "status IN ('lobby', 'playing')"
 
@@ -36,8 +36,8 @@ async def load(database: Database, table_id: int) -> Stored | None:
     if not found:
         return None
 
-    async def children(table: str, kind: type[Any]) -> list[Any]:
-        sql = f"SELECT * FROM {table} WHERE table_id = ? ORDER BY number"
+    async def children(table: str, kind: type[Any], order: str = "number") -> list[Any]:
+        sql = f"SELECT * FROM {table} WHERE table_id = ? ORDER BY {order}"
         return [built(kind, each) for each in await database.read(sql, table_id)]
 
     return Stored(
@@ -45,6 +45,8 @@ async def load(database: Database, table_id: int) -> Stored | None:
         await children("seats", Seat),
         await children("moves", Move),
         await children("outbox", Notice),
+        results=await children("results", Result, "user_id") if found.status == "finished" else [],
+        enders=await children("enders", Ender, "name") if found.status == "ended" else [],
     )
 
 
@@ -89,6 +91,19 @@ def erase(table_id: int) -> Statement:
     return delete("tables", {"id": table_id})
 
 
+def add_ender(table_id: int, ender: Ender) -> Statement:
+    return insert("enders", {"table_id": table_id} | columns(ender))
+
+
+def name_server(guild_id: int, name: str) -> Statement:
+    sql = "UPDATE tables SET server_name = ?2 WHERE guild_id = ?1 AND server_name != ?2"
+    return f"{sql} AND {_OPEN}", (guild_id, name)
+
+
+def name_channel(channel_id: int, name: str) -> Statement:
+    return "UPDATE tables SET place = ?2 WHERE channel_id = ?1 AND place != ?2", (channel_id, name)
+
+
 async def departures(database: Database, table_id: int) -> list[Departure]:
     found = await database.read("SELECT * FROM departures WHERE table_id = ?", table_id)
     return [built(Departure, each) for each in found]
@@ -121,6 +136,20 @@ async def open_for(database: Database, user_id: int) -> list[int]:
     return sorted(await _ids(database, sql, user_id))
 
 
+async def awaiting(database: Database, user_id: int) -> dict[int, str]:
+    """The kind of each table at which it is a person's turn, the soonest deadline first.
+
+    Without a deadline, a table with other people at it comes first, and then the oldest turn.
+    """
+    others = "SELECT 1 FROM seats WHERE table_id = id AND user_id != ?1"
+    sql = (
+        "SELECT id, kind FROM seats JOIN tables ON id = table_id WHERE user_id = ?1 "
+        "AND turn NOTNULL AND status = 'playing' AND asleep_since IS NULL "
+        f"ORDER BY deadline NULLS LAST, NOT EXISTS ({others}), turn_began, id"
+    )
+    return {each[0]: each[1] for each in await database.read(sql, user_id)}
+
+
 async def open_in_guild(database: Database, guild_id: int) -> list[int]:
     return await _ids(database, f"SELECT id FROM tables WHERE guild_id = ? AND {_OPEN}", guild_id)
 
@@ -142,7 +171,9 @@ async def next_due(database: Database, after: int) -> int | None:
 
 
 def make_due(user_id: int, now: int) -> Statement:
-    """Have every running game of a person looked at again."""
-    theirs = "SELECT table_id FROM seats WHERE user_id = ?"
-    sql = f"UPDATE tables SET due_at = ? WHERE status = 'playing' AND id IN ({theirs})"
+    """Have a person's running games looked at again, and any table that owes them a notice."""
+    sql = (
+        "UPDATE tables SET due_at = ?1 WHERE id IN (SELECT table_id FROM outbox WHERE user_id = ?2)"
+        " OR status = 'playing' AND id IN (SELECT table_id FROM seats WHERE user_id = ?2)"
+    )
     return sql, (now, user_id)

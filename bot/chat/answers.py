@@ -5,21 +5,24 @@ import logging
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat import faults, permissions, views
+from bot.chat import faults, views
 from bot.chat.admission import Admission
 from bot.chat.feature import Feature
+from bot.chat.telling import PLAIN_NO_MORE
+from bot.chat.visitors import Interaction as Interaction
+from bot.chat.visitors import as_if_at
+from bot.chat.visitors import visitor_of as visitor_of
 from bot.screens import languages
-from bot.screens.names import cleaned
-from bot.screens.parts import Answer, Control, Reply, Screen, still
+from bot.screens.parts import Answer, Control, Reply, ResultShown, Screen, still
 from bot.screens.table_parts import with_play
-from bot.tables import outbox
+from bot.tables import outbox, posts
 from bot.tables.locks import Locks
 from bot.tables.notices import LostAnswer
 from bot.tables.table import Refusal, Visitor
@@ -32,7 +35,8 @@ from render.language import reading_in, say, translated
 
 log = logging.getLogger(__name__)
 
-Interaction = discord.Interaction[discord.Client]
+FORM_PATIENCE = 2
+
 Action = Callable[[Tables, Visitor], Awaitable[Answer]]
 
 
@@ -42,23 +46,8 @@ class _Acted:
     # The same in motion, if that is wanted.
     moving: Screen | None = None
     sequel: Callable[[], Awaitable[Screen]] | None = None
-
-
-def visitor_of(interaction: Interaction) -> Visitor:
-    in_guild = interaction.guild_id is not None
-    allowed = interaction.permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    return Visitor(
-        interaction.user.id,
-        cleaned(interaction.user.display_name),
-        interaction.guild_id,
-        interaction.channel_id,
-        f"#{cleaned(getattr(interaction.channel, 'name', None) or 'channel')}"
-        if in_guild
-        else "DM",
-        in_guild and (allowed.manage_channels or (in_thread and allowed.manage_threads)),
-        permissions.missing(interaction),
-    )
+    # The table whose result it shows.
+    result_of: int | None = None
 
 
 def _control(interaction: Interaction) -> Control | None:
@@ -66,7 +55,10 @@ def _control(interaction: Interaction) -> Control | None:
     text = str(data.get("custom_id", ""))
     if text.startswith(views.MENU):
         text = str(next(iter(data.get("values") or []), ""))
-    return Control.read(text)
+    control = Control.read(text)
+    if control and interaction.type is discord.InteractionType.modal_submit:
+        return replace(control, value=data["components"][0]["component"].get("value") or "")
+    return control
 
 
 def _logged_as(interaction: Interaction) -> str:
@@ -91,11 +83,46 @@ class Answers:
 
     async def to_press(self, interaction: Interaction) -> None:
         control, pressed = _control(interaction), interaction.message
-        press = partial(self.features.press, control=control)
+        if (
+            control
+            and control.verb in self.features.forms
+            and await self._ask(interaction, control)
+        ):
+            return
+
+        async def press(tables: Tables, visitor: Visitor) -> Answer:
+            if control and control.verb in self.features.in_the_channel and not visitor.guild_id:
+                table = await tables.look(control.table, visitor)
+                if table.row.guild_id and table.seat_of(visitor.id):
+                    visitor = await as_if_at(interaction.client, table, visitor)
+            return await self.features.press(tables, visitor, control)
+
         private = pressed and (pressed.flags.ephemeral or interaction.guild_id is None)
         await self.answer(
             interaction, press, pressed if private and control and not control.shared else None
         )
+
+    async def _ask(self, interaction: Interaction, control: Control) -> bool:
+        """Show a form. If that fails, the verb's press answers, and can say why."""
+        visitor, task = visitor_of(interaction), asyncio.current_task()
+        assert task is not None
+        if self._admission.objection(visitor.id):
+            return False
+        try:
+            # A form has to be the first response, which Discord waits three seconds for.
+            with self._admission.entered(task):
+                async with asyncio.timeout(FORM_PATIENCE):
+                    await self._timers.start()
+                    with reading_in(languages.of_person(await self.tables.person(visitor.id))):
+                        form = await self.features.forms[control.verb](
+                            self.tables, visitor, control
+                        )
+        except Refusal:
+            return False
+        except Exception:
+            log.exception("Table %s: %s failed", control.table, control.verb)
+            return False
+        return await _twice(lambda: interaction.response.send_modal(views.modal(form)))
 
     async def answer(
         self, interaction: Interaction, action: Action, panel: discord.Message | None = None
@@ -106,7 +133,7 @@ class Answers:
                 words = f"⚠️ {translated(objection)}"
             await _twice(lambda: interaction.response.send_message(words, ephemeral=True))
             return
-        visitor, receipt = visitor_of(interaction), Receipt()
+        visitor, receipt = visitor_of(interaction, in_place=panel is not None), Receipt()
         act = partial(self._act, visitor, receipt, _logged_as(interaction))
         self.tables.presence.note(visitor.id)
         key = panel.id if panel else interaction.id
@@ -122,23 +149,33 @@ class Answers:
             async with self._panels[key]:
                 acted = await act(action)
                 await acknowledging
-                answered = await _show(interaction, acted.message)
+                was_plain = bool(panel and not panel.flags.components_v2)
+                answered = await _show(interaction, acted.message, was_plain=was_plain)
+            if answered:
+                await self._note_seen(acted, visitor)
             if not answered and receipt.saved and receipt.table_id:
                 await self._send_panel_instead(receipt.table_id, visitor.id)
         if not answered:
             return
 
-        async def follow_with(message: views.Message) -> None:
+        async def follow_with(message: views.Message) -> bool:
             async with self._panels[key]:
-                if self._latest.get(key) is task:
-                    await _show(interaction, message)
+                return self._latest.get(key) is task and await _show(interaction, message)
 
         # What takes longer follows the answer, unless they have pressed on.
         if sequel := acted.sequel:
             acted = await act(lambda *_: sequel())
-            await follow_with(acted.message)
+            if await follow_with(acted.message):
+                await self._note_seen(acted, visitor)
         if acted.moving:
             await follow_with(await views.message(acted.moving))
+
+    async def _note_seen(self, acted: _Acted, visitor: Visitor) -> None:
+        """If this cannot be saved, they only hear once more what they have seen."""
+        if acted.result_of:
+            with suppress(Refusal, CannotSave):
+                async with self.tables.change(acted.result_of) as table:
+                    posts.saw_the_result(table, visitor.id, in_dm=visitor.on_dm_panel)
 
     async def _act(self, visitor: Visitor, receipt: Receipt, name: str, action: Action) -> _Acted:
         person = Person(visitor.id)
@@ -159,7 +196,8 @@ class Answers:
             person, screen = await self.tables.person(visitor.id), reply.screen
             moves = person.motion and not person.text_mode and still(screen) != screen
             message = await views.message(still(screen), text_mode=person.text_mode)
-            return _Acted(message, screen if moves else None, reply.sequel)
+            result_of = next((p.table_id for p in screen if isinstance(p, ResultShown)), None)
+            return _Acted(message, screen if moves else None, reply.sequel, result_of)
         except CannotSave as fault:
             log.error("Table %s: %s, not saved: %s", receipt.table_id or "-", name, fault)
             trouble = phrase(
@@ -189,9 +227,14 @@ class Answers:
                 outbox.add(table, LostAnswer(), user_id=user_id)
 
 
-async def _show(interaction: Interaction, message: views.Message) -> bool:
+async def _show(
+    interaction: Interaction, message: views.Message, *, was_plain: bool = False
+) -> bool:
+    also = PLAIN_NO_MORE if was_plain else {}
     return await _twice(
-        lambda: interaction.edit_original_response(view=message.view, attachments=message.files())
+        lambda: interaction.edit_original_response(
+            view=message.view, attachments=message.files(), **also
+        )
     )
 
 

@@ -40,9 +40,9 @@ class Delivery:
             log.exception("Table %s: dropped its %s", table.row.id, notice.kind)
 
         def outcome(table: Table) -> None:
-            outbox.done(table, notice)
             if effect:
                 effect(table)
+            outbox.done(table, notice)
 
         return outcome
 

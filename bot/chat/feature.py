@@ -7,7 +7,7 @@ from typing import Any
 from discord.app_commands import Command
 
 from bot.chat.messenger import Messenger, Outgoing
-from bot.screens.parts import Answer, Control
+from bot.screens.parts import Answer, Control, Form
 from bot.tables.notices import Subject
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
@@ -33,6 +33,12 @@ class Feature:
         default_factory=dict
     )
     on_finish: Sequence[Callable[[Table], Awaitable[list[Statement]]]] = ()
+    # By a control's verb, for a press that is answered with a form. It has to be quick.
+    forms: Mapping[str, Callable[[Tables, Visitor, Control], Awaitable[Form]]] = field(
+        default_factory=dict
+    )
+    # The verbs whose press, if made in a DM, counts as made in its table's channel.
+    in_the_channel: Sequence[str] = ()
 
     async def press(self, tables: Tables, visitor: Visitor, control: Control | None) -> Answer:
         if control is None or control.verb not in self.presses:
@@ -48,4 +54,6 @@ def joined(features: Sequence[Feature]) -> Feature:
         {key: each for feature in features for key, each in feature.notices.items()},
         {key: each for feature in features for key, each in feature.jobs.items()},
         [each for feature in features for each in feature.on_finish],
+        {key: each for feature in features for key, each in feature.forms.items()},
+        [each for feature in features for each in feature.in_the_channel],
     )

@@ -20,11 +20,14 @@ def invitation(application_id: int) -> str:
 def missing(interaction: discord.Interaction[discord.Client]) -> list[str]:
     if interaction.guild_id is None:
         return []
-    in_thread = isinstance(interaction.channel, discord.Thread)
+    return lacking(interaction.channel, interaction.app_permissions)
+
+
+def lacking(channel: object, granted: discord.Permissions) -> list[str]:
+    in_thread = isinstance(channel, discord.Thread)
     needless = "send_messages" if in_thread else "send_messages_in_threads"
-    granted = interaction.app_permissions
-    lacking: list[str] = [
+    names: list[str] = [
         name for flag, name in _NAMES.items() if flag != needless and not getattr(granted, flag)
     ]
-    locked = isinstance(interaction.channel, discord.Thread) and interaction.channel.locked
-    return [*lacking, phrase("an unlocked thread")] if locked else lacking
+    locked = isinstance(channel, discord.Thread) and channel.locked
+    return [*names, phrase("an unlocked thread")] if locked else names

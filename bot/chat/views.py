@@ -26,6 +26,9 @@ class Message(NamedTuple):
     view: ui.LayoutView
     contents: dict[str, bytes]
 
+    def fields(self) -> dict[str, Any]:
+        return {"view": self.view}
+
     def files(self) -> list[discord.File]:
         """New ones for each attempt, since sending uses them up."""
         return [discord.File(io.BytesIO(data), name) for name, data in self.contents.items()]
@@ -39,16 +42,16 @@ async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
             return await _message(screen, text_mode)
         except Exception:
             log.exception("An animation failed, so its still is shown")
-    return await _message(_in_words(still) if text_mode else still, text_mode)
+    return await _message(in_words(still) if text_mode else still, text_mode)
 
 
 async def _message(screen: parts.Screen, text_mode: bool) -> Message:
     view = ui.LayoutView(timeout=None)
     pictures: dict[str, Picture] = {}
     contents: dict[str, bytes] = {}
-    for index, part in enumerate(_fitted(screen)):
+    for index, part in enumerate(fitted(screen)):
         match part:
-            case "":
+            case "" | parts.ResultShown():
                 pass
             case Picture():
                 pictures[part.filename] = part
@@ -64,11 +67,11 @@ async def _message(screen: parts.Screen, text_mode: bool) -> Message:
     # Presses are routed by their custom_id alone, and a stopped view is never stored.
     view.stop()
     if pictures:
-        contents |= await _draw(pictures)
+        contents |= await draw(pictures)
     return Message(view, contents)
 
 
-async def _draw(pictures: dict[str, Picture]) -> dict[str, bytes]:
+async def draw(pictures: dict[str, Picture]) -> dict[str, bytes]:
     if any(picture.frames for picture in pictures.values()):
         return await workers.run(_drawn, pictures)
     return await asyncio.get_running_loop().run_in_executor(_DRAWING, _drawn, pictures)
@@ -78,7 +81,7 @@ def _drawn(pictures: dict[str, Picture]) -> dict[str, bytes]:
     return {name: picture.draw() for name, picture in pictures.items()}
 
 
-def _in_words(screen: parts.Screen) -> parts.Screen:
+def in_words(screen: parts.Screen) -> parts.Screen:
     """For listening to: what to do, then each picture under a heading, then the controls."""
     return [
         *(part for part in screen if isinstance(part, str)),
@@ -87,7 +90,7 @@ def _in_words(screen: parts.Screen) -> parts.Screen:
     ]
 
 
-def _fitted(screen: parts.Screen) -> parts.Screen:
+def fitted(screen: parts.Screen) -> parts.Screen:
     """With ten long names and pictures in words, the longest small print may have to go."""
     texts = {index: part.split("\n") for index, part in enumerate(screen) if isinstance(part, str)}
     small = [(lines, line) for lines in texts.values() for line in lines if line.startswith("-# ")]
@@ -102,34 +105,49 @@ def _item(part: str | parts.Row | parts.Menu | parts.Entry, index: int, text_mod
         case str():
             return ui.TextDisplay(part)
         case parts.Row():
-            return ui.ActionRow(*(_button(button, text_mode) for button in part.buttons))
+            return ui.ActionRow(*(button(each, text_mode) for each in part.buttons))
         case parts.Entry():
-            return ui.Section(part.text, accessory=_button(part.button, text_mode))
+            return ui.Section(part.text, accessory=button(part.button, text_mode))
         case parts.Menu():
-            options = [
-                discord.SelectOption(
-                    label=_said(option.spoken or option.label) if text_mode else option.label,
-                    value=str(option.control),
-                    description=option.description,
-                    default=option.chosen,
-                    emoji=None if text_mode else option.emoji,
-                )
-                for option in part.options
-            ]
-            select: ui.Select[Any] = ui.Select(
-                custom_id=f"{MENU}{index}", placeholder=part.placeholder, options=options
-            )
-            return ui.ActionRow(select)
+            return ui.ActionRow(select(part, index, text_mode))
 
 
-def _button(button: parts.Button, text_mode: bool) -> ui.Button[ui.LayoutView]:
+def select(menu: parts.Menu, index: int, text_mode: bool) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=_said(option.spoken or option.label) if text_mode else option.label,
+            value=str(option.control),
+            description=option.description,
+            default=option.chosen,
+            emoji=None if text_mode else option.emoji,
+        )
+        for option in menu.options
+    ]
+    return ui.Select(custom_id=f"{MENU}{index}", placeholder=menu.placeholder, options=options)
+
+
+def button(part: parts.Button, text_mode: bool) -> ui.Button[Any]:
     return ui.Button(
-        label=_said(button.spoken or button.label) if text_mode else button.label,
-        custom_id=str(button.control),
-        style=discord.ButtonStyle[button.style],
-        disabled=button.disabled,
-        emoji=None if text_mode else button.emoji,
+        label=_said(part.spoken or part.label) if text_mode else part.label,
+        custom_id=str(part.control),
+        style=discord.ButtonStyle[part.style],
+        disabled=part.disabled,
+        emoji=None if text_mode else part.emoji,
     )
+
+
+def modal(form: parts.Form) -> ui.Modal:
+    text: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="text",
+        style=discord.TextStyle.paragraph,
+        default=form.text or None,
+        max_length=form.longest,
+        required=False,
+    )
+    made = ui.Modal(title=form.title, custom_id=str(form.control))
+    made.add_item(ui.Label(text=form.label, component=text))
+    made.stop()
+    return made
 
 
 def _said(label: str) -> str:

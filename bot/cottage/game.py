@@ -91,6 +91,12 @@ class CottageGarden(Game[View]):
             roll[seat] = f"{points(player.score)} · {words.cat_count(player.cats)} · {doing}"
         return roll
 
+    def wanted(self, view: View) -> str:
+        return say("plant a tile or a pot", context="it is your turn to")
+
+    def log(self, view: View, names: Sequence[str]) -> list[tuple[int, str]]:
+        return news.log(view.state, names)
+
     def offers(self, view: View, draft: Json) -> dict[str, str]:
         turn = steps.turn_of(view, {"turn": steps.before_planting(view, draft)})
         if turn is None:

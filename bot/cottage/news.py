@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bot.screens.names import named
+from bot.screens.names import bold, named
 from bot.screens.parts import lines
 from engine.cottage import events
 from engine.cottage.bed import FEW_TILES
+from engine.cottage.gardener import LAST_ROUND
 from engine.cottage.player import Advance, Player
 from engine.cottage.state import State
 from render.cottage.tiles import tile_name
@@ -102,6 +103,31 @@ def since(state: State, seat: int, names: Sequence[str]) -> str:
         for who, theirs in groupby(recent, key=lambda event: event.seat)
     )
     return lines(*(f"-# {sentence}" for sentence in told))
+
+
+def log(state: State, names: Sequence[str]) -> list[tuple[int, str]]:
+    """A line for each turn, with its round."""
+    return [
+        (state.walk.die(turn), say("{name} {deeds}.", name=bold(names[seat]), deeds=deeds(theirs)))
+        for (turn, seat), theirs in groupby(
+            state.events, key=lambda event: (event.turn, event.seat)
+        )
+    ]
+
+
+def last_round_told(state: State, names: Sequence[str]) -> list[str]:
+    """For each player, what it cost and what it scored."""
+    told = []
+    for seat, name in enumerate(names):
+        theirs = [
+            e for e in state.events if e.seat == seat and state.walk.die(e.turn) == LAST_ROUND
+        ]
+        paid = sum(each.start - each.end for each in theirs if isinstance(each, events.Paid))
+        done = [deed(each) for each in theirs if isinstance(each, events.Discarded)]
+        done += [say("paid {points}", context="deed", points=points(paid))] if paid else []
+        done += [deed(each) for each in theirs if isinstance(each, events.Scored)]
+        told += [say("{name} {deeds}.", name=bold(name), deeds=listed(done))] if done else []
+    return told
 
 
 def bed_list(numbers: Iterable[int]) -> str:

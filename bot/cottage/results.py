@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.cottage.news import bed_list
+from bot.cottage.news import bed_list, last_round_told
 from bot.screens.names import bold
 from bot.screens.parts import Screen, lines
-from bot.screens.standings import ranking, winning
+from bot.screens.standings import last_round, ranking, winning
 from engine.cottage.events import Discarded, Scored
 from engine.cottage.gardener import LAST_ROUND
 from engine.cottage.player import BREAKDOWN_LABELS
@@ -57,8 +57,9 @@ def standings(view: View, names: Sequence[str], page: str = "") -> Screen:
     facts = [f"{points(score)}, {_beds_filled(state, seat)}" for seat, score in enumerate(scores)]
     sources = [{BREAKDOWN_LABELS[key]: n for key, n in p.breakdown.items()} for p in state.players]
     places = ranking(names, state.places, facts, sources, over=state.over)
+    told = last_round(last_round_told(state, names)) if state.over else None
     title = say("Final standings") if state.over else say("Standings")
-    return [gardens_picture(state, names, title), lines(verdict, places)]
+    return [gardens_picture(state, names, title), lines(verdict, places, told)]
 
 
 @reading_in(ENGLISH)

@@ -21,5 +21,7 @@ _NAMES = (
     "settings",
     "seats",
     "turns",
+    "notes",
+    "results",
 )
 FEATURES = joined([import_module(f"{__name__}.{name}").FEATURE for name in _NAMES])

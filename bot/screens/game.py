@@ -8,6 +8,7 @@ from bot.screens.parts import Button, Control, Screen
 from bot.tables.play import Play, SeatView, View
 from bot.tables.table import Table
 from engine.rules import Json
+from render.language import say
 from render.picture import Picture
 
 View_contra = TypeVar("View_contra", contravariant=True)
@@ -45,8 +46,8 @@ class Tutorial:
 class Game(Play[View], Protocol[View]):
     """Its attributes hold phrases, and its methods answer in the reader's language.
 
-    A spectator's view is given wherever a `PanelState` is not. What has a value or a body here
-    need not be supplied.
+    `wanted`, `log`, `offers` and a `PanelState` get a seat's view, and the others a spectator's.
+    What has a value or a body here need not be supplied.
     """
 
     title: str
@@ -81,6 +82,17 @@ class Game(Play[View], Protocol[View]):
 
     def standings(self, view: View, names: Sequence[str], page: str = "") -> Screen:
         """For the channel; or with a seat's view, for its panel."""
+
+    def wanted(self, view: View) -> str:
+        """What an awaited seat has to do, for the end of "It is your turn to …"."""
+        return say("play", context="it is your turn to")
+
+    def log(self, view: View, names: Sequence[str]) -> Sequence[tuple[int, str]] | None:
+        """All that has happened, oldest first: a line of Markdown for each, with its round.
+
+        With None the log says only who has taken each turn.
+        """
+        return None
 
     def help_pages(self) -> Mapping[str, Screen]:
         """Each page by its title, whose English is its key in posted buttons."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from bot.screens.names import escaped
+from bot.screens.names import escaped, named
 from bot.screens.parts import Answer, Button, Screen
 from bot.tables.kinds import Kind
 from bot.tables.table import Table, Visitor, kind_of
@@ -27,6 +27,11 @@ class ShownKind(Kind):
     def label(self, table: Table) -> str:
         """Plain text, for a list in which Discord shows no link."""
         return table.row.channel_name if table.row.guild_id else say("DM")
+
+    def heading(self, table: Table) -> str:
+        """Markdown that names the table and its server, for the top of a panel."""
+        server = [named(table.row.server_name)] if table.row.server_name else []
+        return " · ".join([self.where(table), *server])
 
     def title(self) -> str | None:
         """In a list of finished games, in place of the game's own."""

@@ -22,15 +22,23 @@ _MARKUP = re.compile(r"[\\*_~`|<>\[\]#/]|:(?=\S)|^-|(?<=^\d)\.|(?<=^\d\d)\.", re
 
 
 def cleaned(name: str) -> str:
-    """A name on one line, without characters that steer or pile onto the text around it."""
+    return on_one_line(name)[:LONGEST_NAME].strip() or "Gardener"
+
+
+def channel_label(name: str | None) -> str:
+    return f"#{cleaned(name or 'channel')}"
+
+
+def on_one_line(text: str) -> str:
+    """Without characters that steer or pile onto the text around it."""
     kept = []
     marks = 0
-    for character in " ".join(name.split()):
+    for character in " ".join(text.split()):
         category = unicodedata.category(character)
         marks = marks + 1 if category.startswith("M") else 0
         if marks <= 3 and (category not in ("Cc", "Cf", "Cs") or character == _JOINER):
             kept.append(character)
-    return "".join(kept)[:LONGEST_NAME].strip() or "Gardener"
+    return "".join(kept)
 
 
 def escaped(text: str) -> str:

@@ -1,58 +1,133 @@
 """A player's private panel, with which most features answer."""
 
+from enum import Enum, auto
+
 from bot.screens import table_parts
 from bot.screens.game import PanelState, advisor_of, game_of
 from bot.screens.kinds import shown, where
-from bot.screens.names import name_of, named, names_of
-from bot.screens.parts import Answer, Button, Control, Reply, Row, Screen, lines, rows, when
-from bot.tables import flags, outbox, thinking, turns
+from bot.screens.names import bold, name_of, named, names_of
+from bot.screens.outcome import outcome
+from bot.screens.parts import (
+    Answer,
+    Button,
+    Control,
+    Reply,
+    ResultShown,
+    Row,
+    Screen,
+    lines,
+    rows,
+    when,
+)
+from bot.tables import flags, lobby, outbox, thinking, turns
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
 from data.rows import Seat
-from render.language import listed, say, say_plural
+from render.language import capitalised, listed, say, say_plural
 
 
-async def panel_in_play(tables: Tables, table: Table, visitor: Visitor, page: str = "") -> Answer:
-    """The panel, to be shown again once any computer that it waits for has played."""
+class Press(Enum):
+    """What the press that is being answered has done in the game."""
+
+    NONE = auto()
+    TOOK_A_STEP = auto()
+    ENDED_A_TURN = auto()
+
+
+async def panel_in_play(
+    tables: Tables,
+    table: Table,
+    visitor: Visitor,
+    page: str = "",
+    *,
+    note: str = "",
+    after: Press = Press.NONE,
+) -> Answer:
+    """The panel with its way to the next game, shown again once any computer has played."""
+
+    async def drawn(table: Table) -> Screen:
+        seat, waiting = table.seat_of(visitor.id), 0
+        if seat and (seat.turn is None or after is Press.ENDED_A_TURN):
+            waiting = sum(each != table.row.id for each in await tables.awaiting(visitor.id))
+        return panel(table, visitor.id, note, page, waiting=waiting, returning=after is Press.NONE)
 
     async def after_the_computers() -> Screen:
         await thinking.let_computers_play(tables, table.row.id)
-        return panel(await tables.look(table.row.id), visitor.id, page=page)
+        return await drawn(await tables.look(table.row.id))
 
     seat = table.seat_of(visitor.id)
     if seat and table.finished:
-        result = await shown(table.row).result(tables, table, visitor, page)
-        return result or panel(table, visitor.id, page=page)
+        return await shown(table.row).result(tables, table, visitor, page) or await drawn(table)
     waits = seat and seat.turn is None and turns.thinker(table)
-    return Reply(panel(table, visitor.id, page=page), after_the_computers if waits else None)
+    return Reply(await drawn(table), after_the_computers if waits else None)
 
 
-def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
-    """Whatever this person has to do at this table now."""
-    seat, game = table.seat_of(user_id), game_of(table)
+def panel(
+    table: Table,
+    user_id: int,
+    note: str = "",
+    page: str = "",
+    *,
+    waiting: int = 0,
+    returning: bool = True,
+) -> Screen:
+    """Whatever this person has to do at this table now. `waiting` counts their other games."""
+    seat, onward = table.seat_of(user_id), table_parts.next_game_buttons(table, waiting)
     if table.state is None:
-        waiting = say("This game has not started. It begins when the host presses **Start**.")
-        return [
-            note or (waiting if table.open else say("This game has not started. It is closed."))
-        ]
-    if not table.playing:
-        return [
-            note,
-            *game.standings(table.view(seat), names_of(table), page),
-            table_parts.footnotes(table),
-            *rows(table_parts.afterwards(table)),
-        ]
-    if seat is None:
-        return [
+        screen = _lobby(table, user_id, note)
+    elif not table.playing:
+        screen = _result(table, seat, note, page, onward)
+    elif seat is None:
+        screen = [
             lines(note or say("You have no seat in this game."), say("You can watch it.")),
             Row([Button(say("Gardens"), Control("show", table.row.id))]),
         ]
+    else:
+        own_note = f"-# 📝 {named(seat.note)}" if seat.note and returning else None
+        screen = _playing(table, seat, lines(note, own_note), page, onward)
+    seen = [ResultShown(table.row.id)] if seat and not table.open else []
+    return [*table_parts.titled(table, screen), *seen]
+
+
+def _lobby(table: Table, user_id: int, note: str) -> Screen:
+    table_id = table.row.id
+    if not table.open:
+        return [lines(note, f"{capitalised(outcome(table, user_id))}.")]
+    text = [note, say("In the lobby: {names}.", names=listed(map(bold, names_of(table))))]
+    if user_id == table.row.host_id:
+        text.append(say("Press **Start** when everybody is in."))
+        first = [Button(say("Start"), Control("start", table_id), "success")]
+    else:
+        text.append(say("The game begins when the host presses **Start**."))
+        join = Button(say("Join"), Control("join", table_id), "primary")
+        first = [] if table.seat_of(user_id) else [join]
+    again = say("Keep it open") if lobby.closing(table) else say("Refresh")
+    refresh = [Button(again, Control("play", table_id))] if table.seat_of(user_id) else []
+    return [lines(*text), Row([*first, *refresh])]
+
+
+def _result(table: Table, seat: Seat | None, note: str, page: str, onward: list[Button]) -> Screen:
+    own = None
+    if seat and seat.user_id and table.finished and len(table.seats) > 1:
+        own = f"{capitalised(outcome(table, seat.user_id))}."
+    # Without a channel there is no last message to carry the record.
+    homeless = table.kind.has_channel and table.row.channel_id is None
+    return [
+        note,
+        *game_of(table).standings(table.view(seat), names_of(table), page),
+        lines(own, table_parts.footnotes(table)),
+        table_parts.record_file(table) if homeless else "",
+        *rows([*onward, *table_parts.afterwards(table)]),
+    ]
+
+
+def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button]) -> Screen:
     decision = table.decision(seat)
     own = [m.number for m in table.moves if m.seat == seat.number and m.made_by == "player"]
     since = max([*own, seat.joined_after])
 
     def with_lead(lead: str) -> Screen:
-        return game.panel(
+        return game_of(table).panel(
             PanelState(
                 table.view(seat),
                 names_of(table),
@@ -63,7 +138,7 @@ def panel(table: Table, user_id: int, note: str = "", page: str = "") -> Screen:
                 lambda action: Control("do", table.row.id, decision, action),
                 lines(note, _absence(table, seat, since), _queue(seat), lead),
                 lines(*(f"-# {line}" for line in (_clock(table, seat), _trouble(table)) if line)),
-                _extras(table, seat),
+                [*onward, *_extras(table, seat)],
             )
         )
 
@@ -129,6 +204,9 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
         extras.append(Button(say("Hint"), Control("hint", table_id)))
     if len(table.seats) > 1:
         extras.append(Button(say("Gardens"), Control("show", table_id)))
+    if table.kind.returned_to and not seat.draft:
+        extras.append(Button(say("Log"), Control("log", table_id)))
+        extras.append(Button(say("Note"), Control("note", table_id)))
     extras += table_parts.end_buttons(table, shared=False)
     extras.append(Button(say("Help"), Control("help", table_id)))
     return extras + shown(table.row).buttons(table)

@@ -10,6 +10,7 @@ from render.language import say
 from render.picture import Picture
 
 BUTTONS_IN_A_ROW = 5
+ROWS_IN_A_PUSH = 5
 OPTIONS_IN_A_MENU = 25
 COMPONENTS_IN_A_MESSAGE = 40
 TEXT_IN_A_MESSAGE = 4000
@@ -97,8 +98,15 @@ class Attachment:
     content: bytes
 
 
+@dataclass(frozen=True, slots=True)
+class ResultShown:
+    """It cannot be seen. Whoever gets this screen need not be told how that table's game ended."""
+
+    table_id: int
+
+
 # A string is Markdown, in which anything that a user wrote has been through `names.escaped`.
-Part = str | Picture | Row | Menu | Entry | Attachment
+Part = str | Picture | Row | Menu | Entry | Attachment | ResultShown
 Screen = list[Part]
 
 
@@ -107,6 +115,25 @@ class Reply:
     screen: Screen
     # A slower answer, to take the place of the first unless they have pressed on.
     sequel: Callable[[], Awaitable[Screen]] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Push:
+    """A message for a phone to show: one sentence, and under it a screen of at most five rows."""
+
+    sentence: str
+    screen: Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """Asks for some text, which comes back as the value of its control."""
+
+    title: str
+    label: str
+    control: Control
+    text: str
+    longest: int
 
 
 # What an action returns: its screen alone, if nothing follows it.
@@ -130,7 +157,8 @@ def menus(placeholder: str, options: Sequence[Option]) -> Iterator[Menu]:
 def room_in(screen: Screen) -> int:
     """How many more components fit."""
     inner = [len(p.buttons) if isinstance(p, Row) else isinstance(p, Menu) for p in screen]
-    return COMPONENTS_IN_A_MESSAGE - sum(part != "" for part in screen) - sum(inner)
+    outer = [part for part in screen if part != "" and not isinstance(part, ResultShown)]
+    return COMPONENTS_IN_A_MESSAGE - len(outer) - sum(inner)
 
 
 def ending_with(screen: Screen, buttons: Sequence[Button]) -> Screen:

@@ -52,3 +52,8 @@ def ranking(
             f"-# {capitalised(' · '.join(sources))}" if sources else "",
         ]
     return lines(*text)
+
+
+def last_round(told: Sequence[str]) -> str:
+    """It has no summary of its own, so its lines follow the standings, in small print."""
+    return lines(say("**The last round**"), *(f"-# {line}" for line in told)) if told else ""

@@ -5,11 +5,18 @@ import json
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
 from bot.screens.names import LEVEL_NAMES, bold, isolated, name_of, named
-from bot.screens.parts import Attachment, Button, Control, Row, Screen, lines, when
+from bot.screens.parts import Attachment, Button, Control, Row, Screen, lines, room_in, when
 from bot.tables import ending, votes
 from bot.tables.table import Refusal, Table
-from data.rows import Seat
+from data.rows import Notify, Person, Seat
+from engine.phrases import phrase
 from render.language import listed, say, say_plural, translated
+
+WAYS_OF_TELLING: dict[Notify, str] = {
+    "dm": phrase("Tell me by DM"),
+    "mention": phrase("Mention me in the channel"),
+    "neither": phrase("Do not tell me"),
+}
 
 
 def shared_control(table: Table, verb: str, value: object = "") -> Control:
@@ -29,6 +36,36 @@ def with_play(text: str, table_id: int | None) -> Screen:
     if table_id is None:
         return [text]
     return [text, Row([Button(say("Play"), Control("play", table_id), "success")])]
+
+
+def next_game_buttons(table: Table, waiting: int) -> list[Button]:
+    label = say_plural("Next game · {count} waiting", "Next game · {count} waiting", waiting)
+    return [Button(label, Control("next", table.row.id), "success")] if waiting else []
+
+
+def titled(table: Table, screen: Screen) -> Screen:
+    """The screen under a line that names its table."""
+    heading = f"-# {translated(game_of(table).title)} · {shown(table.row).heading(table)}"
+    screen = [part for part in screen if part != ""]
+    if room_in(screen) > 0 and not isinstance(screen[0], str):
+        return [heading, *screen]
+    first = next(index for index, part in enumerate(screen) if isinstance(part, str))
+    return [*screen[:first], f"{heading}\n{screen[first]}", *screen[first + 1 :]]
+
+
+def way_of_telling(person: Person, words: str) -> Screen:
+    """For somebody who has just taken a seat: how they will be told, and the other ways."""
+    told = {
+        "dm": say("I will tell you by DM when it is your turn."),
+        "mention": say("I will mention you in the channel when it is your turn."),
+        "neither": say("As you chose, I will not tell you when it is your turn."),
+    }
+    others = [
+        Button(translated(label), Control("set", value=f"notify {way}"))
+        for way, label in WAYS_OF_TELLING.items()
+        if way != person.notify
+    ]
+    return [f"{words} {told[person.notify]}", Row(others)]
 
 
 def roll(table: Table) -> str:
@@ -86,7 +123,9 @@ def footnotes(table: Table) -> str:
     hinted = [f"{named(name_of(seat))} ({seat.hints})" for seat in table.seats if seat.hints]
     left = [named(name_of(seat)) for seat in table.abandoned]
     levels = [f"{name_of(s)} {translated(LEVEL_NAMES[s.level])}" for s in table.seats if s.level]
+    enders = [named(each.name) for each in table.stored.enders]
     notes = (
+        say("🛑 Ended by {names}.", names=listed(enders)) if enders else None,
         say("💡 Played with hints: {names}.", names=listed(hinted)) if hinted else None,
         say("🚪 Left, and so rated last: {names}.", names=listed(left)) if left else None,
         say("🤖 Levels: {computers}.", computers=listed(levels)) if levels else None,
@@ -99,11 +138,14 @@ def afterwards(table: Table) -> list[Button]:
     buttons = shown(table.row).buttons(table)
     if table.kind.allows_rematch:
         buttons.append(Button(say("Rematch"), shared_control(table, "rematch"), "success"))
-    if table.finished and not table.sealed:
-        if advisor_of(table):
-            buttons.append(Button(say("Review"), shared_control(table, "review"), "primary"))
-        buttons.append(Button(say("Look back"), shared_control(table, "round")))
-    return buttons
+    if table.finished and not table.sealed and advisor_of(table):
+        buttons.append(Button(say("Review"), shared_control(table, "review"), "primary"))
+    return buttons + look_back_buttons(table, shared=True)
+
+
+def look_back_buttons(table: Table, *, shared: bool) -> list[Button]:
+    button = Button(say("Look back"), Control("round", table.row.id, shared=shared))
+    return [button] if table.last_finished_round else []
 
 
 def require_revealed(table: Table) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.screens.game import Game, PanelState
 from bot.screens.parts import Screen
-from bot.seedkeepers import advice, computers, help, results, steps
+from bot.seedkeepers import advice, computers, help, log, results, steps
 from bot.seedkeepers.picking import haul_label, picking_panel
 from bot.seedkeepers.tending import tending_panel
 from bot.seedkeepers.tutorial import TUTORIAL
@@ -42,6 +42,7 @@ class Seedkeepers(Game[View]):
     turns_picture = staticmethod(advice.turns_picture)
     banner = staticmethod(guide.banner)
     help_pages = staticmethod(help.pages)
+    log = staticmethod(log.log)
 
     def results(self, view: View) -> list[SeatResult]:
         board = view.board
@@ -78,6 +79,11 @@ class Seedkeepers(Game[View]):
                 )
             roll[seat] = " · ".join(parts)
         return roll
+
+    def wanted(self, view: View) -> str:
+        if view.seat in view.board.hauls:
+            return say("plant and water", context="it is your turn to")
+        return say("pick seeds", context="it is your turn to")
 
     def offers(self, view: View, draft: Json) -> dict[str, str]:
         board = view.board

@@ -28,8 +28,8 @@ def outcome(tending: Tending) -> str:
     parts = [bloom_count(len(tending.blooms)) if tending.blooms else say("no bloom")]
     if tending.stars:
         parts.append(star_count(tending.stars))
-    if tending.watered and (left := tending.seeds_left):
-        parts.append(say_plural("{count} seed discarded", "{count} seeds discarded", left))
+    if tending.watered and (spare := tending.seeds_left):
+        parts.append(say_plural("{count} seed discarded", "{count} seeds discarded", spare))
     return ", ".join(parts)
 
 
@@ -85,7 +85,11 @@ def awards(events: Sequence[Event], names: Sequence[str], reader: int | None = N
     ]
 
 
-def _taking(event: Picked | GardenerTook, names: Sequence[str], reader: int) -> str:
+def left(event: FriendLeft) -> str:
+    return say("{The_friend} left the meadow", The_friend=event.friend.as_subject)
+
+
+def taking(event: Picked | GardenerTook, names: Sequence[str], reader: int | None) -> str:
     values = {"seeds": event.haul.seeds, "from_source": from_source(event.haul.source)}
     if isinstance(event, GardenerTook):
         return say("The Gardener took {seeds} {from_source}", **values)
@@ -113,13 +117,9 @@ def since(board: Board, seat: int, names: Sequence[str], move: int) -> str:
         for event in reveals
         if event.seat != seat and event.tending.blooms
     ]
-    takings = [
-        say("{The_friend} left the meadow", The_friend=event.friend.as_subject)
-        for event in events
-        if isinstance(event, FriendLeft)
-    ]
+    takings = [left(event) for event in events if isinstance(event, FriendLeft)]
     takings += [
-        _taking(event, shown, seat)
+        taking(event, shown, seat)
         for event in events
         if event.round == board.round
         and (isinstance(event, GardenerTook) or (isinstance(event, Picked) and event.move > move))

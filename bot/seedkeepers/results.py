@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens.names import bold
 from bot.screens.parts import Screen, lines
-from bot.screens.standings import ranking, winning
+from bot.screens.standings import last_round, ranking, winning
 from bot.seedkeepers import news
 from bot.seedkeepers.steps import WATERED
 from engine.seedkeepers.board import Board, View
@@ -43,10 +43,10 @@ def _best_chain(board: Board, names: Sequence[str]) -> Screen:
     ]
 
 
-def summary(board: Board, names: Sequence[str]) -> Screen:
+def _round_told(board: Board, names: Sequence[str]) -> list[str]:
+    """A line for each tend and award of the round that has just ended."""
     events = [event for event in board.events if event.move == board.moves]
     reveals = [event for event in events if isinstance(event, Revealed)]
-    ended = reveals[0].round
     shown = [bold(name) for name in names]
     tends = [
         say(
@@ -58,9 +58,14 @@ def summary(board: Board, names: Sequence[str]) -> Screen:
         )
         for event in reveals
     ]
+    return [*tends, *news.awards(events, shown)]
+
+
+def summary(board: Board, names: Sequence[str]) -> Screen:
+    ended = board.events[-1].round
     return [
         gardens_picture(board, names, say("Round {round}", round=ended)),
-        lines(say("### Round {round} is over", round=ended), *tends, *news.awards(events, shown)),
+        lines(say("### Round {round} is over", round=ended), *_round_told(board, names)),
         *_best_chain(board, names),
     ]
 
@@ -75,7 +80,11 @@ def standings(view: View, names: Sequence[str], page: str) -> Screen:
         over=board.over,
     )
     title = say("Final standings") if board.over else say("Standings")
-    gardens, text = gardens_picture(board, names, title), lines(_verdict(board, names), places)
+    told = last_round(_round_told(board, names)) if board.over else None
+    gardens, text = (
+        gardens_picture(board, names, title),
+        lines(_verdict(board, names), places, told),
+    )
     if view.seat is not None and page == WATERED:
         own = own_garden(board, names, view.seat, page)
         return [own, text] if board.solo else [own, gardens, text]

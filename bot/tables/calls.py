@@ -1,10 +1,21 @@
-"""Calling a player to their turn: once, with one reminder, and one nudge from the others."""
+"""Telling a player. A turn has one call, one reminder, and one nudge from the others."""
 
 from bot.tables import flags, outbox
-from bot.tables.notices import Call, Nudge
-from bot.tables.table import DAY, HOUR, Refusal, Table
+from bot.tables.notices import Begun, Call, News, Nudge
+from bot.tables.table import DAY, HOUR, MINUTE, Refusal, Table
 from data.rows import Seat
 from engine.phrases import phrase
+
+# For somebody who is pressing buttons now, and will probably see for themselves.
+NOTICE_HOLD = 2 * MINUTE
+
+
+def hold(table: Table, seat: Seat) -> int:
+    return NOTICE_HOLD if seat.user_id in table.present else 0
+
+
+def tell(table: Table, seat: Seat, news: News) -> None:
+    outbox.add(table, news, user_id=seat.user_id, wait=hold(table, seat))
 
 
 def call(table: Table, seat: Seat, what: Call, wait: int = 0) -> None:
@@ -14,6 +25,7 @@ def call(table: Table, seat: Seat, what: Call, wait: int = 0) -> None:
     left_alone = table.alone and any(move.seat == seat.number for move in table.moves)
     wanted = table.person(seat).notify != "neither" and table.kind.has_channel
     if wanted and not left_alone and not _being_called(table, seat):
+        outbox.cancel(table, Begun, user_id=seat.user_id)
         outbox.add(table, what, user_id=seat.user_id, wait=wait)
 
 

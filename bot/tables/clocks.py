@@ -21,8 +21,6 @@ PACES: dict[str, int | None] = {
 MOST_WAIT = 14 * DAY
 # Without a clock, how long a turn can take before the others may go on.
 PATIENCE = 3 * DAY
-# For somebody who is pressing buttons now, and will probably see for themselves.
-NOTICE_HOLD = 2 * MINUTE
 
 
 def begin_turn(table: Table, seat: Seat, turn: int) -> None:
@@ -67,7 +65,7 @@ def run(table: Table, seat: Seat) -> None:
         if now >= (_stalls_at(table, seat, clock) or now + 1):
             flags.STALLED.set(seat)
             outbox.refresh_table(table)
-        calls.call(table, seat, TurnCall(), NOTICE_HOLD if seat.user_id in table.present else 0)
+        calls.call(table, seat, TurnCall(), calls.hold(table, seat))
         if clock.remind_at is not None and clock.remind_at <= now:
             clock = replace(clock, remind_at=None)
             calls.call(table, seat, Reminder())

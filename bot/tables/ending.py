@@ -1,16 +1,22 @@
 """How a table closes, and the record that it leaves."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from bot.tables import clocks, outbox
+from bot.tables import calls, clocks, outbox, posts
+from bot.tables.notices import GameOver, News
 from bot.tables.table import Table
+from data import tables as stored_tables
+from data.rows import Ender
 from engine.rules import Json
 
 
-def finish(table: Table, status: Literal["finished", "ended"]) -> None:
+def finish(table: Table, status: Literal["finished", "ended"], by: Sequence[Ender] = ()) -> None:
     """Close a game that was played out, or a game or lobby that was ended early."""
     row = table.row
     row.status, row.finished_at, row.asleep_since = status, table.now, None
+    table.stored.enders = list(by)
+    table.also += (stored_tables.add_ender(row.id, each) for each in by)
     for seat in table.seats:
         clocks.end_turn(table, seat)
         seat.queue, seat.votes = [], []
@@ -19,6 +25,20 @@ def finish(table: Table, status: Literal["finished", "ended"]) -> None:
     else:
         row.result = table.play.rules.result(table.state)
         outbox.owe_final(table)
+    if table.kind.has_channel:
+        _tell_the_players(table)
+
+
+def _tell_the_players(table: Table) -> None:
+    # A game in a DM has its last message there anyway, and an idle lobby's host was warned.
+    worth_telling = table.row.guild_id and (table.state is not None or table.stored.enders)
+    for seat in table.players:
+        assert seat.user_id is not None
+        outbox.cancel(table, News, user_id=seat.user_id)
+        if worth_telling:
+            calls.tell(table, seat, GameOver())
+        else:
+            posts.outdate(table, seat.user_id)
 
 
 def record(table: Table) -> Json:

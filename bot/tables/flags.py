@@ -1,4 +1,4 @@
-"""What happens at most once in a seat's turn. The keys are stored, and so never respelled."""
+"""What happens at most once in a turn or a lobby. The keys are stored, and so never respelled."""
 
 from typing import NamedTuple
 
@@ -34,3 +34,6 @@ STALLED = Flag("stalled")
 HINTED = Flag("hinted")
 QUEUE_PLAYED = Flag("queue played")
 QUEUE_MISSED = Flag("queue missed")
+# A host's, in the lobby.
+TOLD_OF_COMPANY = Flag("company")
+WARNED_OF_CLOSING = Flag("closing")

@@ -25,6 +25,8 @@ class Kind:
     # It is deleted with its player's data. Otherwise their seat becomes anonymous.
     erased_with_player = False
     listed_while_asleep = True
+    # It is played over several visits: it has a log and notes, and Next game leads to it.
+    returned_to = True
 
     def __init_subclass__(cls, key: str | None = None) -> None:
         if key:

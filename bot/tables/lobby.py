@@ -2,8 +2,8 @@
 
 from random import Random
 
-from bot.tables import ending, outbox, seats, turns
-from bot.tables.notices import Subject
+from bot.tables import calls, ending, flags, outbox, posts, seats, turns
+from bot.tables.notices import Begun, News
 from bot.tables.play import LEVELS
 from bot.tables.table import DAY, Refusal, Table, Visitor, replayed
 from data.rows import Seat
@@ -11,13 +11,52 @@ from engine.phrases import phrase
 from engine.rules import Json
 
 LIFE = 3 * DAY
+# Longer than any quiet hours, so that the host always has time to keep the lobby open.
+WARNING = DAY
 COMPUTER_LEVEL = "regular"
 # With its number, a computer's key in records and buttons.
 COMPUTER = "Computer "
 
 
+class Company(News, key="company"):
+    """Somebody has joined the host's lobby."""
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        return _hosts(table, user_id) and len(table.players) > 1
+
+
+class Closing(News, key="closing"):
+    """The host's lobby is about to close."""
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        return _hosts(table, user_id) and closing(table)
+
+
+def _hosts(table: Table, user_id: int) -> bool:
+    return table.row.status == "lobby" and table.row.host_id == user_id
+
+
 def expires_at(table: Table) -> int:
     return table.row.active_at + LIFE
+
+
+def closing(table: Table) -> bool:
+    return table.now >= expires_at(table) - WARNING
+
+
+def close_if_idle(table: Table) -> None:
+    host = table.seat_of(table.row.host_id)
+    if table.now >= expires_at(table):
+        ending.finish(table, "ended")
+    elif host and closing(table):
+        if flags.WARNED_OF_CLOSING.set(host):
+            calls.tell(table, host, Closing())
+    elif host and table.row.active_at == table.now:
+        flags.WARNED_OF_CLOSING.clear(host)
+
+
+def next_alarm(table: Table) -> int:
+    return expires_at(table) if closing(table) else expires_at(table) - WARNING
 
 
 def _require_lobby(table: Table) -> None:
@@ -52,13 +91,17 @@ def join(table: Table, visitor: Visitor) -> None:
     if table.seat_of(visitor.id):
         raise Refusal(phrase("You have a seat already."))
     add_seat(table, Seat(0, visitor.id, visitor.name))
-    outbox.cancel(table, Subject, user_id=visitor.id)
+    outbox.cancel(table, News, user_id=visitor.id)
+    host = table.seat_of(table.row.host_id)
+    if host and host.user_id != visitor.id and flags.TOLD_OF_COMPANY.set(host):
+        calls.tell(table, host, Company())
 
 
 def leave(table: Table, visitor: Visitor) -> None:
     _require_lobby(table)
     leaver = table.require_seat(visitor.id)
     _arrange(table, [seat for seat in table.seats if seat is not leaver])
+    posts.outdate(table, visitor.id)
     seats.pass_on_host(table)
     if not table.players:
         ending.finish(table, "ended")
@@ -107,6 +150,9 @@ def start(table: Table, visitor: Visitor, rng: Random, setup: Json | None = None
     _require_host(table, visitor, phrase("Only the host can start the game."))
     _arrange(table, rng.sample(table.seats, len(table.seats)))
     deal(table, rng, setup)
+    for seat in table.players:
+        if seat.user_id != visitor.id:
+            calls.tell(table, seat, Begun())
 
 
 def deal(table: Table, rng: Random, setup: Json | None = None) -> None:

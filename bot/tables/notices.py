@@ -16,8 +16,6 @@ class Subject:
     """What a notice is about. A subclass has one whole number as its field, or none."""
 
     key: ClassVar[str]
-    # It makes a phone buzz, and so waits for quiet hours to end.
-    buzzes: ClassVar[bool] = False
 
     def __init_subclass__(cls, key: str | None = None) -> None:
         if key:
@@ -56,10 +54,43 @@ class Removal(Subject, key="remove"):
     message_id: int
 
 
-class Call(Subject):
+class News(Subject):
+    """Told to one person in the way that they chose, and never in their quiet hours."""
+
+    silent: ClassVar[bool] = False
+
+
+class Begun(News, key="begun"):
+    silent = True
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        return table.playing and super().still_concerns(table, user_id)
+
+
+class StandInStays(News, key="stand-in"):
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        seat = table.seat_of(user_id)
+        return table.playing and seat is not None and not table.moving(seat)
+
+
+class GameOver(News, key="over"):
+    """The result, or that the game was ended."""
+
+
+class ResultInPlace(Subject, key="result in place"):
+    """Puts the result in a person's live DM, with no new message."""
+
+
+class Tidying(Subject, key="tidy"):
+    """Removes a person's outdated DMs and mentions."""
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        return True
+
+
+class Call(News):
     """It asks a player to take their turn."""
 
-    buzzes = True
     flag: ClassVar[flags.Flag]
 
 

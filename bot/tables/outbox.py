@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from bot.tables.notices import (
+    Begun,
     Call,
     Final,
     LostAnswer,
+    News,
     Removal,
     Subject,
     Summary,
@@ -44,7 +46,7 @@ def cancel(table: Table, *kinds: type[Subject], user_id: int | None = None) -> l
 
 def drop_calls(table: Table, seat: Seat) -> None:
     if seat.user_id is not None:
-        cancel(table, Call, LostAnswer, user_id=seat.user_id)
+        cancel(table, Begun, Call, LostAnswer, user_id=seat.user_id)
 
 
 def refresh_table(table: Table, *, turn_passed: bool = False) -> None:
@@ -97,20 +99,13 @@ def _supersede(table: Table, notice: Notice) -> None:
 
 def owe_final(table: Table) -> None:
     cancel(table, TableMessage)
-    if table.row.channel_id is not None:
-        add(table, Final())
-    elif table.kind.has_channel:
-        for seat in table.players:
-            add(table, Final(), user_id=seat.user_id)
+    add(table, Final())
 
 
 def lose_channel(table: Table) -> None:
     """The channel is deleted. The game goes on by DM, and can be given another."""
-    final = cancel(table, Final)
     cancel(table, Subject)
     table.row.channel_id = table.row.message_id = None
-    if final:
-        owe_final(table)
 
 
 def move_to(table: Table, channel_id: int | None, channel_name: str) -> None:
@@ -132,7 +127,7 @@ def schedule(table: Table) -> Iterator[tuple[int, Notice]]:
     for notice in table.outbox:
         if notice.user_id is None:
             yield max(notice.due_at, retry), notice
-        elif subject(notice).buzzes and notice.user_id in table.people:
+        elif isinstance(subject(notice), News) and notice.user_id in table.people:
             person = table.people[notice.user_id]
             yield after_waking(person, max(notice.due_at, table.now)), notice
         else:

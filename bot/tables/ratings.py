@@ -8,6 +8,7 @@ from openskill.models import PlackettLuce
 from data.rows import Rating
 
 _MODEL = PlackettLuce()
+FIRST_RATING = 1000
 
 
 class Rival(NamedTuple):
@@ -34,7 +35,7 @@ def rated(
             (skill.mu, skill.sigma) if rival.may_gain else (min(skill.mu, old.mu), old.sigma)
         )
         # What the skill is all but sure to exceed, on a scale that begins at 1000.
-        rating = round(1000 + 40 * (mu - 3 * sigma))
+        rating = round(FIRST_RATING + 40 * (mu - 3 * sigma))
         wins = old.wins + (rival.may_gain and rival.place == min(places))
         yield Rating(
             guild_id, game, rival.user_id, rival.name, mu, sigma, rating, old.games + 1, wins

@@ -1,10 +1,11 @@
 """What a finished game adds to stats and ratings. It is saved with the last move, and so once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import median_low
 
 from bot.tables.play import SeatResult
-from bot.tables.ratings import Rival, rated
+from bot.tables.ratings import FIRST_RATING, Rival, rated
 from bot.tables.table import Table
 from data import results
 from data import tables as stored_tables
@@ -26,12 +27,18 @@ async def statements(database: Database, table: Table) -> list[Statement]:
     for seat in table.players:
         assert seat.user_id is not None
         found[seat.user_id] = _result(table, seat.user_id, by_seat[seat.number], seat)
-    saved = [*map(results.add, found.values()), *table.kind.finished(row, [*found.values()])]
+    saved = table.kind.finished(row, [*found.values()])
     rivals = _rivals(table, by_seat, departures)
     if row.guild_id is not None and len(rivals) > 1:
         before = await results.ratings(database, row.guild_id, row.game, found)
-        saved += map(results.rate, rated(row.guild_id, row.game, rivals, before))
-    return saved
+        for new in rated(row.guild_id, row.game, rivals, before):
+            old = before[new.user_id].rating if new.user_id in before else FIRST_RATING
+            found[new.user_id] = replace(
+                found[new.user_id], rating=new.rating, rating_change=new.rating - old
+            )
+            saved.append(results.rate(new))
+    table.stored.results = [*found.values()]
+    return [*map(results.add, found.values()), *saved]
 
 
 def _result(table: Table, user_id: int, result: SeatResult, seat: Seat | None) -> Result:

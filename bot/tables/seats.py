@@ -1,6 +1,6 @@
 """Seats that change hands in a running game."""
 
-from bot.tables import clocks, flags, outbox, sleep
+from bot.tables import clocks, flags, outbox, posts, sleep
 from bot.tables.table import Refusal, Table, Visitor
 from data.rows import Departure, Seat
 from engine.phrases import phrase
@@ -17,7 +17,8 @@ def abandon(table: Table, seat: Seat) -> None:
     )
     outbox.drop_calls(table, seat)
     clocks.stop(table, seat)
-    seat.user_id, seat.queue, seat.votes = None, [], []
+    posts.outdate(table, seat.user_id)
+    seat.user_id, seat.queue, seat.votes, seat.note = None, [], [], ""
     pass_on_host(table)
     outbox.refresh_table(table)
 
@@ -52,10 +53,14 @@ def note_visit(table: Table, visitor: Visitor) -> None:
             seat.name = visitor.name
 
 
+def write_note(seat: Seat, text: str) -> None:
+    seat.note = text
+
+
 def forget(table: Table, user_id: int, theirs: list[Seat]) -> None:
     """Take a person's name and id off the seats that they hold or last held."""
     for seat in theirs:
-        seat.user_id, seat.name = None, ANONYMOUS
+        seat.user_id, seat.name, seat.note = None, ANONYMOUS, ""
     if table.row.host_id == user_id:
         table.row.host_id = None
     if table.playing:

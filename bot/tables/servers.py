@@ -1,6 +1,6 @@
 """What moderators do to channels and servers, as it bears on the tables in them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
 from bot.tables import outbox, sleep
@@ -31,6 +31,14 @@ async def permissions_changed(tables: Tables, guild_id: int) -> None:
 async def channel_deleted(tables: Tables, channel_id: int) -> None:
     if table_id := await tables.read(stored_tables.in_channel, channel_id):
         await _change_each(tables, [table_id], outbox.lose_channel)
+
+
+async def servers_named(tables: Tables, names: Mapping[int, str]) -> None:
+    await tables.write(*(stored_tables.name_server(*each) for each in names.items()))
+
+
+async def channel_named(tables: Tables, channel_id: int, name: str) -> None:
+    await tables.write(stored_tables.name_channel(channel_id, name))
 
 
 async def removed(tables: Tables, guild_id: int) -> None:

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
-from bot.tables import clocks, ending, lobby, outbox, results, sleep, turns
+from bot.tables import clocks, lobby, outbox, results, sleep, turns
 from bot.tables.locks import Locks
 from bot.tables.play import GameState, Play, SeatView
 from bot.tables.presence import Presence
@@ -107,8 +107,8 @@ class Store:
 
 def _settle(table: Table) -> None:
     """Do all that has fallen due."""
-    if table.row.status == "lobby" and table.now >= lobby.expires_at(table):
-        ending.finish(table, "ended")
+    if table.row.status == "lobby":
+        lobby.close_if_idle(table)
     turns.play_on(table)
 
 
@@ -119,5 +119,5 @@ def _next_alarm(table: Table) -> int | None:
         alarms += [table.now] if turns.thinker(table) else []
         alarms += (time for seat in table.awaited for time in clocks.alarms(table, seat))
     elif table.open:
-        alarms.append(lobby.expires_at(table))
+        alarms.append(lobby.next_alarm(table))
     return min(alarms, default=None)

@@ -2,13 +2,13 @@
 
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from itertools import accumulate
 
 from bot.tables.kinds import KINDS, Kind
 from bot.tables.play import GameState, Play, SeatView, rules_of
 from data.database import Statement
-from data.rows import Move, Notice, Person, Seat, Stored, TableRow
+from data.rows import Ender, Move, Notice, Person, Seat, Stored, TableRow
 from engine.phrases import phrase
 from engine.rules import Progress, Rules
 from engine.words import listed
@@ -35,6 +35,12 @@ class Visitor:
     may_manage: bool = False
     # The permissions that the bot lacks for posting here.
     bot_lacks: Sequence[str] = ()
+    _: KW_ONLY
+    server_name: str = ""
+    # The message that was pressed, unless it is one that only they can see.
+    message_id: int | None = None
+    # Whether that is a DM, which the answer will replace.
+    on_dm_panel: bool = False
 
     def require_postable(self) -> None:
         if self.bot_lacks:
@@ -162,8 +168,18 @@ class Table:
         """The state as each round left it."""
         return {m.round: state for m, state in zip(self.moves, self.states()[1:], strict=True)}
 
+    @property
+    def last_finished_round(self) -> int | None:
+        going_on = None if self.finished or not self.moves else self.progress.round
+        return next((move.round for move in reversed(self.moves) if move.round != going_on), None)
+
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.players if seat.user_id == user_id), None)
+
+    def ender(self, visitor: Visitor) -> Ender:
+        """By the name that the table knows them by."""
+        seat = self.seat_of(visitor.id)
+        return Ender(visitor.id, seat.name if seat else visitor.name)
 
     def require_seat(self, user_id: int) -> Seat:
         seat = self.seat_of(user_id)

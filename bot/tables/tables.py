@@ -8,17 +8,18 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from bot.tables import lobby, seats
+from bot.tables import lobby, posts, seats
 from bot.tables.kinds import KINDS, ORDINARY
 from bot.tables.locks import Locks
 from bot.tables.play import Play, SeatView
 from bot.tables.store import FinishListener, OtherRules, Store
 from bot.tables.table import Refusal, Table, Visitor
 from data import guilds, jobs, people
+from data import posts as stored_posts
 from data import tables as stored_tables
 from data.database import Database, Statement
 from data.jobs import Job
-from data.rows import Person, Seat, Stored, TableRow
+from data.rows import Person, Post, Seat, Stored, TableRow
 from data.tables import Snapshot
 from engine.phrases import phrase
 from engine.rules import Json
@@ -33,6 +34,11 @@ class Location(NamedTuple):
     guild_id: int | None
     channel_id: int | None = None
     channel_name: str = ""
+    server_name: str = ""
+
+    @classmethod
+    def of(cls, visitor: Visitor) -> "Location":
+        return cls(visitor.guild_id, visitor.channel_id, visitor.channel_name, visitor.server_name)
 
 
 @dataclass(slots=True)
@@ -81,6 +87,11 @@ class Tables:
                 found.append(await self.look(table_id))
         return found
 
+    async def awaiting(self, user_id: int) -> list[int]:
+        """The games in which it is a person's turn, the most pressing first."""
+        found = await stored_tables.awaiting(self._database, user_id)
+        return [table_id for table_id, kind in found.items() if KINDS[kind].returned_to]
+
     async def in_channel(self, channel_id: int | None) -> Table | None:
         """The channel's open table, or else its latest."""
         found = channel_id and await stored_tables.in_channel(self._database, channel_id)
@@ -91,6 +102,8 @@ class Tables:
         """The table, to change. On leaving it is settled and saved; an exception saves nothing."""
         async with self._locks[table_id]:
             table, before = await self._load(table_id, visitor)
+            if visitor and table.seat_of(visitor.id):
+                await self._note_press(table, visitor)
             yield table
             await self._save(before, table, visitor)
 
@@ -112,10 +125,8 @@ class Tables:
         self, host: Visitor, game: str, options: Json, pace: int | None, kind: str = ORDINARY
     ) -> AsyncIterator[Table]:
         """A new lobby with its host seated, to change further before it is saved."""
-        location = Location(host.guild_id, host.channel_id, host.channel_name)
-        table = await self._seated(
-            game, [Seat(0, host.id, host.name)], location, options, pace, kind
-        )
+        order = [Seat(0, host.id, host.name)]
+        table = await self._seated(game, order, Location.of(host), options, pace, kind)
         yield table
         await self._save(Snapshot(), table, host)
 
@@ -210,14 +221,18 @@ class Tables:
         for user_id in user_ids:
             await self.require_room(user_id)
         play, now = self._store.games[game], self.clock()
+        location = location if KINDS[kind].has_channel else Location(location.guild_id)
         row = TableRow(
             await self._store.new_id(),
             game,
             play.rules.version,
             options,
             next(iter(user_ids), None),
-            *(location if KINDS[kind].has_channel else Location(location.guild_id)),
+            location.guild_id,
+            location.channel_id,
+            location.channel_name,
             pace,
+            server_name=location.server_name,
             kind=kind,
             created_at=now,
             active_at=now,
@@ -228,6 +243,15 @@ class Tables:
         for seat in order:
             lobby.add_seat(table, seat)
         return table
+
+    async def _note_press(self, table: Table, visitor: Visitor) -> None:
+        """A DM belongs to the table that it now shows."""
+        message_id, channel_id, table_id = visitor.message_id, visitor.channel_id, table.row.id
+        if message_id and channel_id and visitor.on_dm_panel:
+            post = Post(message_id, channel_id, table_id, visitor.id, True, table.now)
+            posts.make_live(table, post, await self.read(stored_posts.of, table_id, visitor.id))
+        elif message_id:
+            table.also.append(stored_posts.pressed(message_id, table.now))
 
     async def _load(self, table_id: int, visitor: Visitor | None) -> tuple[Table, Snapshot]:
         loaded = await self._store.load(table_id, visitor)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.tables import clocks, ending, flags, outbox, seats, sleep
-from bot.tables.notices import MemberCheck
+from bot.tables import calls, clocks, ending, flags, outbox, seats, sleep
+from bot.tables.notices import MemberCheck, StandInStays
 from bot.tables.play import Step
 from bot.tables.table import Refusal, Table
 from data.rows import Maker, Move, Seat
@@ -97,6 +97,8 @@ def play_on(table: Table) -> None:
             late.missed += 1
             if table.row.guild_id is not None:
                 outbox.add(table, MemberCheck(), user_id=late.user_id)
+            if table.absent(late):
+                calls.tell(table, late, StandInStays())
             _stand_in(table, late)
         else:
             for seat in people:

@@ -1,11 +1,13 @@
 """What takes a majority: ending a game, and going on without somebody. Votes last for a round."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.tables import ending, outbox
+from bot.tables import calls, ending, outbox
 from bot.tables.clocks import PATIENCE
+from bot.tables.notices import News, StandInStays
 from bot.tables.table import MISSES_BEFORE_THE_STAND_IN_STAYS, Refusal, Table, Visitor
-from data.rows import Seat
+from data.rows import Ender, Seat
 from engine.phrases import phrase
 
 END = "end"
@@ -20,18 +22,52 @@ class Tally(NamedTuple):
         return self.votes >= self.needed
 
 
+class EndVote(News, key="end vote"):
+    """A vote to end the game lacks this player's."""
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        return table.playing and _lacks(_end_voters(table), END, user_id)
+
+
+@dataclass(frozen=True)
+class GoOnVote(News, key="go-on vote"):
+    """A vote to go on without a seat lacks this player's."""
+
+    without: int
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        seat = table.seats[self.without]
+        lacks = _lacks(_go_on_voters(table, seat), _go_on_question(seat), user_id)
+        return lacks and seat in holding_up(table)
+
+
+def _lacks(voters: list[Seat], question: str, user_id: int) -> bool:
+    undecided = [seat.user_id for seat in voters if question not in seat.votes]
+    return user_id in undecided and len(undecided) < len(voters)
+
+
 def _tally(voters: list[Seat], question: str) -> Tally:
     return Tally(sum(question in seat.votes for seat in voters), len(voters) // 2 + 1)
 
 
-def _cast(table: Table, seat: Seat, question: str) -> None:
-    if question not in seat.votes:
-        seat.votes.append(question)
-        outbox.refresh_table(table)
+def _cast(table: Table, seat: Seat, question: str, voters: list[Seat], news: News) -> None:
+    """The first vote on a question calls for the others."""
+    if question in seat.votes:
+        return
+    if not _tally(voters, question).votes:
+        for other in voters:
+            if other is not seat:
+                calls.tell(table, other, news)
+    seat.votes.append(question)
+    outbox.refresh_table(table)
+
+
+def _end_voters(table: Table) -> list[Seat]:
+    return [seat for seat in table.players if not table.absent(seat) or END in seat.votes]
 
 
 def to_end(table: Table) -> Tally:
-    return _tally([s for s in table.players if not table.absent(s) or END in s.votes], END)
+    return _tally(_end_voters(table), END)
 
 
 def may_end_at_once(table: Table, visitor: Visitor) -> bool:
@@ -51,11 +87,13 @@ def may_end_at_once(table: Table, visitor: Visitor) -> bool:
 
 
 def end(table: Table, visitor: Visitor) -> None:
-    if not may_end_at_once(table, visitor):
-        _cast(table, table.require_seat(visitor.id), END)
-        if not to_end(table).carried:
-            return
-    ending.finish(table, "ended")
+    if may_end_at_once(table, visitor):
+        ending.finish(table, "ended", [table.ender(visitor)])
+        return
+    _cast(table, table.require_seat(visitor.id), END, _end_voters(table), EndVote())
+    if to_end(table).carried:
+        ayes = [Ender(s.user_id, s.name) for s in table.seats if s.user_id and END in s.votes]
+        ending.finish(table, "ended", ayes)
 
 
 def holding_up(table: Table) -> list[Seat]:
@@ -76,12 +114,16 @@ def _go_on_question(seat: Seat) -> str:
     return f"go on without {seat.number}"
 
 
-def to_go_on(table: Table, without: Seat) -> Tally:
+def _go_on_voters(table: Table, without: Seat) -> list[Seat]:
     question = _go_on_question(without)
     here = [
         s for s in table.players if not (table.absent(s) or table.away(s)) or question in s.votes
     ]
-    return _tally([seat for seat in here if seat is not without], question)
+    return [seat for seat in here if seat is not without]
+
+
+def to_go_on(table: Table, without: Seat) -> Tally:
+    return _tally(_go_on_voters(table, without), _go_on_question(without))
 
 
 def go_on(table: Table, visitor: Visitor, number: int) -> Tally:
@@ -94,10 +136,12 @@ def go_on(table: Table, visitor: Visitor, number: int) -> Tally:
         raise Refusal(
             phrase("That vote is for the others. `/garden away` lets your stand-in play.")
         )
-    _cast(table, voter, _go_on_question(without))
+    _cast(table, voter, _go_on_question(without), _go_on_voters(table, without), GoOnVote(number))
     tally = to_go_on(table, without)
     if tally.carried and table.away(without):
         without.waived_until = table.person(without).away_until
     elif tally.carried:
         without.missed = MISSES_BEFORE_THE_STAND_IN_STAYS
+    if tally.carried:
+        calls.tell(table, without, StandInStays())
     return tally

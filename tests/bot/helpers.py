@@ -57,7 +57,7 @@ def check_the_final_message(world, players):
         assert final_score(final, player) == outcome["score"]
     assert len(re.findall(r"-# Blooms \+\d+", final.text)) == len(players)
     assert json.loads(world.sql("SELECT result FROM tables")[0][0]) == result
-    assert world.sql("SELECT * FROM outbox") == []
+    assert world.sql("SELECT * FROM outbox WHERE kind != 'over'") == []
     return result
 
 

@@ -33,7 +33,7 @@ SCRIPTS = {
 }
 # What no translator would touch: values, commands, Discord's own markup, and tiles' letters.
 NOT_WORDS = r"(\{\w+\}|`[^`]*`|<[^>]*>|\b[A-H]\b(?! [a-z]))"
-SHOWN = ("content", "label", "placeholder", "description")
+SHOWN = ("content", "label", "placeholder", "description", "title")
 
 
 def made_up(folder, code):
@@ -114,7 +114,9 @@ class Listener:
         monkeypatch.setattr(lettering, "drawable", str)
 
 
-async def press_everything(player, but=("do", "leave", "end", "erase", "rematch", "review")):
+async def press_everything(
+    player, but=("do", "leave", "end", "erase", "rematch", "review", "note")
+):
     """Each control of the open panel, other than those that would change the game."""
     panel = player.panel
     for offer in panel.offers():
@@ -130,6 +132,7 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
     # Digits belong to no script.
     players = first, second = [world.player("11"), world.player("22")]
     world.channel = world.guild.create_text_channel("33")
+    world.env.backend.edit_guild(world.guild.id, {"name": "44"})
     readers = {first.id: "el", second.id: "ru"}
     monkeypatch.setattr(languages, "of_person", lambda person: tongues[readers[person.user_id]])
     monkeypatch.setattr(languages, "of_server", lambda guild_id: tongues["hy"])
@@ -147,12 +150,14 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
         if len(world.makers) % 9 == 0:
             waiting = second if player is first else first
             await waiting.play()
+            await waiting.write_note("55")
             await press_everything(waiting)
             heard.sent += (each["name"] for each in await player.hauls())
         assert scripts_in((await player.turn()).text) == {readers[player.id]}
-    await first.press("round", world.messages()[-1])
+    await world.wait(HOUR)
+    await first.press("round", world.last)
     await press_everything(first)
-    await second.press("rematch", world.messages()[-1])
+    await second.press("rematch", world.last)
     for command in ("games", "stats", "leaderboard", "history", "help", "settings", "privacy"):
         await first.command(f"garden {command}")
         await press_everything(first, but=("set",))

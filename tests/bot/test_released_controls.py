@@ -108,7 +108,7 @@ async def a_table(world, press):
     assert (await press(first, "panel:play:{table}::")).offers("do choose")
     await world.wait(HOUR)
     await press(second, "table:nudge:{table}::")
-    assert first.dms[-1].says("A nudge")
+    assert first.dms[-1].says("nudge you")
     await first.command("garden away", days=5)
     await press(second, "table:go-on:{table}::0")
     assert world.makers == ["stand-in"] * 2

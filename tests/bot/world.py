@@ -24,6 +24,7 @@ from data.database import Database
 from tests.bot import reading
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+SILENT = discord.MessageFlags(suppress_notifications=True).value
 NAMES = "Wren Robin Hazel Rowan Ash Ivy Finch Heather Linnet Bramble Sorrel Teal".split()  # noqa: SIM905
 
 
@@ -72,7 +73,8 @@ class Seen:
 
     @property
     def blocks(self):
-        texts = [self.stored.content, *(part["content"] for part in self.parts(10))]
+        texts = [self.stored.content, *(each.get("description") for each in self.stored.embeds)]
+        texts += (part["content"] for part in self.parts(10))
         return [each for each in texts if each]
 
     @property
@@ -81,7 +83,9 @@ class Seen:
 
     @property
     def alt(self):
-        return "\n".join(item["description"] for part in self.parts(12) for item in part["items"])
+        pictures = [item for part in self.parts(12) for item in part["items"]]
+        pictures = pictures or self.stored.attachments
+        return "\n".join(each["description"] for each in pictures if each.get("description"))
 
     def says(self, fragment):
         return reading.says(self.text, fragment)
@@ -262,6 +266,29 @@ class Player:
         return self.world.messages(self.user.dm_channel)
 
     @property
+    def buzzes(self):
+        """The sentence of each DM or mention that was not silent, even if it is gone now."""
+        return [words for words, silent in self.told if not silent]
+
+    @property
+    def told(self):
+        """The same with the silent ones, each with whether it was."""
+        dm = f"/channels/{self.user.dm_channel.id}/messages"
+        return [
+            (each.json["content"], bool((each.json.get("flags") or 0) & SILENT))
+            for each in self.world.env.http_requests
+            if each.method == "POST" and "nonce" in (each.json or {})
+            if each.path == dm or f"<@{self.id}>" in (each.json["content"] or "")
+        ]
+
+    async def write_note(self, text, on=None):
+        on = on or self.panel
+        actor = self.user if on.stored.channel_id == self.user.dm_channel.id else self.member
+        return self._answered(
+            await actor.submit_modal(await self.touch("note", on), {"text": text})
+        )
+
+    @property
     def mentions(self):
         return [each for each in self.world.messages() if f"<@{self.id}>" in each.text]
 
@@ -296,7 +323,8 @@ class World:
 
     @property
     def table(self):
-        return next(m for m in reversed(self.messages()) if m.offers("start") or m.offers("show"))
+        tables = (m for m in reversed(self.messages()) if not m.stored.content)
+        return next(m for m in tables if m.offers("start") or m.offers("show"))
 
     @property
     def summaries(self):
@@ -326,12 +354,12 @@ class World:
             shuffled = game.rules.deal
             monkeypatch.setattr(game.rules, "deal", lambda *given, d=shuffled: d(*given) | setup)
 
-    async def play_out(self, players, until=lambda table: False):
+    async def play_out(self, players, until=lambda table: False, game=-1):
         """Make the moves of the first player's latest game as a beginner would, with no presses."""
         database = await Database.open(self.path)
         tables = Tables(database, GAMES, lambda: self.now, Random(0))
         try:
-            async with tables.change((await tables.of(players[0].id))[-1].row.id) as table:
+            async with tables.change((await tables.of(players[0].id))[game].row.id) as table:
                 while table.playing and not until(table):
                     seat = table.awaited[0]
                     turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
@@ -379,11 +407,16 @@ class World:
 
     @property
     def over(self):
-        return any(name.endswith(".json") for name in self.messages()[-1].files)
+        return any(name.endswith(".json") for name in self.last.files)
+
+    @property
+    def last(self):
+        """The channel's latest message, other than a mention."""
+        return next(each for each in reversed(self.messages()) if not each.stored.content)
 
     @property
     def record(self):
-        files = self.messages()[-1].files
+        files = self.last.files
         return json.loads(next(data for name, data in files.items() if name.endswith(".json")))
 
     async def wait(self, seconds):

@@ -6,7 +6,7 @@ from bot.features.advice.expert import CostlyTurn, advisor
 from bot.screens.game import game_of
 from bot.screens.names import names_of
 from bot.screens.parts import Row, Screen, lines
-from bot.screens.table_parts import back_to_game
+from bot.screens.table_parts import back_to_game, titled
 from bot.tables.table import Table
 from data.rows import Seat
 from engine.rules import Json
@@ -17,11 +17,12 @@ from render.language import points, say
 def hint(table: Table, seat: Seat, moves: Sequence[Json]) -> Screen:
     game, view = advisor(table), table.view(seat)
     begun = f"-# {say('That is from the start of your turn, so first take back what differs.')}"
-    return [
+    screen: Screen = [
         game.turn_picture(view, moves),
         lines(f"### 💡 {say('A hint')}", game.turn_words(view, moves), begun if seat.draft else ""),
         Row([back_to_game(table.row.id)]),
     ]
+    return titled(table, screen)
 
 
 def review(

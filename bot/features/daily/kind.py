@@ -38,6 +38,8 @@ class DailyTable(ShownKind, key="daily"):
     def label(self, table: Table) -> str:
         return say("Daily garden, {date}", date=date(table.row.day or 0))
 
+    heading = label
+
     def title(self) -> str:
         return say("The daily garden")
 

@@ -2,8 +2,8 @@
 
 from bot.screens.game import game_of
 from bot.screens.names import isolated, names_of
-from bot.screens.parts import Control, Menu, Option, Row, Screen, number
-from bot.screens.table_parts import back_to_game, roll
+from bot.screens.parts import Control, Menu, Option, Screen, number, rows
+from bot.screens.table_parts import back_to_game, look_back_buttons, roll, titled
 from bot.tables.finding import table_here
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
@@ -42,6 +42,5 @@ def gardens(table: Table, seat: int | None, viewer: int) -> Screen:
         if seat is None and table.playing:
             screen.append(roll(table))
         screen.append(Menu(say("Whose garden?"), options))
-    if table.playing and table.seat_of(viewer):
-        screen.append(Row([back_to_game(table_id)]))
-    return screen
+    back = [back_to_game(table_id)] if table.playing and table.seat_of(viewer) else []
+    return titled(table, [*screen, *rows([*back, *look_back_buttons(table, shared=False)])])

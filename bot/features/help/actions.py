@@ -3,7 +3,7 @@
 from bot.games import DEFAULT_GAME, GAMES
 from bot.screens.game import Game, game_of
 from bot.screens.parts import Button, Control, Screen, rows
-from bot.screens.table_parts import back_to_game
+from bot.screens.table_parts import back_to_game, titled
 from bot.tables.play import SeatView
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
@@ -18,9 +18,10 @@ COMMANDS = phrase("""\
 `/garden new` opens a lobby here, for the game and pace you choose.
 `/garden daily` is today's solo garden, the same for everyone.
 `/pick` takes seeds or a tile. **Play**, on the table, does that and all the rest.
-`/garden games` lists your games, those that await you first.
+`/garden games` lists your games, those that await you first. **Next game** goes through them.
 **Look around**
 `/garden show` shows anyone's garden. `/garden table` brings the table back.
+**Log** has every move so far, and **Note** keeps a few words for your next visit.
 **See how you are doing**
 `/garden stats`, `/garden leaderboard` and `/garden history`.
 **Fit it around your day**
@@ -65,5 +66,6 @@ def help_page(game: Game[SeatView], wanted: str, table: Table | None, viewer: in
         if other is not game
     )
     tutorial = Button(say("Tutorial"), Control("tutorial", value=game.rules.name), "success")
-    playing = table and table.playing and table.seat_of(viewer)
-    return [*pages[shown], *rows([*buttons, back_to_game(table_id) if playing else tutorial])]
+    if table and table.playing and table.seat_of(viewer):
+        return titled(table, [*pages[shown], *rows([*buttons, back_to_game(table_id)])])
+    return [*pages[shown], *rows([*buttons, tutorial])]

@@ -1,4 +1,4 @@
-"""Finished games: the list, a game round by round, and a garden's time-lapse."""
+"""What has happened: a game's log, its finished rounds, a time-lapse, and the list of games."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.chat.answers import Interaction
 from bot.chat.commands import WHOSE, answer
 from bot.chat.feature import Feature
-from bot.features.history import actions
+from bot.features.history import actions, log
 from engine.phrases import phrase
 
 
@@ -22,6 +22,7 @@ FEATURE = Feature(
     garden=[history],
     presses={
         "history": actions.games_pressed,
+        "log": log.log_pressed,
         "round": actions.look_back,
         "timelapse": actions.timelapse,
     },

@@ -17,7 +17,7 @@ async def games(tables: Tables, visitor: Visitor, user_id: int, page: int = 0) -
     size, theirs = screens.GAMES_ON_A_PAGE, whose(visitor, user_id)
     found = await tables.read(results.latest, theirs, size + 1, skip=min(page, 10**6) * size)
     entries = [
-        screens.entry(each, row, tables.clock())
+        screens.entry(each, row, tables.clock(), own=user_id == visitor.id)
         for each in found[:size]
         if (row := await tables.read(stored_tables.row, each.table_id))
     ]
@@ -32,18 +32,19 @@ async def games_pressed(tables: Tables, visitor: Visitor, control: Control) -> S
 def _round_and_seat(table: Table, visitor: Visitor, value: str) -> tuple[int, int]:
     """Those that a control names: unless it does, the last round and one's own seat."""
     round_, _, seat = value.partition(" ")
-    own = table.seat_of(visitor.id) or table.seats[0]
-    named = number(round_ or str(table.moves[-1].round)), number(seat or str(own.number))
-    if named[1] >= len(table.seats) or all(move.round != named[0] for move in table.moves):
+    own, last = table.seat_of(visitor.id) or table.seats[0], table.last_finished_round
+    if last is None:
+        raise Refusal(say("No round of that game is finished."))
+    named = number(round_ or str(last)), number(seat or str(own.number))
+    if named[1] >= len(table.seats) or not table.moves[0].round <= named[0] <= last:
         raise Refusal(say("That game has no such round or seat."))
     return named
 
 
 async def look_back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    table = await tables.look(control.table, visitor)
-    require_revealed(table)
+    table = await tables.wake(control.table, visitor)
     round_, seat = _round_and_seat(table, visitor, control.value)
-    return await asyncio.to_thread(screens.round_, table, round_, seat)
+    return await asyncio.to_thread(screens.round_, table, round_, seat, visitor.id)
 
 
 async def timelapse(tables: Tables, visitor: Visitor, control: Control) -> Screen:

@@ -8,7 +8,7 @@ from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
 from bot.screens.names import isolated, names_of
 from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, rows
-from bot.screens.table_parts import record_file, shared_control
+from bot.screens.table_parts import back_to_game, record_file, shared_control, titled
 from bot.tables.table import Table
 from data.rows import Result, TableRow
 from render.language import points, say, translated
@@ -30,7 +30,7 @@ def games(entries: Sequence[Entry], user_id: int, page: int, *, more: bool) -> S
     return [f"### {say('Finished games')}", *entries, *rows(turning)]
 
 
-def entry(result: Result, row: TableRow, now: int) -> Entry:
+def entry(result: Result, row: TableRow, now: int, *, own: bool = False) -> Entry:
     game, kind = GAMES[result.game], shown(row)
     if result.score is None:
         facts = [say("left the game")]
@@ -44,7 +44,7 @@ def entry(result: Result, row: TableRow, now: int) -> Entry:
     facts += ["💡"] if result.hinted else []
     title = kind.title() or translated(game.title)
     text = f"**{title}** · <t:{result.finished_at}:D>\n{' · '.join(facts)}"
-    if now < kind.secret_until(row):
+    if now < kind.secret_until(row) and not own:
         return Entry(text, Button(say("Opens tomorrow"), Control("round", row.id), disabled=True))
     return Entry(text, Button(say("Open"), Control("round", row.id, shared=True)))
 
@@ -53,9 +53,14 @@ def _control(table: Table, verb: str, round_: int, seat: int) -> Control:
     return Control(verb, table.row.id, value=f"{round_} {seat}")
 
 
-def round_(table: Table, number: int, seat: int) -> Screen:
+def round_(table: Table, number: int, seat: int, viewer: int | None = None) -> Screen:
     game, rounds, names = game_of(table), table.rounds(), names_of(table)
-    view, first, last = table.rules.view(rounds[number], None), min(rounds), max(rounds)
+    view, first, last = (
+        table.rules.view(rounds[number], None),
+        min(rounds),
+        table.last_finished_round,
+    )
+    assert last is not None
     # No two controls of a message may be alike, so each has a number of its own.
     steps = [
         Button(label, Control("round", table.row.id, decision, f"{to} {seat}"), disabled=off)
@@ -70,17 +75,26 @@ def round_(table: Table, number: int, seat: int) -> Screen:
         Option(isolated(name), _control(table, "round", number, n), points(result.score), n == seat)
         for n, (name, result) in enumerate(zip(names, game.results(view), strict=True))
     ]
-    more = [Button(say("Time-lapse"), _control(table, "timelapse", number, seat), "primary")]
-    more += [Button(say("Review"), shared_control(table, "review"))] if advisor_of(table) else []
-    title = say("{game} · after round {number} of {all}", game=game.title, number=number, all=last)
-    return [
-        f"### {title}",
+    more = [back_to_game(table.row.id)] if table.playing and table.seat_of(viewer) else []
+    more.append(Button(say("Log"), Control("log", table.row.id)))
+    # The record and the review would give the deal away.
+    if table.finished and not table.sealed:
+        more.append(
+            Button(say("Time-lapse"), _control(table, "timelapse", number, seat), "primary")
+        )
+        more += (
+            [Button(say("Review"), shared_control(table, "review"))] if advisor_of(table) else []
+        )
+    title = say("After round {number} of {all}", number=number, all=last)
+    screen: Screen = [
+        f"### {title if table.finished else say('After round {number}', number=number)}",
         game.garden(view, names, seat),
         Row(steps),
         Menu(say("Whose garden?"), gardens) if len(gardens) > 1 else "",
         Row(more),
-        record_file(table),
+        "" if table.sealed else record_file(table),
     ]
+    return titled(table, screen)
 
 
 def growing(table: Table, seat: int) -> Screen:

@@ -1,11 +1,13 @@
-"""All of a person's games in one list."""
+"""A person's games together: the list, the way from one to the next, and one DM for each."""
 
 from discord import app_commands
 
+from bot.chat import telling
 from bot.chat.answers import Interaction
 from bot.chat.commands import answer
 from bot.chat.feature import Feature
 from bot.features.inbox import actions
+from bot.tables.notices import Tidying
 from engine.phrases import phrase
 
 
@@ -14,4 +16,8 @@ async def games(interaction: Interaction) -> None:
     await answer(interaction, actions.games)
 
 
-FEATURE = Feature(garden=[games], presses={"games": actions.games})
+FEATURE = Feature(
+    garden=[games],
+    presses={"games": actions.games, "next": actions.next_game},
+    notices={Tidying: telling.remove_outdated},
+)

@@ -1,12 +1,36 @@
-"""`/garden games`."""
+"""`/garden games`, and the Next game button."""
 
 from bot.features.inbox import screens
-from bot.screens.parts import Control, Screen, number
-from bot.tables.table import Visitor
+from bot.screens.panel import panel_in_play
+from bot.screens.parts import Answer, Control, Screen, number
+from bot.tables import posts
+from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
+from render.language import say
 
 
 async def games(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
     page = number(control.value) if control else 0
     theirs = [t for t in await tables.of(visitor.id) if t.kind.listed_while_asleep or not t.asleep]
-    return screens.games(theirs, visitor.id, page)
+    return await listing(tables, theirs, visitor.id, page)
+
+
+async def listing(
+    tables: Tables, theirs: list[Table], user_id: int, page: int, note: str = ""
+) -> Screen:
+    """Those that await them come first, in the order in which Next game goes through them."""
+    ranks = {table_id: rank for rank, table_id in enumerate(await tables.awaiting(user_id))}
+    ordered = sorted(theirs, key=lambda table: ranks.get(table.row.id, len(ranks)))
+    return screens.games(ordered, user_id, page, note)
+
+
+async def next_game(tables: Tables, visitor: Visitor, control: Control) -> Answer:
+    others = [each for each in await tables.awaiting(visitor.id) if each != control.table]
+    if not others:
+        table = await tables.wake(control.table, visitor)
+        note = say("No other game is waiting for you now.")
+        return await panel_in_play(tables, table, visitor, note=note)
+    async with tables.change_for(others[0], visitor) as table:
+        if not visitor.on_dm_panel:
+            posts.outdate(table, visitor.id)
+    return await panel_in_play(tables, table, visitor)

@@ -1,10 +1,12 @@
 """The list of a person's games."""
 
 from bot.screens.game import game_of
-from bot.screens.kinds import where
+from bot.screens.kinds import shown
+from bot.screens.names import name_of, named
 from bot.screens.parts import Button, Control, Entry, Row, Screen, lines, when
 from bot.tables.table import Table
-from render.language import say
+from data.rows import Seat
+from render.language import points, say, say_plural, translated
 
 GAMES_ON_A_PAGE = 10
 
@@ -12,16 +14,14 @@ GAMES_ON_A_PAGE = 10
 def games(tables: list[Table], user_id: int, page: int, note: str = "") -> Screen:
     if not tables:
         return [say("You have no game going. `/garden new` opens one.")]
-
-    def urgency(table: Table) -> tuple[bool, float]:
-        seat = table.require_seat(user_id)
-        return seat.turn is None, seat.deadline or float("inf")
-
     pages = -(-len(tables) // GAMES_ON_A_PAGE)
     page %= pages
-    shown = sorted(tables, key=urgency)[page * GAMES_ON_A_PAGE :][:GAMES_ON_A_PAGE]
-    screen: Screen = [lines(note, f"### {say('Your games')}")]
-    screen += (_entry(table, user_id) for table in shown)
+    away_until = tables[0].people[user_id].away_until
+    away = say("🧳 You are away, and back {when}.", when=when(away_until))
+    screen: Screen = [
+        lines(note, f"### {say('Your games')}", away if away_until > tables[0].now else None)
+    ]
+    screen += (_entry(each, user_id) for each in tables[page * GAMES_ON_A_PAGE :][:GAMES_ON_A_PAGE])
     if pages > 1:
         label = say("Next page ({number} of {all})", number=page + 1, all=pages)
         screen.append(Row([Button(label, Control("games", value=str(page + 1)))]))
@@ -29,23 +29,44 @@ def games(tables: list[Table], user_id: int, page: int, note: str = "") -> Scree
 
 
 def _entry(table: Table, user_id: int) -> Entry:
-    game, seat = game_of(table), table.require_seat(user_id)
-    if not table.playing:
-        status = say("In the lobby")
-    elif table.asleep:
-        status = say("Asleep")
-    elif seat.turn is None:
-        status = (
-            say("Waiting for others") if table.moving(seat) else say("A stand-in plays for you")
-        )
-    elif seat.deadline:
-        status = say("**Your turn**, due {when}", when=when(seat.deadline))
-    else:
-        status = say("**Your turn**")
-    stage = f" · {game.stage(table.view())}" if table.playing else ""
-    control = Control("play", table.row.id)
-    play = Button(say("Play"), control, "success")
-    title = say("**{game}** in {where}", game=game.title, where=where(table))
-    return Entry(
-        f"{title}\n{status}{stage}", Button(say("Open"), control) if seat.turn is None else play
+    seat, control = table.require_seat(user_id), Control("play", table.row.id)
+    text = lines(
+        f"**{translated(game_of(table).title)}** · {shown(table.row).heading(table)}",
+        _status(table, seat),
+        f"-# {_position(table, seat)}" if table.playing else None,
     )
+    play = Button(say("Play"), control, "success")
+    return Entry(text, Button(say("Open"), control) if seat.turn is None else play)
+
+
+def _status(table: Table, seat: Seat) -> str:
+    if not table.playing:
+        return say("In the lobby")
+    if table.asleep:
+        return say("Asleep")
+    if not table.moving(seat):
+        return say("A stand-in plays for you")
+    if seat.deadline:
+        return say("**Your turn**, due {when}", when=when(seat.deadline))
+    if seat.paused_until:
+        return say(
+            "**Your turn**. You are away, and your clock starts {when}",
+            when=when(seat.paused_until),
+        )
+    if seat.turn is not None:
+        return say("**Your turn**")
+    awaited = table.awaited
+    waiting = say_plural("Waiting for {count} player", "Waiting for {count} players", len(awaited))
+    if len(awaited) == 1:
+        waiting = say("Waiting for {name}", name=named(name_of(awaited[0])))
+    due = min((each.deadline for each in awaited if each.deadline), default=None)
+    return f"{waiting}, {say('due {when}', when=when(due))}" if due else waiting
+
+
+def _position(table: Table, seat: Seat) -> str:
+    view = table.view()
+    own, stage = table.play.results(view)[seat.number], game_of(table).stage(view)
+    if len(table.seats) == 1:
+        return f"{stage} · {points(own.score)}"
+    placed = say("you are in place {place} of {all}", place=own.place, all=len(table.seats))
+    return f"{stage} · {points(own.score)} · {placed}"

@@ -9,9 +9,11 @@ from discord import app_commands
 from bot.chat.answers import Interaction
 from bot.chat.commands import answer, choices, game_option
 from bot.chat.feature import Feature
-from bot.features.lobby import actions
+from bot.features.lobby import actions, news
 from bot.games import DEFAULT_GAME, GAMES
 from bot.tables.clocks import PACES
+from bot.tables.lobby import Closing, Company
+from bot.tables.notices import Begun
 from engine.phrases import phrase
 
 
@@ -50,4 +52,5 @@ FEATURE = Feature(
         "hints": actions.allow_hints,
         "start": actions.start,
     },
+    notices={Company: news.company, Closing: news.closing, Begun: news.begun},
 )

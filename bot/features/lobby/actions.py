@@ -7,6 +7,7 @@ from bot.features.lobby import screens
 from bot.games import game_named
 from bot.screens.panel import panel_in_play
 from bot.screens.parts import Answer, Control, Screen, when
+from bot.screens.table_parts import titled, way_of_telling
 from bot.tables import ending, lobby, sleep
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
@@ -22,13 +23,12 @@ async def new(
         if on and option not in chosen.options:
             raise Refusal(say("{game} has no `{option}` option.", game=chosen.title, option=option))
     options = {option: bool(options.get(option)) for option in chosen.options}
-    async with lobby_here(tables, visitor, game, options, pace):
-        return [
-            say(
-                "Your lobby is open. "
-                "Press **Start** once your friends have joined, or now to play solo."
-            )
-        ]
+    async with lobby_here(tables, visitor, game, options, pace) as table:
+        person = table.people[visitor.id]
+    opened = say(
+        "Your lobby is open. Press **Start** once your friends have joined, or now to play solo."
+    )
+    return way_of_telling(person, opened) if visitor.guild_id else [opened]
 
 
 @asynccontextmanager
@@ -40,15 +40,15 @@ async def lobby_here(
         old = await tables.in_channel(visitor.channel_id)
         if old and old.open:
             async with tables.change(old.row.id, visitor) as old:
-                _make_way(old)
+                _make_way(old, visitor)
         async with tables.create(visitor, game, options, pace) as table:
             yield table
 
 
-def _make_way(table: Table) -> None:
+def _make_way(table: Table, visitor: Visitor) -> None:
     time = sleep.replaceable_at(table)
     if time is not None and time <= table.now:
-        ending.finish(table, "ended")
+        ending.finish(table, "ended", [table.ender(visitor)])
     elif table.open:
         sentences = (
             say("There is a game here already."),
@@ -62,7 +62,8 @@ async def join(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     await tables.require_room(visitor.id)
     async with tables.change_for(control.table, visitor) as table:
         lobby.join(table, visitor)
-    return [say("You are in. I will tell you when it is your turn; `/garden settings` says how.")]
+    joined = way_of_telling(table.people[visitor.id], say("You are in."))
+    return titled(table, joined) if visitor.guild_id is None else joined
 
 
 async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:

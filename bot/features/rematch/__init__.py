@@ -4,5 +4,7 @@ from bot.chat.feature import Feature
 from bot.features.rematch import actions, invitations
 
 FEATURE = Feature(
-    presses={"rematch": actions.rematch}, notices={invitations.Invitation: invitations.send}
+    presses={"rematch": actions.rematch},
+    notices={invitations.Invitation: invitations.send},
+    in_the_channel=["rematch"],
 )

@@ -4,6 +4,7 @@ from bot.features.lobby.actions import join, lobby_here
 from bot.features.rematch.invitations import Invitation
 from bot.screens.kinds import where
 from bot.screens.names import named
+from bot.screens.panel import panel
 from bot.screens.parts import Control, Screen
 from bot.tables import lobby, outbox
 from bot.tables.table import Refusal, Table, Visitor
@@ -25,16 +26,13 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     here = await tables.in_channel(visitor.channel_id)
     if here and here.row.status == "lobby" and here.row.game == row.game:
         return await join(tables, visitor, Control("join", here.row.id))
+    if here and here.open and not here.asleep:
+        raise Refusal(say("Another game is going on in {where}.", where=where(here)))
     async with lobby_here(tables, visitor, row.game, row.options, row.pace) as table:
-        invited = repeat(table, old)
-    if not invited:
-        return [say("Your lobby is open. Press **Start** when you are ready.")]
-    return [
-        say(
-            "Your lobby is open. I am inviting {names}. Press **Start** when you are ready.",
-            names=listed(named(seat.name) for seat in invited),
-        )
-    ]
+        invited = [named(seat.name) for seat in repeat(table, old)]
+    opened = say("Your lobby is open in {where}.", where=where(table))
+    inviting = say("I am inviting {names}.", names=listed(invited)) if invited else None
+    return panel(table, visitor.id, " ".join(filter(None, (opened, inviting))))
 
 
 def repeat(table: Table, old: Table) -> list[Seat]:

@@ -1,36 +1,25 @@
 """The invitation to a rematch."""
 
+from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
-from bot.screens.game import game_of
-from bot.screens.kinds import where
-from bot.screens.parts import Button, Row, Screen
-from bot.screens.table_parts import shared_control
-from bot.tables.notices import Subject
+from bot.screens.parts import Button, Control
+from bot.tables.notices import News
 from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from render.language import say
 
 
-class Invitation(Subject, key="invite"):
-    buzzes = True
-
+class Invitation(News, key="invite"):
     def still_concerns(self, table: Table, user_id: int) -> bool:
         return table.row.status == "lobby"
 
 
-def invitation(table: Table, greeting: str) -> Screen:
-    words = say(
-        "You are invited to a rematch of {game}, in {where}.",
-        game=game_of(table).title,
-        where=where(table),
-    )
-    join = Button(say("Join"), shared_control(table, "join"), "primary")
-    return [f"{greeting} {words}", Row([join])]
+def words() -> str:
+    return say("you are invited to a rematch")
 
 
 async def send(messenger: Messenger, out: Outgoing[Invitation]) -> Outcome | None:
-    return await messenger.call(
-        out,
-        lambda: invitation(out.table, "🌿"),
-        lambda: invitation(out.table, f"<@{out.person.user_id}>"),
-    )
+    def join(shared: bool) -> list[Button]:
+        return [Button(say("Join"), Control("join", out.table.row.id, shared=shared), "primary")]
+
+    return await telling.tell(messenger, out, words, join)

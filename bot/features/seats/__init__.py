@@ -6,8 +6,9 @@ from bot.chat.answers import Interaction
 from bot.chat.commands import answer
 from bot.chat.feature import Feature
 from bot.chat.messenger import Messenger
-from bot.features.seats import actions
-from bot.tables.notices import MemberCheck
+from bot.features.seats import actions, news
+from bot.tables.notices import MemberCheck, StandInStays
+from bot.tables.votes import EndVote, GoOnVote
 from engine.phrases import phrase
 
 
@@ -32,5 +33,10 @@ FEATURE = Feature(
         "end": actions.end,
         "cancel": actions.cancel,
     },
-    notices={MemberCheck: Messenger.check_member},
+    notices={
+        MemberCheck: Messenger.check_member,
+        EndVote: news.end_vote,
+        GoOnVote: news.go_on_vote,
+        StandInStays: news.stand_in,
+    },
 )

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.features.lobby import actions as lobby
 from bot.screens.kinds import where
 from bot.screens.panel import panel
-from bot.screens.parts import Button, Control, Row, Screen, number
-from bot.screens.table_parts import with_play
+from bot.screens.parts import Button, Control, Row, Screen, number, room_in
+from bot.screens.table_parts import titled, way_of_telling, with_play
 from bot.tables import seats, votes
 from bot.tables.finding import table_here
 from bot.tables.table import Table, Visitor
@@ -19,7 +19,7 @@ def _asking(question: str, yes: str, verb: str, table: Table) -> Screen:
         Button(yes, Control(verb, table.row.id), "danger"),
         Button(say("Cancel"), Control("cancel", table.row.id)),
     ]
-    return [question, Row(buttons)]
+    return titled(table, [question, Row(buttons)])
 
 
 def _vote_is_in(tally: votes.Tally) -> str:
@@ -27,7 +27,10 @@ def _vote_is_in(tally: votes.Tally) -> str:
 
 
 async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    return [say("Nothing has changed.")]
+    if not visitor.on_dm_panel or not control.table:
+        return [say("Nothing has changed.")]
+    # The question has taken the place of their one panel of this table.
+    return panel(await tables.wake(control.table, visitor), visitor.id, say("Nothing has changed."))
 
 
 async def ask_leave(tables: Tables, visitor: Visitor) -> Screen:
@@ -53,7 +56,9 @@ async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 async def take(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change(control.table, visitor) as table:
         seats.take(table, visitor, number(control.value))
-    return panel(table, visitor.id, say("The seat is yours."))
+    words, other_ways = way_of_telling(table.people[visitor.id], say("The seat is yours."))
+    screen = panel(table, visitor.id, str(words))
+    return [*screen, other_ways] if room_in([*screen, other_ways]) >= 0 else screen
 
 
 async def back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -74,7 +79,7 @@ async def go_on(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
         tally = votes.go_on(table, visitor, number(control.value))
     if not tally.carried:
-        return with_play(_vote_is_in(tally), table.row.id)
+        return titled(table, with_play(_vote_is_in(tally), table.row.id))
     return panel(table, visitor.id, say("The game goes on, with a stand-in until they are back."))
 
 
@@ -103,6 +108,6 @@ async def end(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change(control.table, visitor) as table:
         votes.end(table, _as_seen_by(table, visitor))
     if not table.open:
-        return [say("The game is ended.")]
+        return panel(table, visitor.id, say("The game is ended."))
     others = say("The others can vote on the table message until this round ends.")
-    return [f"{_vote_is_in(votes.to_end(table))} {others}"]
+    return titled(table, with_play(f"{_vote_is_in(votes.to_end(table))} {others}", table.row.id))

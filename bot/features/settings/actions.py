@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from bot.features.settings.screens import NOTIFY, settings
+from bot.features.settings.screens import settings
 from bot.features.settings.zones import zone_named
 from bot.screens.kinds import where
 from bot.screens.parts import Control, Screen
+from bot.screens.table_parts import WAYS_OF_TELLING
 from bot.tables import outbox
 from bot.tables.clock import Clock
 from bot.tables.clocks import MOST_WAIT
@@ -16,7 +17,7 @@ from render.language import listed, say, say_plural
 
 MOST_DAYS_AWAY = 14
 _BUTTONS: dict[str, dict[str, Any]] = {
-    **{f"notify {notify}": {"notify": notify} for notify in NOTIFY},
+    **{f"notify {notify}": {"notify": notify} for notify in WAYS_OF_TELLING},
     "quiet off": {"quiet_from": 0, "quiet_until": 0},
     "text mode on": {"text_mode": True},
     "text mode off": {"text_mode": False},

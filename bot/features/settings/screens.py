@@ -1,22 +1,18 @@
 """The screen of a person's settings."""
 
 from bot.screens.parts import Button, Control, Menu, Option, Row, Screen, lines, when
-from data.rows import Notify, Person
+from bot.screens.table_parts import WAYS_OF_TELLING
+from data.rows import Person
 from engine.phrases import phrase
 from render.language import say, translated
 
-NOTIFY: dict[Notify, str] = {
-    "dm": phrase("Tell me by DM"),
-    "mention": phrase("Mention me in the channel"),
-    "neither": phrase("Do not tell me"),
-}
 _ON = {True: phrase("on"), False: phrase("off")}
 
 
 def settings(person: Person, now: int, note: str = "") -> Screen:
     options = [
         Option(translated(label), _set(f"notify {notify}"), chosen=notify == person.notify)
-        for notify, label in NOTIFY.items()
+        for notify, label in WAYS_OF_TELLING.items()
     ]
     buttons = [
         Button(say("Turn text mode off"), _set("text mode off"))
@@ -36,7 +32,7 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
         lines(
             note,
             f"### {say('Your settings')}",
-            say("**When it is your turn:** {way}", way=NOTIFY[person.notify]),
+            say("**When it is your turn:** {way}", way=WAYS_OF_TELLING[person.notify]),
             say("**Time zone:** `{zone}`", zone=person.time_zone),
             quiet,
             say("**Text mode** (words in place of pictures): {on}", on=_ON[person.text_mode]),

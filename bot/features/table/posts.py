@@ -6,8 +6,8 @@ from functools import partial
 from bot.chat.messenger import Messenger, Outgoing
 from bot.features.table import screens
 from bot.screens.parts import Screen, still
-from bot.tables import outbox
-from bot.tables.notices import Final, Removal, Summary, TableMessage
+from bot.tables import calls, outbox
+from bot.tables.notices import Final, GameOver, Removal, Summary, TableMessage
 from bot.tables.table import Table
 from bot.tables.timers import Outcome
 
@@ -28,10 +28,10 @@ async def post_summary(messenger: Messenger, out: Outgoing[Summary]) -> None:
 
 async def post_final(messenger: Messenger, out: Outgoing[Final]) -> Outcome | None:
     if out.notice.user_id is not None:
-        await messenger.dm_if_open(out, lambda: screens.final(out.table), silent=False)
-        return None
+        # Release 0.1.0 owed this to each player of a game that had lost its channel.
+        return lambda table: calls.tell(table, table.require_seat(out.person.user_id), GameOver())
     screen = _for_all(out.table, screens.final(out.table))
-    await messenger.post(out.channel_id, screen, out.nonce, silent=False)
+    await messenger.post(out.channel_id, screen, out.nonce)
     return partial(outbox.posted_table, message_id=None)
 
 

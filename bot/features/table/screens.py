@@ -24,6 +24,7 @@ def table_message(table: Table) -> Screen:
             [
                 table_parts.play_button(table),
                 Button(say("Gardens"), shared_control(table, "show")),
+                Button(say("Log"), shared_control(table, "log")),
                 *nudge,
                 Button(say("Help"), shared_control(table, "help")),
             ]

@@ -1,7 +1,7 @@
 """The panel's presses."""
 
 from bot.screens.names import named
-from bot.screens.panel import panel, panel_in_play
+from bot.screens.panel import Press, panel_in_play
 from bot.screens.parts import Answer, Control, Screen
 from bot.tables import calls, turns
 from bot.tables.quiet import after_waking
@@ -19,14 +19,17 @@ async def do(tables: Tables, visitor: Visitor, control: Control) -> Answer:
         async with tables.change_for(control.table, visitor) as table:
             table.require_playing()
             seat = table.require_seat(visitor.id)
+            turn = seat.turn
             step = turns.press(table, seat, control.decision, control.value)
     except Refusal as refusal:
         return await refused(tables, visitor, control.table, translated(refusal.args[0]))
-    return await panel_in_play(tables, table, visitor, step.page)
+    press = Press.TOOK_A_STEP if seat.turn == turn else Press.ENDED_A_TURN
+    return await panel_in_play(tables, table, visitor, step.page, after=press)
 
 
-async def refused(tables: Tables, visitor: Visitor, table_id: int, reason: str) -> Screen:
-    return panel(await tables.wake(table_id, visitor), visitor.id, f"⚠️ {reason}")
+async def refused(tables: Tables, visitor: Visitor, table_id: int, reason: str) -> Answer:
+    table = await tables.wake(table_id, visitor)
+    return await panel_in_play(tables, table, visitor, note=f"⚠️ {reason}")
 
 
 async def nudge(tables: Tables, visitor: Visitor, control: Control) -> Screen:

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.features.inbox.screens import games
+from bot.features.inbox.actions import listing
 from bot.features.turns.actions import do, play, refused
 from bot.screens.game import game_of
 from bot.screens.kinds import shown
@@ -78,7 +78,7 @@ async def pick(tables: Tables, visitor: Visitor, typed: str | None) -> Answer:
     else:
         reason = say("That is not on offer. Choose one from the list.")
     if len(theirs) > 1:
-        return games(theirs, visitor.id, 0, f"⚠️ {reason}" if typed else "")
+        return await listing(tables, theirs, visitor.id, 0, f"⚠️ {reason}" if typed else "")
     table = theirs[0] if theirs else await table_here(tables, visitor)
     table.require_playing()
     table.require_seat(visitor.id)

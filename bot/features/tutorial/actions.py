@@ -19,7 +19,8 @@ async def tutorial(tables: Tables, visitor: Visitor, game: str) -> Screen:
                     ending.finish(old, "ended")
         seats, location = [Seat(0, visitor.id, visitor.name)], Location(visitor.guild_id)
         table = await tables.open_game(game, seats, location, kind=TutorialTable.key, setup=setup)
-    return panel(table, visitor.id)
+    # Through `wake`, a DM that this was pressed in becomes the tutorial's.
+    return panel(await tables.wake(table.row.id, visitor), visitor.id)
 
 
 async def tutorial_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:

@@ -11,7 +11,7 @@ from render.language import say
 
 
 class TutorialTable(ShownKind, key="tutorial"):
-    has_channel = watchable = allows_rematch = counts = listed_while_asleep = False
+    has_channel = watchable = allows_rematch = counts = listed_while_asleep = returned_to = False
     erased_with_player = True
 
     def where(self, table: Table) -> str:
@@ -19,6 +19,8 @@ class TutorialTable(ShownKind, key="tutorial"):
 
     def label(self, table: Table) -> str:
         return say("Tutorial")
+
+    heading = label
 
     def panel(self, table: Table, page: str, with_lead: Callable[[str], Screen]) -> Screen:
         words, action = coaching(table, page)

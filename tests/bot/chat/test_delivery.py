@@ -29,7 +29,7 @@ async def test_a_lost_permission_holds_the_channels_notices_until_it_is_restored
     await second.tend()
     assert (await second.turn()).says("I cannot post in")
     await world.wait(12 * HOUR)
-    assert first.dms[-1].says("It is your turn")
+    assert first.dms[-1].says("it is your turn")
     assert sum(str(world.channel.id) in r.path for r in world.env.http_requests[start:]) <= 5
     world.mend()
     deny(world)
@@ -43,10 +43,12 @@ async def test_closed_dms_fall_back_to_a_mention_and_are_not_retried(world):
     first, second = await world.game(2)
     await world.wait(HOUR)
     world.close_dms(second)
+    since = len(world.env.http_requests)
     await first.turn()
     await world.wait(12 * HOUR)
     assert len(second.mentions) == 1
-    assert sum(str(second.user.dm_channel.id) in r.path for r in world.env.http_requests) == 1
+    posted = [each.path for each in world.env.http_requests[since:] if each.method == "POST"]
+    assert sum(str(second.user.dm_channel.id) in path for path in posted) == 1
     await second.turn()
     assert world.table.round == 2
 
@@ -109,12 +111,20 @@ async def test_a_game_whose_channel_is_deleted_goes_on_by_dm_and_can_move(world,
     assert world.picker([first, second]) is second
 
 
-async def test_without_a_channel_the_final_standings_come_by_dm(world):
-    (wren,) = await world.game(1)
+async def test_without_a_channel_the_standings_and_the_record_come_in_the_panel_or_by_dm(world):
+    players = await world.game(2)
     world.env.backend.delete_channel(world.channel.id)
-    await wren.command_in_dm("garden end")
-    await wren.press("end")
-    assert any(name.endswith(".json") for name in wren.dms[-1].files)
+    (other,) = (each for each in players if each is not world.host)
+    await other.command_in_dm("garden leave")
+    await other.press("leave")
+    await world.host.command_in_dm("garden end")
+    assert any(name.endswith(".json") for name in (await world.host.press("end")).files)
+    world.channel = world.guild.create_text_channel("allotment")
+    await world.game(players)
+    world.env.backend.delete_channel(world.channel.id)
+    await world.wait(MINUTE)
+    await world.play_out(players)
+    assert all(any(name.endswith(".json") for name in each.dms[-1].files) for each in players)
 
 
 async def test_a_game_sleeps_while_the_bot_is_out_of_its_server(world):
@@ -193,7 +203,7 @@ async def test_when_the_answer_to_a_saved_move_is_lost_the_panel_comes_by_dm(wor
     (panel,) = wren.dms
     assert panel.silent
     assert panel.says("was saved")
-    assert panel.offers("do plant")
+    assert (await wren.press("play", panel)).offers("do plant")
 
 
 async def test_too_many_old_edits_fall_back_to_a_new_message(world):
@@ -212,7 +222,7 @@ async def test_a_notice_keeps_its_nonce_across_a_failure_and_a_restart(world):
     await first.pick()
     await world.restart()
     await world.wait(MINUTE)
-    failed, sent = (r.json["nonce"] for r in world.env.http_requests if r.path == path)
+    _, failed, sent = (r.json["nonce"] for r in world.env.http_requests if r.path == path)
     assert failed == sent
     assert len(sent) <= 25
     assert len(second.dms) == 1

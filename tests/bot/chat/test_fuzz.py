@@ -74,7 +74,8 @@ async def test_a_mangled_button_is_answered_and_changes_no_game(world, game):
     table_ids = [*(each for (each,) in world.sql("SELECT id FROM tables")), 0, "9" * 18]
     # These take no value that could be wrong, and do what they say.
     verbs = sorted(
-        FEATURES.presses.keys() - {"leave", "end", "erase", "daily", "tutorial", "review"}
+        FEATURES.presses.keys()
+        - {"leave", "end", "erase", "daily", "tutorial", "review", "note", "write-note"}
     )
     actions = ("", "choose ", "take ", "plant ", "water ", "queue-friend x", "try ", "way ", "on ")
     for verb in [*verbs * 5, *["do"] * 100, *WORDS[:25]]:

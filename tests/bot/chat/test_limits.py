@@ -8,17 +8,19 @@ from random import Random
 import pytest
 from simcord.components import walk_components
 
-from bot.chat import views
+from bot.chat import plain, views
 from bot.features.advice import screens as advice
 from bot.features.advice.expert import CostlyTurn
 from bot.features.gardens.actions import gardens
 from bot.features.help.actions import help_page
 from bot.features.history import screens as history
+from bot.features.history.log import log
 from bot.features.inbox import screens as inbox
 from bot.features.table import screens as channel
 from bot.games import GAMES
-from bot.screens import panel
-from bot.screens.parts import Menu, Row
+from bot.screens import panel, pushes
+from bot.screens.parts import Menu, Push, Row
+from bot.screens.table_parts import go_on_buttons
 from bot.tables import lobby, turns, workers
 from bot.tables.table import DAY, Table, Visitor
 from data.rows import Notice, Person, Seat, Stored, TableRow
@@ -35,9 +37,11 @@ def crowded_table(name, rng):
     row = TableRow(
         NOW, name, 1, options, SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, "#" + "_" * 32, DAY, NOW, NOW
     )
-    row.hints_allowed = True
+    row.hints_allowed, row.server_name = True, "_" * 32
     # Every letter of these names has to be escaped.
-    seats = [Seat(n, SNOWFLAKE + n, "_*" * 16) for n in range(game.rules.max_players)]
+    seats = [
+        Seat(n, SNOWFLAKE + n, "_*" * 16, note="_" * 300) for n in range(game.rules.max_players)
+    ]
     people = {seat.user_id: Person(seat.user_id, away_until=NOW + DAY) for seat in seats}
     return Table(Stored(row, seats), game, None, people, NOW)
 
@@ -77,7 +81,16 @@ def screens(name, rng):
     while table.playing:
         seat = rng.choice(table.awaited if rng.random() < 0.9 else table.seats)
         in_trouble(table)
-        yield (screen := panel.panel(table, seat.user_id, LONG_NOTE, pages.get(seat.number, "")))
+        yield (
+            screen := panel.panel(
+                table, seat.user_id, LONG_NOTE, pages.get(seat.number, ""), waiting=99
+            )
+        )
+        if rng.random() < 0.1:
+            yield log(table, seat.user_id, 0)
+            yield pushes.by_dm(
+                table, seat.user_id, LONG_NOTE, go_on_buttons(table, shared=False)[:1]
+            )
         if not (choices := actions(screen)):
             continue
         moves, round_ = len(table.moves), table.progress.round
@@ -91,6 +104,7 @@ def screens(name, rng):
                 yield channel.summary(table, len(table.moves))
                 yield gardens(table, None, SNOWFLAKE)
     yield channel.final(table)
+    yield pushes.by_dm(table, seat.user_id, LONG_NOTE)
     yield panel.panel(table, seat.user_id, LONG_NOTE, pages[seat.number])
     yield history.round_(table, table.moves[-1].round, 0)
     yield advice.review(
@@ -107,6 +121,12 @@ def wordiest(table):
             moves = [each.move for each in (first, *rest)]
             costly.append(CostlyTurn(100, view, moves, moves))
     return sorted(costly, key=lambda turn: len(table.play.turn_words(turn.view, turn.moves)))[-3:]
+
+
+def check_plain(message):
+    assert len(message.content) <= 2000 and len(message.view.to_components()) <= 5
+    assert len(message.embeds) <= 10 and sum(map(len, message.embeds)) <= 4096
+    check(message)
 
 
 def check(message):
@@ -133,5 +153,8 @@ async def test_every_screen_fits(name, monkeypatch):
     for screen in screens(name, Random(1)):
         count += 1
         for text_mode in (False, True):
-            check(await views.message(screen, text_mode=text_mode))
+            if isinstance(screen, Push):
+                check_plain(await plain.message(screen, text_mode=text_mode))
+            else:
+                check(await views.message(screen, text_mode=text_mode))
     assert count > 300

@@ -25,7 +25,7 @@ async def test_awkward_names_ping_nobody_and_format_nothing(world):
     players = await world.game([world.player(name) for name in AWKWARD])
     await players[0].turn()
     for message in (world.table, await players[1].press("show", world.table), players[0].panel):
-        live = re.sub(r"\\.|<t:\d+:R>", "", message.text)
+        live = re.sub(rf"\\.|<t:\d+:R>|<#{world.channel.id}>", "", message.text)
         assert not re.search(r"@[a-z]|[<>\[\]`|~_\u202e]|://|:rose:", live)
     assert len(world.table.text.splitlines()) == 1 + len(players)
     sent = [r.json for r in world.env.http_requests if "nonce" in (r.json or {})]

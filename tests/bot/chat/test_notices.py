@@ -1,6 +1,6 @@
 """Being told once, at a decent hour."""
 
-from tests.bot.reading import times
+from tests.bot.reading import says, times
 from tests.bot.world import DAY, HOUR, MINUTE
 
 
@@ -18,15 +18,16 @@ async def test_one_dm_and_one_reminder_at_four_fifths_of_the_time(world):
     await first.press("do take")
     await first.tend()
     (notice,) = second.dms
-    assert notice.says("It is your turn")
+    assert notice.says("it is your turn")
     assert world.now + DAY in notice.times
     assert not notice.silent
     await world.wait(DAY * 4 // 5 - 1)
-    assert len(second.dms) == 1
+    assert len(second.buzzes) == 1
     await world.wait(1)
-    assert second.dms[1].says("A reminder")
+    (reminder,) = second.dms
+    assert reminder.says("still your turn")
     await world.wait(DAY // 5 - 1)
-    assert len(second.dms) == 2
+    assert len(second.buzzes) == 2
     assert second.mentions == []
 
 
@@ -51,7 +52,7 @@ async def test_neither_means_nothing(world):
     await second.press("set notify neither")
     await first.press("do take")
     await world.wait(DAY - 1)
-    assert second.dms == second.mentions == []
+    assert second.buzzes == []
 
 
 async def test_a_notice_waits_two_minutes_for_somebody_who_is_here(world):
@@ -59,9 +60,9 @@ async def test_a_notice_waits_two_minutes_for_somebody_who_is_here(world):
     await second.play()
     await first.press("do take")
     await world.wait(2 * MINUTE - 1)
-    assert second.dms == []
+    assert second.buzzes == []
     await world.wait(1)
-    assert len(second.dms) == 1
+    assert len(second.buzzes) == 1
 
 
 async def test_a_waiting_notice_is_dropped_when_they_act(world):
@@ -70,7 +71,7 @@ async def test_a_waiting_notice_is_dropped_when_they_act(world):
     await first.press("do take")
     await second.pick()
     await world.wait(HOUR)
-    assert second.dms == []
+    assert second.buzzes == []
 
 
 async def test_quiet_hours_hold_the_notice_and_stop_the_clock(world):
@@ -82,9 +83,9 @@ async def test_quiet_hours_hold_the_notice_and_stop_the_clock(world):
     await first.tend()
     assert times(world.table.line_of(second)) == [midnight + 15 * HOUR]
     await world.wait(midnight + 7 * HOUR - 1 - world.now)
-    assert second.dms == []
+    assert second.buzzes == []
     await world.wait(1)
-    assert len(second.dms) == 1
+    assert len(second.buzzes) == 1
 
 
 async def test_a_nudge_is_once_a_turn_and_not_at_its_start(world):
@@ -95,4 +96,4 @@ async def test_a_nudge_is_once_a_turn_and_not_at_its_start(world):
     assert (await world.player().press("nudge", world.table)).refuses("no seat")
     await second.press("nudge", world.table)
     assert (await second.press("nudge", world.table)).refuses("nudged already")
-    assert [each.says("A nudge") for each in first.dms] == [False, True]
+    assert [says(each, "nudge you") for each in first.buzzes] == [False, True]

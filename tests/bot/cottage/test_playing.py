@@ -87,7 +87,7 @@ async def test_a_trial_under_the_parasol_is_private_and_can_be_queued(world, mon
     await first.play()
     await first.cottage_turn()
     assert world.makers == ["player"] * 2 + ["queue"] * 2
-    assert second.dms == []
+    assert second.buzzes == []
     assert f"{second.name} laid the Yellow tulips" in first.panel.text
 
 

@@ -73,7 +73,7 @@ async def test_the_record_and_review_open_when_the_day_is_over(world):
     wren = world.player()
     assert not (await attempt(wren)).offers("review")
     ((table,),) = world.sql("SELECT id FROM tables")
-    for verb in ("review", "round", "timelapse"):
+    for verb in ("review", "timelapse"):
         assert (await wren.press_id(f"table:{verb}:{table}::")).refuses("stays secret")
     await world.wait(DAY)
     await wren.command("garden history")

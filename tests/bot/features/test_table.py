@@ -41,7 +41,7 @@ async def test_a_repost_is_held_back_only_briefly(world):
 
 
 @pytest.mark.parametrize("between", [2 * MINUTE, 2 * HOUR])
-async def test_a_pick_costs_three_requests_at_most_and_a_tend_one(world, between):
+async def test_a_pick_costs_four_requests_at_most_and_a_tend_one(world, between):
     players = await world.game(3)
     await finish_round(world, players)
     await world.wait(2 * MINUTE)
@@ -52,13 +52,13 @@ async def test_a_pick_costs_three_requests_at_most_and_a_tend_one(world, between
         player, before = world.picker(players), len(log)
         await player.pick()
         await world.wait(between)
-        assert len([each for each in limited(log[before:]) if "@me" not in each.path]) <= 3
+        assert len([each for each in limited(log[before:]) if "@me" not in each.path]) <= 4
         before = len(log)
         await player.tend()
         # A round's last tend also opens the next: its summary, and the first pick's table and DM.
-        assert len(limited(log[before:])) <= (1 if number % 3 < 2 else 4)
+        assert len(limited(log[before:])) <= (1 if number % 3 < 2 else 5)
     summaries = 2
-    assert len([r for r in limited(log[start:]) if "@me" not in r.path]) <= 6 * 3 + 6 + summaries
+    assert len([r for r in limited(log[start:]) if "@me" not in r.path]) <= 6 * 4 + 6 + summaries
     assert sum("@me" in each.path for each in log if each.method == "POST") <= len(players)
 
 

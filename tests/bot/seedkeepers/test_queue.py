@@ -18,10 +18,10 @@ async def test_the_first_haul_that_still_stands_is_taken_and_starts_the_clock(wo
     (notice,) = second.dms
     assert kept.name.startswith("do queue {source}-{plant}-".format_map(world.moves[-1]))
     assert f"You took {kept.label.split(' · ')[1]} from Nursery 3" in notice.text
-    assert notice.offers("do plant")
     assert world.now + DAY in notice.times
     await first.tend()
     assert world.picker([first, second, third]) is third
+    assert (await second.press("play", notice)).offers("do plant")
 
 
 async def test_if_none_stands_i_am_asked_to_pick(world):

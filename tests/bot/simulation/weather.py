@@ -44,6 +44,8 @@ class Weather:
         self.calls = []
         # The turns whose notice could reach its player by no way at all.
         self.unreachable = set()
+        # The messages that were posted without the bot's hearing of it.
+        self.unconfirmed = set()
         self.counts = Counter()
         for statement in CALL_LOG:
             world.sql(statement)
@@ -61,6 +63,8 @@ class Weather:
             self.counts[fault] += 1
         if fault in (None, "lost answer"):
             answer = self.dispatch(backend, method, path, **request)
+            if method == "POST" and channel:
+                (self.unconfirmed.add if fault else self.unconfirmed.discard)(int(answer["id"]))
             if call:
                 self.calls.append(call._replace(outcome_known=fault is None))
         if fault:

@@ -142,9 +142,9 @@ async def test_somebody_away_is_told_of_their_turn_when_they_return(world):
     await second.command("garden away", days=2)
     await first.turn()
     await world.wait(2 * DAY - 1)
-    assert second.dms == []
+    assert second.buzzes == []
     await world.wait(1)
-    assert len(second.dms) == 1
+    assert len(second.buzzes) == 1
 
 
 async def test_the_others_can_vote_to_go_on(world):
@@ -217,10 +217,10 @@ async def test_a_turn_that_began_before_a_break_is_recalled_once_on_return(world
     await world.wait(HOUR)
     await first.command("garden away", days=5)
     await world.wait(5 * DAY)
-    assert [each.says("A reminder") for each in first.dms] == [False, True]
+    assert [says(each, "still your turn") for each in first.buzzes] == [False, True]
     assert not world.table.offers("go-on")
     await world.wait(22 * HOUR)
-    assert len(first.dms) == 2
+    assert len(first.buzzes) == 2
 
 
 async def test_a_break_says_which_games_will_not_wait_for_all_of_it(world):

@@ -40,7 +40,7 @@ async def test_a_game_opens_with_given_seats_and_no_press(world):
     await world.restart()
     assert [world.seat(each, "number") for each in players] == [2, 1, 0]
     assert world.table.offers("play")
-    assert [len(each.dms) for each in players] == [0, 0, 1]
+    assert [len(each.buzzes) for each in players] == [0, 0, 1]
 
 
 async def test_a_finish_is_heard_once_and_saved_with_the_last_move(tables):
@@ -106,6 +106,8 @@ def test_a_released_servers_podium_and_erasure_become_jobs(tmp_path):
 async def test_a_game_of_other_rules_is_left_as_it_is_and_spoils_no_other(world):
     (wren,) = await world.game(1)
     await wren.command("garden daily")
+    await world.restart()
+    await world.wait(3 * MINUTE)
     world.sql("UPDATE tables SET rules_version = 2 WHERE kind = 'table'")
     before = world.stored
     assert (await wren.play()).refuses("of its rules, which I do not have")

@@ -1,0 +1,66 @@
+"""A push as a plain Discord message, since a phone shows nothing of one made of components."""
+
+import io
+from typing import Any, NamedTuple
+
+import discord
+from discord import ui
+
+from bot.chat import views
+from bot.screens import parts
+from render.picture import Picture
+
+
+class Message(NamedTuple):
+    content: str
+    embeds: list[discord.Embed]
+    view: ui.View
+    contents: dict[str, bytes]
+    alts: dict[str, str]
+
+    def fields(self) -> dict[str, Any]:
+        return {"content": self.content, "embeds": self.embeds, "view": self.view}
+
+    def files(self) -> list[discord.File]:
+        return [
+            discord.File(io.BytesIO(data), name, description=self.alts.get(name))
+            for name, data in self.contents.items()
+        ]
+
+
+async def message(push: parts.Push, *, text_mode: bool = False) -> Message:
+    """Its texts and pictures are embeds, which keep their order and their full width."""
+    screen = views.fitted(views.in_words(push.screen) if text_mode else push.screen)
+    embeds: list[discord.Embed] = []
+    pictures: dict[str, Picture] = {}
+    contents: dict[str, bytes] = {}
+    for part in screen:
+        if isinstance(part, str | Picture) and part != "":
+            # An embed has its text above its picture.
+            if not embeds or embeds[-1].image.url:
+                embeds.append(discord.Embed())
+            if isinstance(part, str):
+                embeds[-1].description = parts.lines(embeds[-1].description, part)
+            else:
+                pictures[part.filename] = part
+                embeds[-1].set_image(url=f"attachment://{part.filename}")
+        elif isinstance(part, parts.Attachment):
+            contents[part.filename] = part.content
+    contents |= await views.draw(pictures) if pictures else {}
+    alts = {name: picture.alt for name, picture in pictures.items()}
+    return Message(push.sentence, embeds, _rows(screen, text_mode), contents, alts)
+
+
+def _rows(screen: parts.Screen, text_mode: bool) -> ui.View:
+    view = ui.View(timeout=None)
+    for row, part in enumerate(p for p in screen if isinstance(p, parts.Row | parts.Menu)):
+        items: list[ui.Item[ui.View]] = (
+            [views.button(each, text_mode) for each in part.buttons]
+            if isinstance(part, parts.Row)
+            else [views.select(part, row, text_mode)]
+        )
+        for item in items:
+            item.row = row
+            view.add_item(item)
+    view.stop()
+    return view

@@ -1,0 +1,125 @@
+"""Telling one person, by DM or by mention, and keeping one such message for each table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.chat import faults, plain, views
+from bot.chat.messenger import Messenger, Outgoing
+from bot.screens import languages, pushes
+from bot.screens.panel import panel
+from bot.screens.parts import Button, still
+from bot.screens.table_parts import play_button
+from bot.tables import posts
+from bot.tables.table import Table
+from bot.tables.timers import Outcome
+from data import people
+from data import posts as stored_posts
+from data.rows import Notice, Post
+from render.language import reading_in
+
+# The news as a clause, in the language of the moment.
+Words = Callable[[], str]
+# Those that answer the news. They are told whether they are for the channel.
+Buttons = Callable[[bool], Sequence[Button]]
+# A plain message has to lose these to become one of components.
+PLAIN_NO_MORE: dict[str, Any] = {"content": None, "embeds": []}
+
+
+async def tell(
+    messenger: Messenger, out: Outgoing[Any], words: Words, buttons: Buttons | None = None
+) -> Outcome | None:
+    """By the way that the person prefers, or else by the other."""
+    row, person = out.table.row, out.person
+    if person.notify == "neither":
+        return None
+    can_mention = row.guild_id and row.channel_id
+    if can_mention and person.notify == "mention":
+        try:
+            return await _mention(messenger, out, words, buttons)
+        except discord.HTTPException as fault:
+            if not faults.forbidden(fault):
+                raise
+            can_mention = False
+    try:
+        return await dm(messenger, out, words, buttons, silent=out.subject.silent)
+    except discord.HTTPException as fault:
+        if not faults.forbidden(fault) or not can_mention:
+            raise
+    return await messenger.check_member(out) or await _mention(messenger, out, words, buttons)
+
+
+async def dm(
+    messenger: Messenger, out: Outgoing[Any], words: Words, buttons: Buttons | None, *, silent: bool
+) -> Outcome:
+    person = out.person
+    with reading_in(languages.of_person(person)):
+        push = pushes.by_dm(out.table, person.user_id, words(), buttons(False) if buttons else ())
+    message = await plain.message(push, text_mode=person.text_mode)
+
+    async def send(channel_id: int) -> Outcome:
+        sent = await messenger.send(channel_id, message, out.nonce, silent=silent)
+        return partial(
+            _sent, out.notice, Post(sent, channel_id, out.table.row.id, person.user_id, True)
+        )
+
+    if person.dm_channel_id:
+        try:
+            return await send(person.dm_channel_id)
+        except discord.NotFound:
+            pass
+    opened = await messenger.open_dm(person.user_id)
+    await messenger.tables.write(people.change(person.user_id, dm_channel_id=opened))
+    return await send(opened)
+
+
+async def _mention(
+    messenger: Messenger, out: Outgoing[Any], words: Words, buttons: Buttons | None
+) -> Outcome:
+    table, user_id = out.table, out.person.user_id
+    offered = [
+        *([play_button(table)] if table.playing else []),
+        *(buttons(True) if buttons else ()),
+    ]
+    message = await plain.message(pushes.by_mention(table, user_id, words(), offered))
+    sent = await messenger.send(
+        out.channel_id, message, f"{out.nonce}m", silent=out.subject.silent, mention=user_id
+    )
+    return partial(_sent, out.notice, Post(sent, out.channel_id, table.row.id, user_id, False))
+
+
+def _sent(notice: Notice, post: Post, table: Table) -> None:
+    # Nothing is kept of somebody who has erased their data while this was on its way.
+    if table.seat_of(post.user_id) or any(each.number == notice.number for each in table.outbox):
+        posts.make_live(table, post)
+
+
+async def update_dm(messenger: Messenger, out: Outgoing[Any]) -> Outcome:
+    """Bring the person's live DM up to date with no new message, and remove any other."""
+    table, person, kept = out.table, out.person, None
+    for post in await messenger.tables.read(stored_posts.of, table.row.id, person.user_id):
+        if post.is_dm and not post.outdated:
+            with reading_in(languages.of_person(person)):
+                screen = still(panel(table, person.user_id))
+            message = await views.message(screen, text_mode=person.text_mode)
+            try:
+                if await messenger.edit(post.channel_id, post.message_id, message, **PLAIN_NO_MORE):
+                    kept = post.message_id
+            except discord.HTTPException as fault:
+                if faults.passing(fault):
+                    raise
+    return partial(posts.outdate, user_id=person.user_id, but=kept)
+
+
+async def remove_outdated(messenger: Messenger, out: Outgoing[Any]) -> Outcome | None:
+    tables, user_id, waits = messenger.tables, out.person.user_id, []
+    for post in await tables.read(stored_posts.of, out.table.row.id, user_id):
+        wait = post.pressed_at + posts.IN_USE - tables.clock()
+        if post.outdated and wait > 0:
+            waits.append(wait)
+        elif post.outdated:
+            await messenger.remove(post.channel_id, post.message_id)
+            await tables.write(stored_posts.forget(post.message_id))
+    return partial(posts.tidy, user_id=user_id, wait=min(waits)) if waits else None

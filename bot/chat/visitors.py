@@ -1,0 +1,67 @@
+"""Who has made an interaction, and where."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.chat import faults, permissions
+from bot.screens.kinds import where
+from bot.screens.names import channel_label, cleaned
+from bot.tables.table import Refusal, Table, Visitor
+from render.language import say
+
+Interaction = discord.Interaction[discord.Client]
+
+
+def visitor_of(interaction: Interaction, *, in_place: bool = False) -> Visitor:
+    """`in_place` if the answer will replace the message that was pressed."""
+    in_guild, allowed = interaction.guild_id is not None, interaction.permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    message = interaction.message
+    message_id = message.id if message and not message.flags.ephemeral else None
+    return Visitor(
+        interaction.user.id,
+        cleaned(interaction.user.display_name),
+        interaction.guild_id,
+        interaction.channel_id,
+        channel_label(getattr(interaction.channel, "name", None)) if in_guild else "DM",
+        in_guild and (allowed.manage_channels or (in_thread and allowed.manage_threads)),
+        permissions.missing(interaction),
+        server_name=cleaned(interaction.guild.name)
+        if interaction.guild and interaction.guild.name
+        else "",
+        message_id=message_id,
+        on_dm_panel=in_place and message_id is not None,
+    )
+
+
+async def as_if_at(client: discord.Client, table: Table, visitor: Visitor) -> Visitor:
+    """Somebody in a DM as they would be in a table's channel. Raises Refusal if they cannot be."""
+    row = table.row
+    if row.channel_id is None:
+        raise Refusal(say("That game's channel is gone. `/garden new` opens a game in another."))
+    shut = Refusal(say("One of us cannot reach {where} any more.", where=where(table)))
+    guild = client.get_guild(row.guild_id or 0)
+    if guild is None:
+        raise shut
+    try:
+        member = await guild.fetch_member(visitor.id)
+        # An archived thread is not in the cache.
+        channel = guild.get_channel_or_thread(row.channel_id)
+        channel = channel or await guild.fetch_channel(row.channel_id)
+    except faults.FAULTS as fault:
+        if faults.passing(fault):
+            raise Refusal(say("Discord did not answer me. Try again in a moment.")) from None
+        raise shut from None
+    allowed = channel.permissions_for(member)
+    if not (allowed.view_channel and allowed.use_application_commands):
+        raise shut
+    return replace(
+        visitor,
+        name=cleaned(member.display_name),
+        guild_id=guild.id,
+        channel_id=channel.id,
+        channel_name=channel_label(channel.name),
+        server_name=cleaned(guild.name),
+        bot_lacks=permissions.lacking(channel, channel.permissions_for(guild.me)),
+    )

@@ -1,0 +1,49 @@
+"""What a lobby's host is told, and its players once it has begun."""
+
+from bot.chat import telling
+from bot.chat.messenger import Messenger, Outgoing
+from bot.screens.names import named
+from bot.screens.parts import Button, Control
+from bot.screens.pushes import time_left
+from bot.tables import lobby
+from bot.tables.notices import Begun
+from bot.tables.table import Table
+from bot.tables.timers import Outcome
+from render.language import listed, say, say_plural
+
+
+def _start(table: Table, shared: bool) -> Button:
+    return Button(say("Start"), Control("start", table.row.id, shared=shared), "success")
+
+
+async def company(messenger: Messenger, out: Outgoing[lobby.Company]) -> Outcome | None:
+    table = out.table
+    guests = [named(seat.name) for seat in table.players if seat.user_id != table.row.host_id]
+
+    def words() -> str:
+        return say_plural(
+            "{names} has joined your lobby, and you can start the game",
+            "{names} have joined your lobby, and you can start the game",
+            len(guests),
+            names=listed(guests),
+        )
+
+    return await telling.tell(messenger, out, words, lambda shared: [_start(table, shared)])
+
+
+async def closing(messenger: Messenger, out: Outgoing[lobby.Closing]) -> Outcome | None:
+    table = out.table
+
+    def words() -> str:
+        left = time_left(lobby.expires_at(table) - table.now)
+        return say("your lobby closes in {time}, unless you start it or keep it open", time=left)
+
+    def buttons(shared: bool) -> list[Button]:
+        keep = Button(say("Keep it open"), Control("play", table.row.id, shared=shared))
+        return [_start(table, shared), keep]
+
+    return await telling.tell(messenger, out, words, buttons)
+
+
+async def begun(messenger: Messenger, out: Outgoing[Begun]) -> Outcome | None:
+    return await telling.tell(messenger, out, lambda: say("the game has begun"))

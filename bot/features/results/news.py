@@ -1,0 +1,24 @@
+"""The message with a player's result."""
+
+from typing import Any
+
+from bot.chat import telling
+from bot.chat.messenger import Messenger, Outgoing
+from bot.screens.outcome import outcome
+from bot.screens.parts import Button
+from bot.screens.table_parts import afterwards, shared_control
+from bot.tables.timers import Outcome
+from render.language import say
+
+
+async def tell_result(messenger: Messenger, out: Outgoing[Any]) -> Outcome | None:
+    table = out.table
+
+    def buttons(for_channel: bool) -> list[Button]:
+        if not for_channel or table.state is None:
+            return []
+        return [*afterwards(table), Button(say("Gardens"), shared_control(table, "show"))]
+
+    if out.person.notify == "neither":
+        return await telling.update_dm(messenger, out)
+    return await telling.tell(messenger, out, lambda: outcome(table, out.person.user_id), buttons)

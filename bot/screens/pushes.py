@@ -1,0 +1,46 @@
+"""The messages that make a phone buzz. The first sentence is all that it shows."""
+
+from collections.abc import Sequence
+
+from bot.screens.game import game_of
+from bot.screens.names import named
+from bot.screens.panel import panel
+from bot.screens.parts import ROWS_IN_A_PUSH, Button, Control, Menu, Push, Row, Screen, rows, still
+from bot.tables.table import DAY, HOUR, MINUTE, Table
+from render.language import say, say_plural
+
+
+def _sentence(table: Table, news: str) -> str:
+    """A phone's notification resolves no link, so the table is named in plain words."""
+    row, game = table.row, game_of(table).title
+    if row.guild_id is None or not table.kind.has_channel:
+        return say("{game}: {news}.", game=game, news=news)
+    channel = f"#{named(row.channel_name.removeprefix('#'))}"
+    where = f"{channel} ({named(row.server_name)})" if row.server_name else channel
+    return say("{game} in {where}: {news}.", game=game, where=where, news=news)
+
+
+def by_dm(table: Table, user_id: int, news: str, buttons: Sequence[Button] = ()) -> Push:
+    """The person's panel, with these buttons in plain sight."""
+    screen = still(panel(table, user_id))
+    offered = [each.control for part in screen if isinstance(part, Row) for each in part.buttons]
+    whole: Screen = [*screen, *rows([each for each in buttons if each.control not in offered])]
+    if sum(isinstance(part, Row | Menu) for part in whole) > ROWS_IN_A_PUSH:
+        play = Button(say("Play"), Control("play", table.row.id), "success")
+        whole = [part for part in screen if not isinstance(part, Row | Menu)]
+        whole += [f"-# {say('**Play** brings up the buttons.')}", Row([play, *buttons])]
+    return Push(_sentence(table, news), whole)
+
+
+def by_mention(table: Table, user_id: int, news: str, buttons: Sequence[Button]) -> Push:
+    return Push(f"<@{user_id}> {_sentence(table, news)}", [Row(buttons)] if buttons else [])
+
+
+def time_left(seconds: int) -> str:
+    """Rounded down, though not for the moment that sending takes."""
+    seconds += MINUTE // 2
+    if seconds >= 2 * DAY:
+        return say_plural("{count} day", "{count} days", seconds // DAY)
+    if seconds >= 2 * HOUR:
+        return say_plural("{count} hour", "{count} hours", seconds // HOUR)
+    return say_plural("{count} minute", "{count} minutes", max(seconds // MINUTE, 1))
