@@ -14,12 +14,11 @@ from bot.demo.simulator import Pages
 from bot.demo.unread import Unread
 from bot.demo.world import SEATS, Person, World, open_world
 from bot.tables import outbox
+from bot.tables.notices import News, subject
 from bot.tables.table import HOUR, MINUTE
 
 # A notice that is due sooner than this is being held, and not waiting for the morning.
 HELD = 5 * MINUTE
-# Kinds of notice that bring no message.
-UNSEEN = ("tidy", "check")
 # More than any round of turns takes, so that a seat which cannot get on stops no clock.
 MOST_PRESSES = 200
 
@@ -79,7 +78,7 @@ class Visit:
             due - table.now
             for table in await self.world.tables.of(user_id)
             for due, notice in outbox.schedule(table)
-            if notice.user_id == user_id and notice.kind not in UNSEEN
+            if notice.user_id == user_id and isinstance(subject(notice), News)
         ]
         return max((wait for wait in waits if 0 < wait <= HELD), default=0)
 
