@@ -129,8 +129,8 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "tables.timers": {"BEAT": "tables.timers:LONGEST_SLEEP", "Chores": "tables.timers:RunJobs"},
     "tables.timers:Timers": {"__init__": "chores=run_jobs"},
     "tables.turns": {
-        "QUEUE_MISSED": "tables.flags:QUEUE_MISSED.key",
-        "QUEUE_PLAYED": "tables.flags:QUEUE_PLAYED.key",
+        "QUEUE_MISSED": "tables.play:QUEUE_MISSED",
+        "QUEUE_PLAYED": "tables.play:QUEUE_PLAYED",
     },
     "tables.uptime:Uptime": {"beat": "note"},
     "tables.workshop": {"*": "tables.workers"},

@@ -10,10 +10,12 @@ from data.database import Statement
 Row = TypeVar("Row")
 Columns = dict[str, Any]
 
-_JSON = frozenset({"options", "setup", "result", "draft", "queue", "votes", "told", "move"})
+_JSON = frozenset(
+    {"options", "setup", "result", "draft", "queue", "votes", "told", "move", "plan_news"}
+)
 _FLAGS = frozenset(
     {"buried", "won", "hinted", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"}
-    | {"is_dm", "outdated"}
+    | {"is_dm", "outdated", "may_plan", "round_notice"}
 )
 
 

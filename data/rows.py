@@ -94,6 +94,10 @@ class Seat:
     told: list[str] = field(default_factory=list)
     # What its player has written for themselves. It lasts from turn to turn.
     note: str = ""
+    # What became of its plans, in the game's own terms, until its player has seen that.
+    plan_news: list[str] = field(default_factory=list)
+    # Whether its player could plan their next turn now, and has not.
+    may_plan: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +173,8 @@ class Person:
     text_mode: bool = False
     motion: bool = True
     dm_channel_id: int | None = None
+    # Whether they get a silent DM when a round opens in which they could plan.
+    round_notice: bool = False
 
 
 @dataclass(frozen=True, slots=True)

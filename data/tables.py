@@ -150,6 +150,11 @@ async def awaiting(database: Database, user_id: int) -> dict[int, str]:
     return {each[0]: each[1] for each in await database.read(sql, user_id)}
 
 
+async def to_plan(database: Database, user_id: int) -> list[int]:
+    sql = "SELECT table_id FROM seats WHERE user_id = ? AND may_plan ORDER BY table_id"
+    return await _ids(database, sql, user_id)
+
+
 async def open_in_guild(database: Database, guild_id: int) -> list[int]:
     return await _ids(database, f"SELECT id FROM tables WHERE guild_id = ? AND {_OPEN}", guild_id)
 

@@ -26,7 +26,7 @@ DESKTOP: ViewportSize = {"width": 1280, "height": 900}
 PATIENCE = 120
 # What a panel offers while the turn is somebody else's.
 _ASIDE = ("do queue", "do unqueue", "do try", "do untry", "do fold")
-_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _ASK = """path => fetch(path, {headers: {
     "X-Simcord-Capability": location.hash.slice(1),
     "X-Simcord-Context": window.simcordPreview.contextId,
@@ -201,7 +201,7 @@ def demo_page(size: ViewportSize = PHONE, scale: int = 1) -> Iterator[DemoPage]:
             assert demo.stdout is not None
             address = demo.stdout.readline().split()[-1]
             with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=BROWSER, args=_OFFLINE)
+                browser = playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
                 page = browser.new_page(viewport=size, device_scale_factor=scale)
                 page.goto(address)
                 opened = DemoPage(page)

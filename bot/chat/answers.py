@@ -20,9 +20,9 @@ from bot.chat.visitors import Interaction as Interaction
 from bot.chat.visitors import as_if_at
 from bot.chat.visitors import visitor_of as visitor_of
 from bot.screens import languages
-from bot.screens.parts import Answer, Control, Reply, ResultShown, Screen, still
+from bot.screens.parts import Answer, Control, Reply, Screen, Shown, news_in, still
 from bot.screens.table_parts import with_play
-from bot.tables import outbox, posts
+from bot.tables import outbox, plans, posts
 from bot.tables.locks import Locks
 from bot.tables.notices import LostAnswer
 from bot.tables.table import Refusal, Visitor
@@ -46,8 +46,7 @@ class _Acted:
     # The same in motion, if that is wanted.
     moving: Screen | None = None
     sequel: Callable[[], Awaitable[Screen]] | None = None
-    # The table whose result it shows.
-    result_of: int | None = None
+    news: Shown | None = None
 
 
 def _control(interaction: Interaction) -> Control | None:
@@ -172,10 +171,12 @@ class Answers:
 
     async def _note_seen(self, acted: _Acted, visitor: Visitor) -> None:
         """If this cannot be saved, they only hear once more what they have seen."""
-        if acted.result_of:
+        if news := acted.news:
             with suppress(Refusal, CannotSave):
-                async with self.tables.change(acted.result_of) as table:
-                    posts.saw_the_result(table, visitor.id, in_dm=visitor.on_dm_panel)
+                async with self.tables.change(news.table_id) as table:
+                    plans.saw_the_news(table, visitor.id, news.plan_news)
+                    if news.result:
+                        posts.saw_the_result(table, visitor.id, in_dm=visitor.on_dm_panel)
 
     async def _act(self, visitor: Visitor, receipt: Receipt, name: str, action: Action) -> _Acted:
         person = Person(visitor.id)
@@ -196,8 +197,7 @@ class Answers:
             person, screen = await self.tables.person(visitor.id), reply.screen
             moves = person.motion and not person.text_mode and still(screen) != screen
             message = await views.message(still(screen), text_mode=person.text_mode)
-            result_of = next((p.table_id for p in screen if isinstance(p, ResultShown)), None)
-            return _Acted(message, screen if moves else None, reply.sequel, result_of)
+            return _Acted(message, screen if moves else None, reply.sequel, news_in(screen))
         except CannotSave as fault:
             log.error("Table %s: %s, not saved: %s", receipt.table_id or "-", name, fault)
             trouble = phrase(

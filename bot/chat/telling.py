@@ -10,9 +10,9 @@ from bot.chat import faults, plain, views
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens import languages, pushes
 from bot.screens.panel import panel
-from bot.screens.parts import Button, still
+from bot.screens.parts import Button, Shown, news_in, still
 from bot.screens.table_parts import play_button
-from bot.tables import posts
+from bot.tables import plans, posts
 from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from data import people
@@ -62,7 +62,10 @@ async def dm(
     async def send(channel_id: int) -> Outcome:
         sent = await messenger.send(channel_id, message, out.nonce, silent=silent)
         return partial(
-            _sent, out.notice, Post(sent, channel_id, out.table.row.id, person.user_id, True)
+            _sent,
+            out.notice,
+            Post(sent, channel_id, out.table.row.id, person.user_id, True),
+            news=news_in(push.screen),
         )
 
     if person.dm_channel_id:
@@ -73,6 +76,16 @@ async def dm(
     opened = await messenger.open_dm(person.user_id)
     await messenger.tables.write(people.change(person.user_id, dm_channel_id=opened))
     return await send(opened)
+
+
+async def dm_silently(messenger: Messenger, out: Outgoing[Any], words: Words) -> Outcome | None:
+    """For what is of use in a DM alone, and can be done without."""
+    try:
+        return await dm(messenger, out, words, None, silent=True)
+    except discord.HTTPException as fault:
+        if faults.forbidden(fault):
+            return None
+        raise
 
 
 async def _mention(
@@ -90,7 +103,9 @@ async def _mention(
     return partial(_sent, out.notice, Post(sent, out.channel_id, table.row.id, user_id, False))
 
 
-def _sent(notice: Notice, post: Post, table: Table) -> None:
+def _sent(notice: Notice, post: Post, table: Table, news: Shown | None = None) -> None:
+    if news:
+        plans.saw_the_news(table, post.user_id, news.plan_news)
     # Nothing is kept of somebody who has erased their data while this was on its way.
     if table.seat_of(post.user_id) or any(each.number == notice.number for each in table.outbox):
         posts.make_live(table, post)

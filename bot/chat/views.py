@@ -51,7 +51,7 @@ async def _message(screen: parts.Screen, text_mode: bool) -> Message:
     contents: dict[str, bytes] = {}
     for index, part in enumerate(fitted(screen)):
         match part:
-            case "" | parts.ResultShown():
+            case "" | parts.Shown():
                 pass
             case Picture():
                 pictures[part.filename] = part

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from bot.screens.parts import Button, Control, Screen
-from bot.tables.play import Play, SeatView, View
+from bot.tables.play import QUEUE_MISSED, Play, SeatView, View
 from bot.tables.table import Table
 from engine.rules import Json
 from render.language import say
@@ -46,8 +46,8 @@ class Tutorial:
 class Game(Play[View], Protocol[View]):
     """Its attributes hold phrases, and its methods answer in the reader's language.
 
-    `wanted`, `log`, `offers` and a `PanelState` get a seat's view, and the others a spectator's.
-    What has a value or a body here need not be supplied.
+    `wanted`, `log`, `plan_news`, `offers` and a `PanelState` get a seat's view, and the others a
+    spectator's. What has a value or a body here need not be supplied.
     """
 
     title: str
@@ -93,6 +93,12 @@ class Game(Play[View], Protocol[View]):
         With None the log says only who has taken each turn.
         """
         return None
+
+    def plan_news(self, view: View, news: Sequence[str], names: Sequence[str]) -> str:
+        """A `Planned.news` as Markdown. More may have happened since, and the view has that."""
+        if QUEUE_MISSED in news:
+            return say("Nothing that you had queued could be played.")
+        return say("Your queued pick was made.")
 
     def help_pages(self) -> Mapping[str, Screen]:
         """Each page by its title, whose English is its key in posted buttons."""

@@ -12,14 +12,14 @@ from bot.screens.parts import (
     Button,
     Control,
     Reply,
-    ResultShown,
     Row,
     Screen,
+    Shown,
     lines,
     rows,
     when,
 )
-from bot.tables import flags, lobby, outbox, thinking, turns
+from bot.tables import lobby, outbox, thinking, turns
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
 from data.rows import Seat
@@ -46,10 +46,19 @@ async def panel_in_play(
     """The panel with its way to the next game, shown again once any computer has played."""
 
     async def drawn(table: Table) -> Screen:
-        seat, waiting = table.seat_of(visitor.id), 0
-        if seat and (seat.turn is None or after is Press.ENDED_A_TURN):
+        seat, waiting, to_plan = table.seat_of(visitor.id), 0, 0
+        if seat and not seat.draft and (seat.turn is None or after is Press.ENDED_A_TURN):
             waiting = sum(each != table.row.id for each in await tables.awaiting(visitor.id))
-        return panel(table, visitor.id, note, page, waiting=waiting, returning=after is Press.NONE)
+            to_plan = 0 if waiting else len(await tables.to_plan(visitor.id, table.row.id))
+        return panel(
+            table,
+            visitor.id,
+            note,
+            page,
+            waiting=waiting,
+            to_plan=to_plan,
+            returning=after is Press.NONE,
+        )
 
     async def after_the_computers() -> Screen:
         await thinking.let_computers_play(tables, table.row.id)
@@ -69,10 +78,11 @@ def panel(
     page: str = "",
     *,
     waiting: int = 0,
+    to_plan: int = 0,
     returning: bool = True,
 ) -> Screen:
-    """Whatever this person has to do at this table now. `waiting` counts their other games."""
-    seat, onward = table.seat_of(user_id), table_parts.next_game_buttons(table, waiting)
+    """Whatever this person has to do at this table now. The counts are of their other games."""
+    seat, onward = table.seat_of(user_id), table_parts.next_game_buttons(table, waiting, to_plan)
     if table.state is None:
         screen = _lobby(table, user_id, note)
     elif not table.playing:
@@ -85,8 +95,10 @@ def panel(
     else:
         own_note = f"-# 📝 {named(seat.note)}" if seat.note and returning else None
         screen = _playing(table, seat, lines(note, own_note), page, onward)
-    seen = [ResultShown(table.row.id)] if seat and not table.open else []
-    return [*table_parts.titled(table, screen), *seen]
+    screen = table_parts.titled(table, screen)
+    if seat and (seat.plan_news or not table.open):
+        screen.append(Shown(table.row.id, not table.open, tuple(seat.plan_news)))
+    return screen
 
 
 def _lobby(table: Table, user_id: int, note: str) -> Screen:
@@ -136,7 +148,7 @@ def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button
                 page,
                 since,
                 lambda action: Control("do", table.row.id, decision, action),
-                lines(note, _absence(table, seat, since), _queue(seat), lead),
+                lines(note, _absence(table, seat, since), _plans(table, seat), lead),
                 lines(*(f"-# {line}" for line in (_clock(table, seat), _trouble(table)) if line)),
                 [*onward, *_extras(table, seat)],
             )
@@ -160,12 +172,10 @@ def _absence(table: Table, seat: Seat, since: int) -> str | None:
     )
 
 
-def _queue(seat: Seat) -> str | None:
-    if seat.draft:
+def _plans(table: Table, seat: Seat) -> str | None:
+    if not seat.plan_news:
         return None
-    if flags.QUEUE_MISSED.is_set(seat):
-        return say("Nothing that you had queued could be played.")
-    return say("Your queued pick was made.") if flags.QUEUE_PLAYED.is_set(seat) else None
+    return game_of(table).plan_news(table.view(seat), seat.plan_news, names_of(table))
 
 
 def _clock(table: Table, seat: Seat) -> str | None:

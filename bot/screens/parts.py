@@ -99,14 +99,17 @@ class Attachment:
 
 
 @dataclass(frozen=True, slots=True)
-class ResultShown:
-    """It cannot be seen. Whoever gets this screen need not be told how that table's game ended."""
+class Shown:
+    """It cannot be seen. It marks a screen with news that its reader need not be told again."""
 
     table_id: int
+    # The game's result, or what became of these plans.
+    result: bool = False
+    plan_news: tuple[str, ...] = ()
 
 
 # A string is Markdown, in which anything that a user wrote has been through `names.escaped`.
-Part = str | Picture | Row | Menu | Entry | Attachment | ResultShown
+Part = str | Picture | Row | Menu | Entry | Attachment | Shown
 Screen = list[Part]
 
 
@@ -157,7 +160,7 @@ def menus(placeholder: str, options: Sequence[Option]) -> Iterator[Menu]:
 def room_in(screen: Screen) -> int:
     """How many more components fit."""
     inner = [len(p.buttons) if isinstance(p, Row) else isinstance(p, Menu) for p in screen]
-    outer = [part for part in screen if part != "" and not isinstance(part, ResultShown)]
+    outer = [part for part in screen if part != "" and not isinstance(part, Shown)]
     return COMPONENTS_IN_A_MESSAGE - len(outer) - sum(inner)
 
 
@@ -166,6 +169,10 @@ def ending_with(screen: Screen, buttons: Sequence[Button]) -> Screen:
     whole: Screen = [*screen, *rows(buttons)]
     menu = Menu(say("Undo, help and more"), [Option(each.label, each.control) for each in buttons])
     return whole if room_in(whole) >= 0 else [*screen, menu]
+
+
+def news_in(screen: Screen) -> Shown | None:
+    return next((part for part in screen if isinstance(part, Shown)), None)
 
 
 def still(screen: Screen) -> Screen:

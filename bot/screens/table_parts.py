@@ -38,9 +38,13 @@ def with_play(text: str, table_id: int | None) -> Screen:
     return [text, Row([Button(say("Play"), Control("play", table_id), "success")])]
 
 
-def next_game_buttons(table: Table, waiting: int) -> list[Button]:
-    label = say_plural("Next game · {count} waiting", "Next game · {count} waiting", waiting)
-    return [Button(label, Control("next", table.row.id), "success")] if waiting else []
+def next_game_buttons(table: Table, waiting: int, to_plan: int) -> list[Button]:
+    control = Control("next", table.row.id)
+    if waiting:
+        label = say_plural("Next game · {count} waiting", "Next game · {count} waiting", waiting)
+        return [Button(label, control, "success")]
+    label = say_plural("Next game · {count} to plan", "Next game · {count} to plan", to_plan)
+    return [Button(label, control, "primary")] if to_plan else []
 
 
 def titled(table: Table, screen: Screen) -> Screen:

@@ -1,7 +1,7 @@
 """Telling a player. A turn has one call, one reminder, and one nudge from the others."""
 
 from bot.tables import flags, outbox
-from bot.tables.notices import Begun, Call, News, Nudge
+from bot.tables.notices import Call, News, Nudge
 from bot.tables.table import DAY, HOUR, MINUTE, Refusal, Table
 from data.rows import Seat
 from engine.phrases import phrase
@@ -18,6 +18,12 @@ def tell(table: Table, seat: Seat, news: News) -> None:
     outbox.add(table, news, user_id=seat.user_id, wait=hold(table, seat))
 
 
+def tell_anew(table: Table, seat: Seat, news: News) -> None:
+    """In place of any that is still unsent."""
+    outbox.cancel(table, type(news), user_id=seat.user_id)
+    tell(table, seat, news)
+
+
 def call(table: Table, seat: Seat, what: Call, wait: int = 0) -> None:
     if not what.flag.set(seat):
         return
@@ -25,7 +31,8 @@ def call(table: Table, seat: Seat, what: Call, wait: int = 0) -> None:
     left_alone = table.alone and any(move.seat == seat.number for move in table.moves)
     wanted = table.person(seat).notify != "neither" and table.kind.has_channel
     if wanted and not left_alone and not _being_called(table, seat):
-        outbox.cancel(table, Begun, user_id=seat.user_id)
+        # The call shows all that a silent message would.
+        outbox.drop_calls(table, seat)
         outbox.add(table, what, user_id=seat.user_id, wait=wait)
 
 

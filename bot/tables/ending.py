@@ -19,7 +19,7 @@ def finish(table: Table, status: Literal["finished", "ended"], by: Sequence[Ende
     table.also += (stored_tables.add_ender(row.id, each) for each in by)
     for seat in table.seats:
         clocks.end_turn(table, seat)
-        seat.queue, seat.votes = [], []
+        seat.queue, seat.votes, seat.plan_news = [], [], []
     if table.state is None:
         outbox.refresh_table(table)
     else:

@@ -32,8 +32,6 @@ NUDGED = Flag("nudge")
 # The table message offers going on without this player.
 STALLED = Flag("stalled")
 HINTED = Flag("hinted")
-QUEUE_PLAYED = Flag("queue played")
-QUEUE_MISSED = Flag("queue missed")
 # A host's, in the lobby.
 TOLD_OF_COMPANY = Flag("company")
 WARNED_OF_CLOSING = Flag("closing")

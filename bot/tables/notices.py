@@ -16,6 +16,8 @@ class Subject:
     """What a notice is about. A subclass has one whole number as its field, or none."""
 
     key: ClassVar[str]
+    # It only leads a player to their panel, so a press there, or the end of the turn, drops it.
+    dropped_by_a_press: ClassVar[bool] = False
 
     def __init_subclass__(cls, key: str | None = None) -> None:
         if key:
@@ -61,7 +63,7 @@ class News(Subject):
 
 
 class Begun(News, key="begun"):
-    silent = True
+    silent = dropped_by_a_press = True
 
     def still_concerns(self, table: Table, user_id: int) -> bool:
         return table.playing and super().still_concerns(table, user_id)
@@ -91,6 +93,7 @@ class Tidying(Subject, key="tidy"):
 class Call(News):
     """It asks a player to take their turn."""
 
+    dropped_by_a_press = True
     flag: ClassVar[flags.Flag]
 
 
@@ -108,6 +111,8 @@ class Nudge(Call, key="nudge"):
 
 class LostAnswer(Subject, key="panel"):
     """A player's panel, in place of an answer that Discord did not take."""
+
+    dropped_by_a_press = True
 
 
 class MemberCheck(Subject, key="check"):

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from bot.tables.notices import (
-    Begun,
-    Call,
     Final,
-    LostAnswer,
     News,
     Removal,
     Subject,
@@ -46,7 +43,9 @@ def cancel(table: Table, *kinds: type[Subject], user_id: int | None = None) -> l
 
 def drop_calls(table: Table, seat: Seat) -> None:
     if seat.user_id is not None:
-        cancel(table, Begun, Call, LostAnswer, user_id=seat.user_id)
+        for notice in find(table, Subject, user_id=seat.user_id):
+            if subject(notice).dropped_by_a_press:
+                done(table, notice)
 
 
 def refresh_table(table: Table, *, turn_passed: bool = False) -> None:

@@ -25,6 +25,20 @@ class Step:
     page: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Planned:
+    """What a seat's plans come to when its turn arrives."""
+
+    moves: Sequence[Json] = ()
+    # The rest of the turn as far as it is made, if the moves leave its player something to do.
+    draft: Json = field(default_factory=dict)
+    # What was played and what fell through, as keys that the game later puts into words.
+    news: Sequence[str] = ()
+
+
+QUEUE_PLAYED, QUEUE_MISSED = "queue played", "queue missed"
+
+
 class SeatResult(NamedTuple):
     score: int
     place: int
@@ -55,6 +69,19 @@ class Play(Protocol[View]):
     def from_queue(self, view: View, queue: Sequence[str]) -> Sequence[Json]:
         """The moves of the first queued choice that still stands, if any does."""
         return ()
+
+    def from_plans(self, view: View, queue: Sequence[str]) -> Planned:
+        """A game that tells what became of each plan has this in place of `from_queue`."""
+        moves = self.from_queue(view, queue)
+        return Planned(moves, news=[QUEUE_PLAYED if moves else QUEUE_MISSED])
+
+    def could_plan(self, view: View, queue: Sequence[str]) -> bool:
+        """Whether a seat that is not awaited could plan its turn, and has no plan that stands."""
+        return False
+
+    def kept_draft(self, view: View, draft: Json) -> Json:
+        """What is left, as its turn begins, of a draft that a seat made while it waited."""
+        return {}
 
 
 def rules_of(play: Play[SeatView]) -> Rules[GameState, SeatView]:

@@ -19,6 +19,10 @@ def abandon(table: Table, seat: Seat) -> None:
     clocks.stop(table, seat)
     posts.outdate(table, seat.user_id)
     seat.user_id, seat.queue, seat.votes, seat.note = None, [], [], ""
+    seat.plan_news = []
+    if seat.turn is None:
+        # What they were only trying is not for the next player's eyes.
+        seat.draft = {}
     pass_on_host(table)
     outbox.refresh_table(table)
 

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
-from bot.tables import clocks, lobby, outbox, results, sleep, turns
+from bot.tables import clocks, lobby, outbox, plans, results, sleep, turns
 from bot.tables.locks import Locks
 from bot.tables.play import GameState, Play, SeatView
 from bot.tables.presence import Presence
@@ -110,6 +110,7 @@ def _settle(table: Table) -> None:
     if table.row.status == "lobby":
         lobby.close_if_idle(table)
     turns.play_on(table)
+    plans.mark_who_may_plan(table)
 
 
 def _next_alarm(table: Table) -> int | None:

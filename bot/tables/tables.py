@@ -92,6 +92,11 @@ class Tables:
         found = await stored_tables.awaiting(self._database, user_id)
         return [table_id for table_id, kind in found.items() if KINDS[kind].returned_to]
 
+    async def to_plan(self, user_id: int, after: int) -> list[int]:
+        """The games in which they could plan. If they pass one over, only those that follow it."""
+        found = await stored_tables.to_plan(self._database, user_id)
+        return found[found.index(after) + 1 :] if after in found else found
+
     async def in_channel(self, channel_id: int | None) -> Table | None:
         """The channel's open table, or else its latest."""
         found = channel_id and await stored_tables.in_channel(self._database, channel_id)

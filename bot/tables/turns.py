@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.tables import calls, clocks, ending, flags, outbox, seats, sleep
+from bot.tables import calls, clocks, ending, flags, outbox, plans, seats, sleep
 from bot.tables.notices import MemberCheck, StandInStays
 from bot.tables.play import Step
 from bot.tables.table import Refusal, Table
@@ -20,7 +20,7 @@ def press(table: Table, seat: Seat, decision: str, action: str) -> Step:
         )
     try:
         step = table.play.step(table.view(seat), seat.draft, seat.queue, action)
-        seat.draft, seat.queue = step.draft, list(step.queue)
+        seat.draft, seat.queue, seat.plan_news = step.draft, list(step.queue), []
         make(table, seat, step.moves, "player")
     except IllegalMove as error:
         raise Refusal(*error.args) from None
@@ -55,7 +55,8 @@ def make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> Non
         if table.progress.over:
             ending.finish(table, "finished")
             return
-        if table.progress.round != round_:
+        round_is_over = table.progress.round != round_
+        if round_is_over:
             for each in table.seats:
                 each.votes = []
             if not table.alone:
@@ -63,6 +64,8 @@ def make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> Non
         if made_by in ("player", "queue") and table.progress.awaited.get(seat.number) != seat.turn:
             seat.missed = 0
         follow_turns(table)
+        if round_is_over:
+            plans.open_round(table)
 
 
 def follow_turns(table: Table) -> None:
@@ -72,8 +75,11 @@ def follow_turns(table: Table) -> None:
     for seat in table.seats:
         turn = awaited.get(seat.number)
         if turn != seat.turn:
+            made_while_waiting = seat.draft if seat.turn is None else {}
             clocks.end_turn(table, seat)
             if turn is not None:
+                if made_while_waiting:
+                    seat.draft = table.play.kept_draft(table.view(seat), made_while_waiting)
                 clocks.begin_turn(table, seat, turn)
                 turn_passed = True
     outbox.refresh_table(table, turn_passed=turn_passed)
@@ -85,10 +91,7 @@ def play_on(table: Table) -> None:
         seats.pass_on_host(table)
         people = [seat for seat in table.awaited if not seat.level]
         if queued := next((seat for seat in table.awaited if seat.queue), None):
-            choices, queued.queue = queued.queue, []
-            moves = table.play.from_queue(table.view(queued), choices)
-            (flags.QUEUE_PLAYED if moves else flags.QUEUE_MISSED).set(queued)
-            make(table, queued, moves, "queue")
+            _play_the_plans(table, queued)
         elif covered := next((seat for seat in people if not table.moving(seat)), None):
             _stand_in(table, covered)
         elif late := next(
@@ -104,6 +107,16 @@ def play_on(table: Table) -> None:
             for seat in people:
                 clocks.run(table, seat)
             return
+
+
+def _play_the_plans(table: Table, seat: Seat) -> None:
+    turn, planned = seat.turn, table.play.from_plans(table.view(seat), seat.queue)
+    seat.queue, seat.plan_news = [], list(planned.news)
+    if planned.moves or planned.draft:
+        seat.draft = planned.draft
+    make(table, seat, planned.moves, "queue")
+    if table.playing and seat.turn != turn and not table.alone:
+        calls.tell_anew(table, seat, plans.PlanPlayed())
 
 
 def thinker(table: Table) -> Seat | None:

@@ -26,6 +26,7 @@ async def listing(
 
 async def next_game(tables: Tables, visitor: Visitor, control: Control) -> Answer:
     others = [each for each in await tables.awaiting(visitor.id) if each != control.table]
+    others = others or await tables.to_plan(visitor.id, control.table)
     if not others:
         table = await tables.wake(control.table, visitor)
         note = say("No other game is waiting for you now.")

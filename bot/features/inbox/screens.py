@@ -60,7 +60,8 @@ def _status(table: Table, seat: Seat) -> str:
     if len(awaited) == 1:
         waiting = say("Waiting for {name}", name=named(name_of(awaited[0])))
     due = min((each.deadline for each in awaited if each.deadline), default=None)
-    return f"{waiting}, {say('due {when}', when=when(due))}" if due else waiting
+    waiting += f", {say('due {when}', when=when(due))}" if due else ""
+    return f"{waiting} · {say('you could plan your turn')}" if seat.may_plan else waiting
 
 
 def _position(table: Table, seat: Seat) -> str:

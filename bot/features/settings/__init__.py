@@ -21,6 +21,7 @@ from engine.phrases import phrase
     quiet_until=phrase("The hour at which they end, at most 10 hours later"),
     text_mode=phrase("Words in place of pictures, for a screen reader"),
     motion=phrase("Whether chains are animated"),
+    round_notice=phrase("A silent DM when a round opens, so that you can plan your turn"),
 )
 async def settings(
     interaction: Interaction,
@@ -30,6 +31,7 @@ async def settings(
     quiet_until: Range[int, 0, 23] | None = None,
     text_mode: bool | None = None,
     motion: bool | None = None,
+    round_notice: bool | None = None,
 ) -> None:
     action = partial(
         actions.change_settings,
@@ -39,6 +41,7 @@ async def settings(
         quiet_until=quiet_until,
         text_mode=text_mode,
         motion=motion,
+        round_notice=round_notice,
     )
     await answer(interaction, action)
 

@@ -21,6 +21,9 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
         Button(say("Turn motion off"), _set("motion off"))
         if person.motion
         else Button(say("Turn motion on"), _set("motion on")),
+        Button(say("No DM when a round opens"), _set("round notice off"))
+        if person.round_notice
+        else Button(say("DM me when a round opens"), _set("round notice on")),
     ]
     quiet = say("**Quiet hours:** none")
     if person.quiet_from != person.quiet_until:
@@ -33,6 +36,9 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
             note,
             f"### {say('Your settings')}",
             say("**When it is your turn:** {way}", way=WAYS_OF_TELLING[person.notify]),
+            say(
+                "**A silent DM when a round opens**, to plan by: {on}", on=_ON[person.round_notice]
+            ),
             say("**Time zone:** `{zone}`", zone=person.time_zone),
             quiet,
             say("**Text mode** (words in place of pictures): {on}", on=_ON[person.text_mode]),

@@ -12,6 +12,7 @@ from bot.features.turns import actions, calls, picking
 from bot.games import DEFAULT_GAME, GAMES
 from bot.screens import languages
 from bot.tables.notices import LostAnswer, Nudge, Reminder, TurnCall
+from bot.tables.plans import PlanPlayed, RoundOpens
 from engine.phrases import phrase
 from render.language import reading_in
 
@@ -39,5 +40,7 @@ FEATURE = Feature(
         Reminder: calls.call,
         Nudge: calls.call,
         LostAnswer: calls.send_panel,
+        PlanPlayed: calls.plan_played,
+        RoundOpens: calls.round_opens,
     },
 )

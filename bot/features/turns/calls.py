@@ -1,10 +1,11 @@
 """The messages that call a player to their turn."""
 
-from bot.chat import faults, telling
+from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens.game import game_of
 from bot.screens.pushes import time_left
 from bot.tables.notices import Call, LostAnswer, Nudge, Reminder, Subject
+from bot.tables.plans import PlanPlayed, RoundOpens
 from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from render.language import say
@@ -31,15 +32,16 @@ async def call(messenger: Messenger, out: Outgoing[Call]) -> Outcome | None:
 
 
 async def send_panel(messenger: Messenger, out: Outgoing[LostAnswer]) -> Outcome | None:
-    try:
-        return await telling.dm(
-            messenger,
-            out,
-            lambda: wanted(out.table, out.person.user_id, out.subject),
-            None,
-            silent=True,
-        )
-    except faults.FAULTS as fault:
-        if faults.forbidden(fault):
-            return None
-        raise
+    return await telling.dm_silently(
+        messenger, out, lambda: wanted(out.table, out.person.user_id, out.subject)
+    )
+
+
+async def plan_played(messenger: Messenger, out: Outgoing[PlanPlayed]) -> Outcome | None:
+    return await telling.tell(messenger, out, lambda: say("I have played the turn you planned"))
+
+
+async def round_opens(messenger: Messenger, out: Outgoing[RoundOpens]) -> Outcome | None:
+    return await telling.dm_silently(
+        messenger, out, lambda: say("a round has opened, and you can plan your turn")
+    )

@@ -71,7 +71,9 @@ async def pick(tables: Tables, visitor: Visitor, typed: str | None) -> Answer:
     found = _matching(offers, typed) if typed and not control else []
     if len(found) == 1:
         return await do(tables, visitor, found[0])
-    if not offers:
+    if not offers and any(table.require_seat(visitor.id).turn is not None for table in theirs):
+        reason = say("You have picked already. Now finish your turn.")
+    elif not offers:
         reason = say("It is not your pick.")
     elif found:
         reason = say("That fits several choices. Choose one from the list.")

@@ -18,4 +18,7 @@ async def tutorial(interaction: Interaction, game: str = DEFAULT_GAME) -> None:
     await answer(interaction, partial(actions.tutorial, game=game))
 
 
-FEATURE = Feature(garden=[tutorial], presses={"tutorial": actions.tutorial_pressed})
+FEATURE = Feature(
+    garden=[tutorial],
+    presses={"tutorial": actions.tutorial_pressed, "lesson": actions.back_to_the_lesson},
+)

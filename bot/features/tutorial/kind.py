@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.features.tutorial.coaching import coaching, graduated, pointing
+from bot.features.tutorial.coaching import coaching, pointing, strayed_after
 from bot.screens.kinds import ShownKind
 from bot.screens.parts import Button, Control, Screen
 from bot.screens.table_parts import shared_control
@@ -29,5 +29,6 @@ class TutorialTable(ShownKind, key="tutorial"):
     def buttons(self, table: Table) -> list[Button]:
         if not table.playing:
             return [Button(say("Daily garden"), shared_control(table, "daily"), "success")]
-        restart = Button(say("Restart the tutorial"), Control("tutorial", value=table.row.game))
-        return [] if graduated(table) else [restart]
+        if strayed_after(table) is not None:
+            return [Button(say("Take that back"), Control("lesson", table.row.id), "success")]
+        return []

@@ -1,0 +1,51 @@
+"""Screens as a phone shows them: in SimCord's page, 400 px wide, in Chromium."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import discord
+import simcord
+from playwright.async_api import async_playwright
+
+from bot.chat import views
+from bot.screens.parts import Screen
+from render.picture import Picture
+from scripts.demo_page import BROWSER, OFFLINE
+
+_DRAWN = """([body, pictures]) =>
+    [...body.querySelectorAll("img")].filter(image => image.naturalWidth).length >= pictures"""
+# The page shows only so many of a channel's messages.
+_AT_ONCE = 25
+
+
+async def heights(screens: Mapping[str, Screen], pictures: Path | None = None) -> dict[str, int]:
+    """Each screen's height in pixels, without its author's line. `pictures` gets a PNG of each."""
+    client = discord.Client(intents=discord.Intents(guilds=True))
+    found: dict[str, int] = {}
+    async with simcord.run(client) as env, async_playwright() as playwright:
+        guild = env.create_guild()
+        viewer = guild.add_member(env.create_user("Wren"))
+        browser = await playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
+        for start in range(0, len(screens), _AT_ONCE):
+            channel, sent = guild.create_text_channel("garden"), {}
+            for name in list(screens)[start : start + _AT_ONCE]:
+                message = await views.message(screens[name])
+                there = client.get_partial_messageable(channel.id)
+                sent[name] = (await there.send(view=message.view, files=message.files())).id
+            await env.settle()
+            async with env.preview(channel, viewers=[viewer], layout="channel") as preview:
+                page = await browser.new_page(viewport={"width": 400, "height": 1400})
+                await page.goto(preview.url)
+                await page.wait_for_function("() => window.simcordPreview?.ready")
+                for name, message_id in sent.items():
+                    body = page.locator(
+                        f'.channel-message[data-message-id="{message_id}"]'
+                    ).locator(".message-components")
+                    await body.scroll_into_view_if_needed()
+                    count = sum(isinstance(part, Picture) for part in screens[name])
+                    await page.wait_for_function(_DRAWN, arg=[await body.element_handle(), count])
+                    found[name] = await body.evaluate("body => body.offsetHeight")
+                    if pictures:
+                        await body.screenshot(path=pictures / f"{name}.png")
+                await page.close()
+    return found
