@@ -34,6 +34,9 @@ async def message(push: parts.Push, *, text_mode: bool = False) -> Message:
     embeds: list[discord.Embed] = []
     pictures: dict[str, Picture] = {}
     contents: dict[str, bytes] = {}
+    if sum(isinstance(part, Picture) for part in screen) == 1:
+        # One embed is less tall than two.
+        screen = sorted(screen, key=lambda part: not isinstance(part, str))
     for part in screen:
         if isinstance(part, str | Picture) and part != "":
             # An embed has its text above its picture.

@@ -49,7 +49,7 @@ def next_game_buttons(table: Table, waiting: int, to_plan: int) -> list[Button]:
 
 def titled(table: Table, screen: Screen) -> Screen:
     """The screen under a line that names its table."""
-    heading = f"-# {translated(game_of(table).title)} · {shown(table.row).heading(table)}"
+    heading = f"-# {shown(table.row).heading(table)}"
     screen = [part for part in screen if part != ""]
     if room_in(screen) > 0 and not isinstance(screen[0], str):
         return [heading, *screen]

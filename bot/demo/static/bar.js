@@ -1,7 +1,7 @@
 // The demo's bar: places, seats, the clock and pushes.
 
 import {
-  dropSmallMarks, nameChannels, onChannelPress, onDrawn, retime, scrollToLatest,
+  dropSmallMarks, keepPictureSizes, nameChannels, onChannelPress, onDrawn, retime, scrollToLatest,
 } from "./messages.js";
 
 const $ = (name) => document.getElementById(`demo-${name}`);
@@ -165,6 +165,7 @@ onChannelPress((meant) => {
   if (place) go(place.id);
 });
 onDrawn(drawMessages);
+keepPictureSizes();
 
 // SimCord says so in its toolbar, which is hidden.
 const simcordStatus = document.getElementById("action-status");

@@ -78,3 +78,20 @@ export function onChannelPress(then) {
     if (id || name) then((place) => (id ? place.id === id : place.name === name));
   }, true);
 }
+
+/**
+ * Opening a menu draws every message anew, and a picture has no size until it has loaded again.
+ * The page would jump, and the menu close.
+ */
+export function keepPictureSizes() {
+  const sizes = new CSSStyleSheet();
+  document.adoptedStyleSheets.push(sizes);
+  const note = () => {
+    const loaded = [...list.querySelectorAll("img")].filter((image) => image.naturalWidth);
+    sizes.replaceSync(loaded.map((image) => `img[alt="${CSS.escape(image.alt)}"] {
+      width: ${image.offsetWidth}px !important; height: ${image.offsetHeight}px !important;
+    }`).join(""));
+  };
+  for (const kind of ["pointerdown", "keydown"]) timeline.addEventListener(kind, note, true);
+  window.addEventListener("resize", () => sizes.replaceSync(""));
+}

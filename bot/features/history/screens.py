@@ -85,9 +85,11 @@ def round_(table: Table, number: int, seat: int, viewer: int | None = None) -> S
         more += (
             [Button(say("Review"), shared_control(table, "review"))] if advisor_of(table) else []
         )
-    title = say("After round {number} of {all}", number=number, all=last)
+    title = say("{game} · after round {number} of {all}", game=game.title, number=number, all=last)
+    if not table.finished:
+        title = say("{game} · after round {number}", game=game.title, number=number)
     screen: Screen = [
-        f"### {title if table.finished else say('After round {number}', number=number)}",
+        f"### {title}",
         game.garden(view, names, seat),
         Row(steps),
         Menu(say("Whose garden?"), gardens) if len(gardens) > 1 else "",

@@ -66,8 +66,11 @@ def _status(table: Table, seat: Seat) -> str:
 
 def _position(table: Table, seat: Seat) -> str:
     view = table.view()
-    own, stage = table.play.results(view)[seat.number], game_of(table).stage(view)
+    everybody, stage = table.play.results(view), game_of(table).stage(view)
+    own = everybody[seat.number]
     if len(table.seats) == 1:
         return f"{stage} · {points(own.score)}"
     placed = say("you are in place {place} of {all}", place=own.place, all=len(table.seats))
+    if sum(each.place == own.place for each in everybody) > 1:
+        placed = say("you share place {place} of {all}", place=own.place, all=len(table.seats))
     return f"{stage} · {points(own.score)} · {placed}"
