@@ -11,7 +11,7 @@ from PIL import Image
 
 from render import colours
 from render.language import say_plural
-from render.lettering import Face, fitted_name, lettering, wrapped
+from render.lettering import Face, fitted_name, fitted_size, lettering, wrapped
 
 # Twice the width at which a phone shows a picture.
 WIDTH = 840
@@ -116,8 +116,10 @@ class Canvas:
         *,
         face: Face = "bold",
         align: Align = "centre",
+        room: float | None = None,
     ) -> int:
         """Write one line whose capitals are centred on `y`, and return its width."""
+        size = fitted_size(text, face, round(size), room) if room else size
         mask, middle = lettering(text, face, round(size))
         left = x - mask.width * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.stencil(mask, round(left), round(y - middle), colour)
@@ -131,9 +133,9 @@ class Canvas:
         text, face = fitted_name(name, size, round(room))
         self.text(text, x, y, size, colours.DEEP_GREEN, face=face, align="left")
 
-    def score(self, score: int, y: float) -> None:
+    def score(self, score: int, y: float, margin: int = 14) -> None:
         """A score, at the right of a header."""
-        right = self.image.width
+        right = self.image.width + 14 - margin
         self.box(right - 186, y - 32, 172, 64, colours.HEDGE, radius=32)
         text = str(score).replace("-", "−")
         self.text(text, right - 84, y, 44, colours.CREAM, face="title", align="right")

@@ -54,6 +54,11 @@ def lettering(text: str, face: Face, size: int) -> Lettering:
         return Lettering(mask, baseline + round(font.getbbox("H", anchor="ls")[1] / 2))
 
 
+def fitted_size(text: str, face: Face, size: int, room: float) -> int:
+    """The size, or as much less as it takes for the text to fit."""
+    return min(size, max(int(size * room / max(width(text, face, size), 1)), 1))
+
+
 def wrapped(text: str, face: Face, size: int, room: int) -> list[str]:
     lines: list[str] = []
     for word in text.split():

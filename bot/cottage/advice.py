@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.cottage.drafting import Turn
-from bot.cottage.panel import scene_of
+from bot.cottage.scenes import hint_picture, scene_of
 from engine.cottage import events
 from engine.cottage.moves import End, read_move
 from engine.cottage.player import Advance
@@ -11,7 +11,6 @@ from engine.cottage.shapes import cells_in
 from engine.cottage.state import View
 from engine.cottage.tracks import ORANGE
 from engine.rules import Json
-from render.cottage.garden import garden_picture
 from render.cottage.gardens import plantings_picture
 from render.cottage.tiles import tile_name
 from render.cottage.words import items
@@ -67,7 +66,7 @@ def turn_words(view: View, moves: Sequence[Json]) -> str:
 
 
 def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
-    return garden_picture(scene_of(_turn(view, moves), say("A hint")))
+    return hint_picture(_turn(view, moves))
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

@@ -1,13 +1,27 @@
 """Each question of a turn, as words and buttons."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.cottage import news
 from bot.cottage.drafting import Question, Turn, cell_key, position_key, way_key
-from bot.screens.parts import Button, Control, Menu, Option, Screen, rows
-from engine.cottage.shapes import Cell, Laying, Tile, cells_in
+from bot.screens.parts import (
+    BUTTONS_IN_A_ROW,
+    OPTIONS_IN_A_MENU,
+    Button,
+    Control,
+    Menu,
+    Option,
+    Row,
+    Screen,
+    lines,
+    rows,
+)
+from engine.cottage.shapes import CELLS, SIDE, Cell, Laying, Tile
 from engine.cottage.tracks import ORANGE
+from render.cottage.decisions import WAYS_ACROSS
 from render.cottage.nursery import LETTERS
 from render.cottage.positions import sheet_columns
 from render.cottage.tiles import tile_name
@@ -15,6 +29,7 @@ from render.cottage.words import bed_label, items, showing_words
 from render.language import points, say, say_plural, translated
 
 ControlFor = Callable[[str], Control]
+_CUBES = {"orange": "🟧", "blue": "🟦"}
 
 
 class Asking(NamedTuple):
@@ -60,67 +75,73 @@ def asking(turn: Turn, control: ControlFor) -> Asking:
 
 
 def _pay(turn: Turn, control: ControlFor) -> Asking:
-    buttons = [Button(label, control(answer), "primary") for answer, label in choices(turn).items()]
-    return Asking(
-        say(
-            "### Pay for this turn, which has {line}\nWhich cube goes back?",
-            line=turn.state.stop.label,
-        ),
-        [*rows(buttons, 2)],
-    )
+    labels = choices(turn)
+    controls: Screen = []
+    for track, payments in groupby(turn.state.player.payments, key=lambda each: each[0]):
+        answers = {f"pay {track.colour} {cube}": f"{cube} → {to}" for _, cube, to in payments}
+        controls += rows(
+            [
+                Button(label, control(key), emoji=_CUBES[track.colour], spoken=labels[key])
+                for key, label in answers.items()
+            ]
+        )
+    return Asking(say("### Pay first: which cube goes back?"), controls)
 
 
 def _plant(turn: Turn, control: ControlFor) -> Asking:
-    answers = turn.answers
-    misfits = {
-        f"tile {tile.number}": say(
-            "{letter} · {tile} · fits nowhere", letter=letter, tile=tile_name(tile)
-        )
-        for letter, (tile, _) in shelf(turn).items()
-    }
-    buttons = [
-        Button(label, control(answer), "primary")
-        if answer in answers
-        else Button(misfits[answer], control(answer), disabled=True)
-        for answer, label in choices(turn).items()
-    ]
+    answers, labels, buttons = turn.answers, choices(turn), []
+    for letter, (tile, _) in shelf(turn).items():
+        key = f"tile {tile.number}"
+        if key in answers:
+            buttons.append(Button(letter, control(key), "primary", spoken=labels[key]))
+        else:
+            misfit = say("{letter} · {tile} · fits nowhere", letter=letter, tile=tile_name(tile))
+            buttons.append(Button(letter, control(key), disabled=True, spoken=misfit))
+    buttons.append(Button(say("Pot"), control("pot"), "primary", spoken=labels["pot"]))
+    refill = []
     if "refill" in answers:
         gaps = min(4 - len(turn.state.row), len(turn.state.queue))
-        label = say_plural(
+        label = say_plural("Refill {count}", "Refill {count}", gaps, context="gaps, for a cat")
+        spoken = say_plural(
             "Spend a cat: {count} more tile", "Spend a cat: {count} more tiles", gaps
         )
-        buttons.append(Button(label, control("refill"), emoji="🐈"))
-    text = say("### Your turn: take a tile from {line}, or a pot", line=turn.state.stop.label)
-    return Asking(text, [*rows(buttons, 3)])
+        refill.append(Button(label, control("refill"), emoji="🐈", spoken=spoken))
+    return Asking(say("### Your turn: take a tile or a pot"), [*rows(buttons)], tuple(refill))
 
 
 def _way(turn: Turn, control: ControlFor) -> Asking:
+    assert turn.tile is not None
     controls: Screen = []
     for number, bed in turn.state.player.remaining_beds.items():
-        buttons = []
-        for letter, (tile, shape) in shelf(turn).items():
-            layings = [laid for laid in bed.room_for(tile) if laid.shape == shape]
+        buttons, room = [], bed.room_for(turn.tile)
+        for letter, (_, shape) in shelf(turn).items():
+            layings = [laid for laid in room if laid.shape == shape]
+            label, key = f"{number} {letter}", control(way_key(number, shape))
+            spoken = f"{bed_label(number)} · {letter}"
+            if not layings:
+                buttons.append(Button(label, key, disabled=True, spoken=spoken))
+                continue
             clean = any(not any(bed.hidden_by(laid)) for laid in layings)
-            label, warning = (
-                f"{bed_label(number)} · {letter}",
-                "" if clean else say("hides something"),
-            )
-            if layings:
-                buttons.append(_warned(label, control(way_key(number, shape)), warning))
-        controls += rows(buttons, 4)
-    assert turn.tile is not None
-    return Asking(
-        say(
-            "### {tile}: which bed, and which way round?\n"
-            "-# ⚠️ marks a way that has to hide a pot or a cloche.",
-            tile=tile_name(turn.tile),
-        ),
-        controls,
-    )
+            buttons.append(_warned(label, key, "" if clean else say("hides something"), spoken))
+        controls += (
+            r for r in rows(buttons, WAYS_ACROSS) if not all(b.disabled for b in r.buttons)
+        )
+    text = say("### Which bed, and which way round?")
+    return Asking(lines(text, _key_to(controls)), controls)
 
 
-def _warned(label: str, control: Control, warning: str, spoken: str = "") -> Button:
-    spoken = spoken or label
+def _key_to(controls: Screen) -> str | None:
+    """What sets a button apart that hides something. Five to a row leave no room for a sign."""
+    buttons = [each for part in controls if isinstance(part, Row) for each in part.buttons]
+    warned = [each for each in buttons if each.style == "secondary" and not each.disabled]
+    if not warned:
+        return None
+    if warned[0].emoji:
+        return say("-# ⚠️ hides a pot or a cloche.")
+    return say("-# A grey button hides a pot or a cloche.")
+
+
+def _warned(label: str, control: Control, warning: str, spoken: str) -> Button:
     if warning:
         return Button(label, control, emoji="⚠️", spoken=f"{spoken}, {warning}")
     return Button(label, control, "primary", spoken=spoken)
@@ -134,19 +155,21 @@ def _laying_button(
     return _warned(label, control(position_key(bed, laid)), warning, spoken)
 
 
+def _grid(buttons: list[Button], across: int) -> Screen:
+    if across == BUTTONS_IN_A_ROW:
+        buttons = [replace(each, emoji=None) for each in buttons]
+    return [*rows(buttons, across)]
+
+
 def _position(turn: Turn, control: ControlFor) -> Asking:
     buttons = [
         _laying_button(turn, control, bed, laid, str(index), say("Position {number}", number=index))
         for index, (bed, laid) in enumerate(turn.positions, 1)
     ]
     assert turn.tile is not None
-    return Asking(
-        say(
-            "### {tile}: where?\n-# ⚠️ marks a place that hides a pot or a cloche.",
-            tile=tile_name(turn.tile),
-        ),
-        [*rows(buttons, sheet_columns(len(buttons)))],
-    )
+    controls = _grid(buttons, sheet_columns(len(buttons)))
+    text = say("### {tile}: where?", tile=tile_name(turn.tile))
+    return Asking(lines(text, _key_to(controls)), controls)
 
 
 def _in_hand(turn: Turn) -> str:
@@ -171,19 +194,21 @@ def _spoken(cell: Cell) -> str:
 
 
 def _cell(turn: Turn, control: ControlFor) -> Asking:
+    """A keypad that looks like the bed."""
     assert turn.bed is not None
-    if turn.tile:
-        buttons = [
-            _laying_button(turn, control, bed, laid, str(laid.at), _spoken(laid.at))
-            for bed, laid in turn.positions
-        ]
-    else:
-        buttons = [
-            Button(str(cell), control(f"on {cell_key(cell)}"), "primary", spoken=_spoken(cell))
-            for cell in cells_in(turn.state.player.bed(turn.bed).empty)
-        ]
+    answers, buttons = turn.answers, []
+    layings = {laid.at: laid for _, laid in turn.positions} if turn.tile else {}
+    for cell in CELLS:
+        key, label, spoken = f"on {cell_key(cell)}", str(cell), _spoken(cell)
+        if cell in layings:
+            buttons.append(_laying_button(turn, control, turn.bed, layings[cell], label, spoken))
+        elif key in answers:
+            buttons.append(Button(label, control(key), "primary", spoken=spoken))
+        else:
+            buttons.append(Button("·", control(key), disabled=True, spoken=spoken))
+    controls = _grid(buttons, SIDE)
     text = say("### {heading}: where in bed {bed}?", heading=_in_hand(turn), bed=turn.bed)
-    return Asking(text, [*rows(buttons)])
+    return Asking(lines(text, _key_to(controls)), controls)
 
 
 def _cube(turn: Turn, control: ControlFor) -> Asking:
@@ -192,11 +217,12 @@ def _cube(turn: Turn, control: ControlFor) -> Asking:
     bed = state.player.bed(number)
     buttons = [
         Button(
-            news.advance_label(state.advance(bed, track, cube)),
+            news.advance_label(advance, short=True),
             control(f"{track.colour} {cube}"),
-            "primary",
+            emoji=_CUBES[track.colour],
+            spoken=news.advance_label(advance),
         )
-        for cube in state.player.movable(bed, track)
+        for cube, advance in turn.advances.items()
     ]
     full = say("### Bed {bed} is full!\nIt shows {items}.", bed=number, items=showing_words(bed))
     which = say("Which orange cube moves?") if track == ORANGE else say("Which blue cube moves?")
@@ -208,13 +234,16 @@ def _review(turn: Turn, control: ControlFor) -> Asking:
     buttons = [Button(say("End turn"), control("end"), "success")]
     for number, bed in player.remaining_beds.items():
         if f"fill {number}" in answers:
-            label = say_plural(
+            spoken = say_plural(
                 "Fill bed {bed} with {count} cat",
                 "Fill bed {bed} with {count} cats",
                 bed.empty.bit_count(),
                 bed=number,
             )
-            buttons.append(Button(label, control(f"fill {number}"), "primary", emoji="🐈"))
+            label = say("Fill bed {bed}", bed=number)
+            buttons.append(
+                Button(label, control(f"fill {number}"), "primary", emoji="🐈", spoken=spoken)
+            )
     if "cat" in answers:
         buttons.append(Button(say("Place a cat"), control("cat")))
     options = [
@@ -226,9 +255,11 @@ def _review(turn: Turn, control: ControlFor) -> Asking:
         for index, order in turn.orders.items()
         for position, number in enumerate(order, 1)
         if position > 1
-    ]
-    menu: Screen = [Menu(say("Optional: reorder the returned tiles"), options)] if options else []
-    return Asking(say("### Happy with that?"), menu, tuple(buttons))
+    ][:OPTIONS_IN_A_MENU]
+    menu: Screen = [Menu(say("Reorder the returned tiles"), options)] if options else []
+    return Asking(
+        lines(say("### Happy with that?"), news.outcome(turn.happened)), menu, tuple(buttons)
+    )
 
 
 _ASKERS = {

@@ -11,6 +11,7 @@ from functools import partial, reduce
 
 from engine.cottage.events import Event
 from engine.cottage.moves import End, LayTile, Move, Pay, PlaceCat, PlacePot, Refill, Score
+from engine.cottage.player import Advance, Player
 from engine.cottage.shapes import Cell, Laying, Tile, cells_in
 from engine.cottage.state import State
 from engine.cottage.tracks import BLUE, ORANGE, Track
@@ -192,14 +193,38 @@ class Turn:
             LayTile(seat=self.seat, space=space, bed=bed, shape=laid.shape, at=laid.at)
         )
 
+    @property
+    def scorer(self) -> Player:
+        """The player while a bed is scored, with the orange cube moved once it is chosen."""
+        state = self.state
+        if self.orange is None:
+            return state.player
+        bed = state.player.bed(state.complete_beds[0])
+        return state.player.advanced(state.advance(bed, ORANGE, self.orange))
+
+    @property
+    def advances(self) -> dict[int, Advance]:
+        """What each cube of the colour asked for would do."""
+        state, track = self.state.with_player(self.scorer), self.track_asked
+        bed = state.player.bed(state.complete_beds[0])
+        return {cube: state.advance(bed, track, cube) for cube in state.player.movable(bed, track)}
+
     def _movable(self, track: Track) -> list[int]:
         player = self.state.player
-        bed = player.bed(self.state.complete_beds[0])
-        cubes = player.movable(bed, track)
+        cubes = player.movable(player.bed(self.state.complete_beds[0]), track)
         if self.state.last_round and len(player.remaining_beds) == 1:
             # After the last bed only points count, so there is one right answer.
-            return sorted(cubes, key=lambda cube: self.state.advance(bed, track, cube).gain)[-1:]
+            return sorted(cubes, key=partial(self._final_score, track))[-1:]
         return cubes
+
+    def _final_score(self, track: Track, cube: int) -> int:
+        """The colours are weighed together, since only one of them can earn the beehives."""
+        if track is BLUE:
+            state = self.state.with_player(self.scorer)
+            bed = state.player.bed(state.complete_beds[0])
+            return state.player.score + state.advance(bed, BLUE, cube).gain
+        chosen = replace(self, orange=cube)
+        return chosen.scorer.score + max((a.gain for a in chosen.advances.values()), default=0)
 
     def _cubes(self) -> Answers:
         if self.track_asked is ORANGE:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.cottage import advice, asking, computers, help, news, results, steps
+from bot.cottage import advice, asking, computers, help, news, plan_words, plans, results, steps
 from bot.cottage.drafting import Question
 from bot.cottage.panel import panel
 from bot.cottage.tutorial import TUTORIAL
@@ -31,6 +31,11 @@ class CottageGarden(Game[View]):
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
     from_queue = staticmethod(steps.from_queue)
+    from_plans = staticmethod(plans.from_plans)
+    could_plan = staticmethod(plans.could_plan)
+    plan_news = staticmethod(plan_words.plan_news)
+    kept_draft = staticmethod(steps.kept_draft)
+    without_trial = staticmethod(steps.without_trial)
     banner = staticmethod(guide.banner)
     help_pages = staticmethod(help.pages)
     panel = staticmethod(panel)
@@ -85,9 +90,10 @@ class CottageGarden(Game[View]):
                 doing = say(
                     "to pick from {line}", context="a player's state", line=state.stop.label
                 )
-            else:
-                coming = state.walk.stop(state.next_turn(seat))
+            elif coming := words.coming_stop(state, seat):
                 doing = say("next has {line}", context="a player's state", line=coming.label)
+            else:
+                doing = say("done", context="a player's state")
             roll[seat] = f"{points(player.score)} · {words.cat_count(player.cats)} · {doing}"
         return roll
 

@@ -14,7 +14,8 @@ you like. Or put a **pot** on one empty cell instead.
 3. **Score** a bed that has no empty cell, and get a new one.
 
 Nothing is final until **End turn**. The gardener then walks on, so you can see your next row \
-coming. The **parasol** lets you try any tile, even out of turn.""")
+coming. The **parasol** tries a whole turn with any tile. While you wait, save up to three as \
+**plans**: the first that still holds is played for you.""")
 
 _SCORING = phrase("""\
 ### Scoring

@@ -11,7 +11,7 @@ from engine.cottage.gardener import LAST_ROUND
 from engine.cottage.player import Advance, Player
 from engine.cottage.state import State
 from render.cottage.tiles import tile_name
-from render.cottage.words import beehive_count, items, tile_count
+from render.cottage.words import beehive_count, cat_count, coming_stop, items, tile_count
 from render.language import listed, points, say, say_plural, translated
 
 # From so many turns before the last round, the beds that it would take away are pointed out.
@@ -22,13 +22,24 @@ def last_round_near(state: State, seat: int) -> bool:
     return not state.last_round and state.turns_left(seat) <= WARNING_TURNS
 
 
-def advance_label(advance: Advance) -> str:
-    prizes = [say("a cat", context="earned")] if advance.cat else []
-    prizes += [say("a pot", context="earned")] if advance.pot else []
-    prizes += [beehive_count(advance.beehives)] if advance.beehives else []
+def _prizes(*advances: Advance) -> list[str]:
+    cats, pots = sum(each.cat for each in advances), sum(each.pot for each in advances)
+    beehives = sum(each.beehives for each in advances)
+    prizes = [say("a cat", context="earned") if cats == 1 else cat_count(cats)] if cats else []
+    prizes += [say("a pot", context="earned") if pots == 1 else items(pots, 0)] if pots else []
+    return [*prizes, beehive_count(beehives)] if beehives else prizes
+
+
+def advance_label(advance: Advance, *, short: bool = False) -> str:
+    """A `short` one is for a button that shows the colour, and has to fit a phone."""
     parts = [translated(advance.track.move_label(advance.start, advance.end))]
-    if prizes:
-        parts.append(say("earns {prizes}", prizes=listed(prizes)))
+    if short:
+        parts = [f"{advance.start} → {advance.end}"]
+    if _prizes(advance):
+        prizes = listed(_prizes(advance))
+        parts.append(
+            prizes if short and advance.steps_lost else say("earns {prizes}", prizes=prizes)
+        )
     if advance.steps_lost:
         parts.append(say_plural("{count} step lost", "{count} steps lost", advance.steps_lost))
     return " · ".join(parts)
@@ -93,16 +104,41 @@ def so_far(happened: Sequence[events.Event], *, trying: bool = False) -> str:
     return lines(*told)
 
 
-def since(state: State, seat: int, names: Sequence[str]) -> str:
-    """The seat's last turn, and all that has happened since."""
-    recent = [each for each in state.events if each.turn >= state.turn - len(names)]
-    told = (
-        say("You {deeds}.", deeds=deeds(theirs))
-        if who == seat
-        else say("{name} {deeds}.", name=named(names[who]), deeds=deeds(theirs))
-        for who, theirs in groupby(recent, key=lambda event: event.seat)
+def outcome(happened: Sequence[events.Event]) -> str:
+    """What a turn in the making hides, scores and earns. Its picture shows the rest."""
+    told = [
+        say("⚠️ That hides {items}.", items=items(each.pots_hidden, each.cloches_hidden))
+        for each in happened
+        if isinstance(each, events.Laid) and (each.pots_hidden or each.cloches_hidden)
+    ]
+    if scored := [each for each in happened if isinstance(each, events.Scored)]:
+        gain = points(sum(each.gain for each in scored))
+        prizes = _prizes(*(advance for each in scored for advance in each.advances))
+        told.append(
+            say("🌼 It scores {points}, and earns {prizes}.", points=gain, prizes=listed(prizes))
+            if prizes
+            else say("🌼 It scores {points}.", points=gain)
+        )
+    return lines(*told)
+
+
+def recent(state: State, seat: int, names: Sequence[str]) -> str:
+    """The seat's last turn and all that has happened since, with the names as they are given."""
+    latest = [each for each in state.events if each.turn >= state.turn - len(names)]
+    return lines(
+        *(
+            say("You {deeds}.", deeds=deeds(theirs))
+            if who == seat
+            else say("{name} {deeds}.", name=names[who], deeds=deeds(theirs))
+            for who, theirs in groupby(latest, key=lambda event: event.seat)
+        )
     )
-    return lines(*(f"-# {sentence}" for sentence in told))
+
+
+def since(state: State, seat: int, names: Sequence[str]) -> str:
+    """The same as small print."""
+    told = recent(state, seat, [named(name) for name in names])
+    return lines(*(f"-# {sentence}" for sentence in told.splitlines()))
 
 
 def log(state: State, names: Sequence[str]) -> list[tuple[int, str]]:
@@ -134,12 +170,29 @@ def bed_list(numbers: Iterable[int]) -> str:
     return listed(say("bed {bed}", bed=number) for number in numbers)
 
 
+def next_row(state: State, seat: int) -> str:
+    if coming := coming_stop(state, seat):
+        return say("Your next turn has **{line}**.", line=coming.label)
+    if any(state.players[seat].beds):
+        return say("The last round takes your beds, so your score is final.")
+    return say("Your beds are done, and your score is final.")
+
+
+def last_round_warning(state: State, seat: int) -> str | None:
+    if not last_round_near(state, seat) or not coming_stop(state, seat):
+        return None
+    warning = say(
+        "⏳ The last round takes away beds with {tiles} or fewer. Others cost 2 points a turn.",
+        tiles=tile_count(FEW_TILES),
+    )
+    return f"-# {warning}"
+
+
 def ahead(state: State, seat: int) -> str:
     """What players of the printed game lose track of."""
-    player = state.players[seat]
-    if not any(player.beds):
-        return say("Your beds are done, and your score is final.")
-    row = say("Your next turn has **{line}**.", line=state.walk.stop(state.next_turn(seat)).label)
+    player, row = state.players[seat], next_row(state, seat)
+    if not coming_stop(state, seat):
+        return row
     if state.last_round:
         return lines(row, say("Each turn now costs 2 points, until your beds are full."))
     left = state.turns_left(seat)

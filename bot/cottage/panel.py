@@ -1,161 +1,172 @@
 """The panel: a turn in the making, a trial under the parasol, or the wait."""
 
-from bot.cottage import news, parasol
-from bot.cottage.asking import asking, shelf, tile_label
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.cottage import news, plans
+from bot.cottage.asking import asking, tile_label
 from bot.cottage.drafting import Question, Turn
-from bot.cottage.steps import seat_of, trial_of, turn_of
+from bot.cottage.parasol import Trial
+from bot.cottage.plan_words import plan_line
+from bot.cottage.scenes import scene_of, step_picture
+from bot.cottage.steps import NURSERY, open_trial, seat_of, turn_of
+from bot.screens.footer import with_footer
 from bot.screens.game import PanelState
-from bot.screens.parts import Button, Menu, Option, Screen, ending_with, lines, rows
-from engine.cottage.events import Laid, Scored, TokenPlaced
-from engine.cottage.state import View
-from render.cottage.garden import Scene, garden_picture
-from render.cottage.nursery import nursery_picture
-from render.cottage.positions import positions_picture
-from render.cottage.tiles import tile_name
+from bot.screens.parts import OPTIONS_IN_A_MENU, Button, Menu, Option, Screen, lines
+from engine.cottage.shapes import Tile
+from engine.cottage.state import State, View
+from engine.cottage.turn import foreseen
+from render.cottage.garden import Scene
+from render.cottage.overview import overview_picture
 from render.language import say
-from render.picture import Picture
+
+__all__ = ["panel", "scene_of"]
 
 
 def panel(seen: PanelState[View]) -> Screen:
-    if trial := trial_of(seen.view, seen.draft):
+    if trial := open_trial(seen.view, seen.draft):
         return _trying(seen, trial)
     if turn := turn_of(seen.view, seen.draft):
-        return _playing(seen, turn)
+        return _looking(seen, turn) if seen.page == NURSERY else _playing(seen, turn)
     return _waiting(seen)
 
 
-def scene_of(turn: Turn, name: str, *, trying: bool = False) -> Scene:
-    laid, hidden = parasol.laid_in(turn), 0
-    if laid:
-        bed = turn.start.player.bed(laid.bed)
-        hidden = laid.laying.cells & (bed.pots | bed.cloches)
-    naming = turn.bed if turn.question is Question.CELL else None
-    player, closing = turn.state.players[turn.seat], news.last_round_near(turn.start, turn.seat)
-    scored = tuple(each for each in turn.happened if isinstance(each, Scored))
-    planted = (each for each in turn.happened if isinstance(each, Laid | TokenPlaced))
-    return Scene(
-        name,
-        player,
-        closing,
-        laid,
-        hidden,
-        naming,
-        shelf(turn),
-        trying,
-        scored,
-        next(planted, None),
-        turn.tile is not None,
-    )
-
-
-def _pictures(seen: PanelState[View], turn: Turn, *, trying: bool = False) -> list[Picture]:
-    garden = garden_picture(scene_of(turn, seen.names[turn.seat], trying=trying))
-    if turn.question is Question.POSITION and turn.tile:
-        sheet = positions_picture(turn.state.player, turn.tile, turn.positions)
-        # The sheet shows the beds too, so only its words need the garden's.
-        return [Picture(sheet.name, f"{sheet.words}\n{garden.words}", sheet.compose)]
-    if turn.question in (Question.PLANT, Question.PAY):
-        return [nursery_picture(turn.state, turn.seat), garden]
-    return [garden]
+def _warning(seen: PanelState[View], state: State) -> str | None:
+    """It gives way to news, since the picture has it too."""
+    return None if seen.lead else news.last_round_warning(state, seat_of(seen.view))
 
 
 def _playing(seen: PanelState[View], turn: Turn) -> Screen:
     question = asking(turn, seen.control)
     choosing = turn.question in (Question.PLANT, Question.PAY)
-    undo = [Button(say("Undo"), seen.control("undo"))] if seen.draft.get("turn") else []
-    ahead = choosing or (
-        turn.question is Question.REVIEW and news.last_round_near(turn.state, turn.seat)
-    )
+    buttons = [*question.buttons]
+    if choosing:
+        buttons.append(Button(say("Nursery"), seen.control("look")))
+    if seen.draft.get("turn"):
+        buttons.append(Button(say("Undo"), seen.control("undo")))
+    warns = turn.question in (Question.PLANT, Question.REVIEW) and not news.outcome(turn.happened)
     screen: Screen = [
-        news.since(turn.start, turn.seat, seen.names) if choosing else "",
-        *_pictures(seen, turn),
-        lines(
-            seen.lead,
-            news.so_far(turn.happened),
-            news.ahead(turn.state, turn.seat) if ahead else None,
-            question.text,
-            seen.foot,
-        ),
+        step_picture(turn, seen.names[turn.seat]),
+        lines(seen.lead, question.text, _warning(seen, turn.state) if warns else None, seen.foot),
         *question.controls,
-        *(_parasol(seen) if choosing else []),
+        *(_parasol(seen, turn.state) if turn.question is Question.PLANT else []),
     ]
-    return ending_with(screen, [*question.buttons, *undo, *seen.extras])
+    return with_footer(screen, buttons, seen.extras)
 
 
-def _parasol(seen: PanelState[View]) -> Screen:
+def _looking(seen: PanelState[View], turn: Turn) -> Screen:
+    state, seat = turn.state, turn.seat
+    screen: Screen = [
+        overview_picture(state, seat, replace(scene_of(turn, seen.names[seat]), shelf={})),
+        lines(seen.lead, say("### The nursery"), news.ahead(state, seat), seen.foot),
+        *_parasol(seen, state),
+    ]
+    back = Button(say("Back to my turn"), seen.control("fold"), "primary")
+    return with_footer(screen, [back], seen.extras)
+
+
+def _parasol(seen: PanelState[View], state: State) -> Screen:
+    """The seat's own row comes first, then the pot, and then what cannot be had yet."""
+    seat = seat_of(seen.view)
+    coming, waiting = foreseen(state, seat), seat != state.seat
+    beds = coming.player.remaining_beds.values()
+
+    def options(tiles: Sequence[tuple[Tile, str]]) -> list[Option]:
+        return [
+            Option(tile_label(tile), seen.control(f"try tile {tile.number}"), where)
+            for tile, where in tiles
+            if any(bed.room_for(tile) for bed in beds)
+        ]
+
+    own = say("In your next row") if waiting else say("In your row")
+    queue = [
+        (tile, say("Number {number} in the queue, if a refill brings it", number=number))
+        for number, tile in enumerate(state.queue, 1)
+    ]
+    others = [
+        (tile, say("Row {row}, column {column}", row=space.row, column=space.column))
+        for space, tile in sorted(state.nursery.items())
+        if space not in coming.row
+    ]
+    first = options([(tile, own) for tile in coming.row.values()])
+    first.append(Option(say("Pot · 1 cell"), seen.control("try pot")))
+    last = options(others)
+    between = options(queue)[: OPTIONS_IN_A_MENU - len(first) - len(last)]
+    placeholder = say("Try a turn, and plan it") if waiting else say("Parasol: try any tile")
+    return [Menu(placeholder, [*first, *between, *last])] if beds else []
+
+
+def _trying(seen: PanelState[View], trial: Trial) -> Screen:
+    turn = trial.unpaid or trial.turn
+    text, controls, buttons = asking(turn, lambda answer: seen.control(f"try {answer}"))
+    fold = Button(say("Close"), seen.control("fold"), spoken=say("Fold the parasol"))
+    back = [Button(say("Undo"), seen.control("untry")), fold]
+    if trial.whole:
+        way_on, remark = _way_on(seen, trial)
+        text = lines(say("### Under the parasol"), news.outcome(turn.happened), remark)
+        # End turn comes first, and gives its place up.
+        buttons = (way_on or back.pop(), *buttons[1:])
+    picture = step_picture(turn, seen.names[turn.seat], trying=True, tried=trial.tile)
+    screen: Screen = [picture, lines(seen.lead, text, seen.foot), *controls]
+    return with_footer(screen, [*buttons, *back], seen.extras)
+
+
+def _way_on(seen: PanelState[View], trial: Trial) -> tuple[Button | None, str]:
+    """What can be done with a whole trial, and what its player should know first."""
     state, seat = seen.view.state, seat_of(seen.view)
-    coming, beds = state.walk.stop(state.next_turn(seat)).row, state.players[seat].remaining_beds
-    options = [
-        Option(
-            tile_label(tile),
-            seen.control(f"try tile {tile.number}"),
-            say("Row {row}, column {column}, in your next row", row=space.row, column=space.column)
-            if space in coming
-            else say("Row {row}, column {column}", row=space.row, column=space.column),
-        )
-        for space, tile in sorted(
-            state.nursery.items(), key=lambda each: (each[0] not in coming, each[0])
-        )
-        if any(bed.room_for(tile) for bed in beds.values())
-    ]
-    return [Menu(say("Parasol: try any tile that fits"), options)] if options else []
+    if seat == state.seat:
+        if trial.in_row:
+            return Button(say("Play this"), seen.control("play"), "success"), ""
+        return None, say("That tile is not in your row.")
+    if not plans.may_come(state, seat, trial.tile):
+        return None, say("That tile is not in your next row.")
+    saved = plans.read(seen.queue)
+    number = plans.place_for(saved, trial) + 1
+    label = say("Plan this turn") if number == 1 else say("Save as plan {number}", number=number)
+    if number <= len(saved):
+        label = say("Replace plan {number}", number=number)
+    # Only what scores can change under an open panel, with the spare bed or the beehives.
+    action = f"plan {plans.Plan.of(trial).seal}" if plans.scores(trial) else "plan"
+    remark = "" if trial.in_row else f"-# {say('It needs a free refill to bring that tile.')}"
+    return Button(label, seen.control(action), "success"), remark
 
 
-def _trying(seen: PanelState[View], trial: Turn) -> Screen:
-    state, laid = seen.view.state, parasol.laid_in(trial)
-    buttons = [
-        Button(say("Undo"), seen.control("untry")),
-        Button(say("Fold the parasol"), seen.control("fold")),
-    ]
-    controls: Screen = []
-    if laid is None:
-        text, controls, _ = asking(trial, lambda answer: seen.control(f"try {answer}"))
-    else:
-        text = lines(
-            say("### Under the parasol"),
-            news.so_far(trial.state.events, trying=True),
-            say("This changes nothing."),
-        )
-        if trial.seat != state.seat:
-            text += f" {_chances(seen, trial, laid)}"
-            queue = Button(say("Queue as my next turn"), seen.control("queue"), "success")
-            buttons.insert(0, queue)
-    return ending_with(
-        [
-            *_pictures(seen, trial, trying=True),
-            lines(seen.lead, text, seen.foot),
-            *controls,
-        ],
-        [*buttons, *seen.extras],
-    )
-
-
-def _chances(seen: PanelState[View], trial: Turn, laid: Laid) -> str:
-    if laid.tile not in map(seen.view.state.nursery.get, trial.start.stop.row):
-        return say("⚠️ That tile is not in your next row, so a queued turn would not be played.")
-    if trial.question is not Question.REVIEW:
-        return say("⚠️ It leaves you a choice to make, so a queued turn would not be played.")
-    return say("Queued, it is played if the tile is still there and nothing is left to choose.")
+def _plan_options(seen: PanelState[View], saved: Sequence[plans.Plan]) -> list[Option]:
+    options = []
+    for number, plan in enumerate(saved, 1):
+        labels = {}
+        if plans.reopened(seen.view.state, seat_of(seen.view), plan):
+            labels["try plan"] = say("Look at plan {number}", number=number)
+        if number > 1:
+            labels["prefer"] = say("Put plan {number} first", number=number)
+        labels["unplan"] = say("Drop plan {number}", number=number)
+        options += [
+            Option(label, seen.control(f"{verb} {number} {plan.seal}"))
+            for verb, label in labels.items()
+        ]
+    return options
 
 
 def _waiting(seen: PanelState[View]) -> Screen:
     state, seat = seen.view.state, seat_of(seen.view)
-    tile = parasol.nursery_tile(state, seen.queue[0]) if seen.queue else None
-    queued = None
-    if seen.queue:
-        queued = (
-            say("Queued for your next turn: the {tile}.", tile=tile_name(tile))
-            if tile
-            else say("Your queued tile has been taken.")
-        )
-    clear = [Button(say("Clear queue"), seen.control("unqueue"))] if queued else []
-    return [
-        news.since(state, seat, seen.names),
-        nursery_picture(state, seat),
-        garden_picture(
-            Scene(seen.names[seat], state.players[seat], news.last_round_near(state, seat))
+    saved = plans.read(seen.queue)
+    outlooks = dict(enumerate((plans.outlook(state, seat, plan) for plan in saved), 1))
+    standing = {number: each.trial for number, each in outlooks.items() if each.trial}
+    picture = overview_picture(
+        state,
+        seat,
+        Scene(seen.names[seat], state.players[seat], news.last_round_near(state, seat)),
+        {number: plans.planting(trial) for number, trial in standing.items()},
+    )
+    told = [f"-# {plan_line(number, each, seen.names)}" for number, each in outlooks.items()]
+    screen: Screen = [
+        replace(picture, words=lines(picture.words, news.recent(state, seat, seen.names))),
+        lines(
+            seen.lead,
+            say("### Between turns"),
+            lines(*told) or lines(news.next_row(state, seat), _warning(seen, state)),
+            seen.foot,
         ),
-        lines(seen.lead, say("### Between turns"), news.ahead(state, seat), queued, seen.foot),
-        *_parasol(seen),
-        *rows([*clear, *seen.extras]),
+        *_parasol(seen, state),
     ]
+    return with_footer(screen, [], seen.extras, _plan_options(seen, saved))

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.cottage import parasol
+from bot.cottage import parasol, plans
 from bot.cottage.drafting import Question, Turn
 from bot.tables.play import Step
 from engine.cottage.state import View
 from engine.phrases import phrase
 from engine.rules import IllegalMove, Json
+
+NURSERY = "nursery"
 
 
 def seat_of(view: View) -> int:
@@ -22,8 +24,23 @@ def turn_of(view: View, draft: Json) -> Turn | None:
     return Turn.begun(view.state).after(draft.get("turn", ()))
 
 
+def open_trial(view: View, draft: Json) -> parasol.Trial | None:
+    answers = draft.get("trial", ())
+    return parasol.what_is_left(view.state, seat_of(view), answers, before_planting(view, draft))
+
+
 def trial_of(view: View, draft: Json) -> Turn | None:
-    return parasol.trial(view.state, seat_of(view), draft.get("trial", ()))
+    trial = open_trial(view, draft)
+    return trial.turn if trial else None
+
+
+def kept_draft(view: View, draft: Json) -> Json:
+    trial = open_trial(view, draft)
+    return _draft((), trial.answers if trial else ())
+
+
+def without_trial(draft: Json) -> Json:
+    return _draft(draft.get("turn", ()))
 
 
 def _draft(answers: Sequence[str], trial: Sequence[str] = ()) -> Json:
@@ -35,19 +52,67 @@ def before_planting(view: View, draft: Json) -> list[str]:
     return [each for each in draft.get("turn", ()) if each.startswith(("pay", "refill"))]
 
 
+def _chosen_plan(queue: Sequence[str], named: str) -> tuple[plans.Plan, list[plans.Plan]]:
+    """The plan with that number and seal, and the others."""
+    saved = plans.read(queue)
+    for index, plan in enumerate(saved):
+        if named in (f"{index + 1}", f"{index + 1} {plan.seal}"):
+            return plan, saved[:index] + saved[index + 1 :]
+    raise IllegalMove(phrase("Your plans have changed since, so nothing was done."))
+
+
+def _trying(view: View, draft: Json, queue: Sequence[str], answer: str) -> Json:
+    state, seat = view.state, seat_of(view)
+    before, begins = before_planting(view, draft), answer.startswith(("tile", "pot", "plan"))
+    so_far = None if begins else open_trial(view, draft)
+    if answer.startswith("plan"):
+        trial = plans.reopened(state, seat, _chosen_plan(queue, answer.removeprefix("plan "))[0])
+    else:
+        trial = parasol.tried(state, seat, [*(so_far.answers if so_far else ()), answer], before)
+    if trial is None and so_far:
+        raise IllegalMove(phrase("That cannot be done at this point of the turn."))
+    if trial is None:
+        raise IllegalMove(phrase("That tile is not in the nursery any more."))
+    return _draft(draft.get("turn", ()), trial.answers)
+
+
+def _planning(view: View, draft: Json, queue: Sequence[str], seal: str) -> list[str]:
+    trial, saved = open_trial(view, draft), plans.read(queue)
+    if view.seat == view.state.seat:
+        raise IllegalMove(phrase("Your turn has come, so there is no need to plan it."))
+    if not (trial and trial.whole and plans.may_come(view.state, seat_of(view), trial.tile)):
+        raise IllegalMove(phrase("That turn cannot be made any more."))
+    plan, index = plans.Plan.of(trial), plans.place_for(saved, trial)
+    if seal not in ("", plan.seal):
+        raise IllegalMove(phrase("That turn would now end differently. Have another look."))
+    return plans.written([*saved[:index], plan, *saved[index + 1 :]])
+
+
 def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
-    answers, trial = draft.get("turn", []), draft.get("trial", [])
+    answers = draft.get("turn", [])
     verb, _, rest = action.partition(" ")
     match verb:
         case "try":
-            trial = [rest] if rest.startswith("tile") else [*trial, rest]
-            if not parasol.trial(view.state, seat_of(view), trial):
-                raise IllegalMove(phrase("That tile is not in the nursery any more."))
-            return Step(_draft(answers, trial), queue)
+            return Step(_trying(view, draft, queue, rest), queue)
         case "untry":
-            return Step(_draft(answers, trial[:-1]), queue)
+            trial = open_trial(view, draft)
+            return Step(_draft(answers, trial.answers[:-1] if trial else ()), queue)
         case "fold":
             return Step(_draft(answers), queue)
+        case "look":
+            return Step(_draft(answers), queue, page=NURSERY)
+        case "play":
+            trial = open_trial(view, draft)
+            if not (trial and trial.whole and trial.in_row and view.seat == view.state.seat):
+                raise IllegalMove(phrase("That turn cannot be made any more."))
+            return Step({}, moves=[move.spelled() for move in trial.moves])
+        case "plan":
+            return Step({}, _planning(view, draft, queue, rest))
+        case "prefer":
+            plan, others = _chosen_plan(queue, rest)
+            return Step(draft, plans.written([plan, *others]))
+        case "unplan":
+            return Step(draft, plans.written(_chosen_plan(queue, rest)[1]))
         case "unqueue":
             return Step(draft)
         case "queue":
@@ -57,7 +122,7 @@ def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
                 raise IllegalMove(phrase("There is no trial to queue."))
             return Step({}, parasol.queued(laid))
         case "undo":
-            return Step(_draft(answers[:-1]))
+            return Step(_draft(answers[:-1]), queue)
         case "anew":
             answers, action = before_planting(view, draft), rest
     turn = turn_of(view, _draft([*answers, action]))
@@ -69,4 +134,4 @@ def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
 
 
 def from_queue(view: View, queue: Sequence[str]) -> list[Json]:
-    return [move.spelled() for move in parasol.from_queue(view.state, queue)]
+    return list(plans.from_plans(view, queue).moves)

@@ -1,6 +1,7 @@
 """A turn that could be made, in words and pictures."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from bot.seedkeepers import news
 from bot.seedkeepers.computers import turn_of
@@ -10,8 +11,10 @@ from engine.seedkeepers.computer.turns import Turn
 from engine.seedkeepers.market import from_source
 from render.language import capitalised, listed, say, say_plural
 from render.picture import Picture
-from render.seedkeepers.garden import Scene, garden_picture
+from render.seedkeepers.garden import Scene
 from render.seedkeepers.gardens import tends_picture
+from render.seedkeepers.tending import tending_picture
+from render.seedkeepers.words import score_words
 
 
 def _steps(turn: Turn) -> Iterator[str]:
@@ -63,7 +66,10 @@ def _scene(view: View, moves: Sequence[Json], title: str) -> Scene:
 
 
 def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
-    return garden_picture(_scene(view, moves, say("A hint")))
+    scene = _scene(view, moves, "")
+    picture = tending_picture(scene)
+    heading = say("Your garden after that turn: {score}.", score=score_words(scene.player))
+    return replace(picture, words="\n".join([heading, *picture.words.splitlines()[1:]]))
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

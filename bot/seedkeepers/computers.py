@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.seedkeepers.steps import seat_of, tending_of
+from bot.seedkeepers.drafts import seat_of, tending_of
 from engine.network import Network
 from engine.rules import Json
 from engine.seedkeepers.board import Board, View

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from bot.screens.game import Game, PanelState
 from bot.screens.parts import Screen
-from bot.seedkeepers import advice, computers, help, log, results, steps
+from bot.seedkeepers import advice, computers, help, log, plan_words, plans, results, steps, trials
 from bot.seedkeepers.picking import haul_label, picking_panel
-from bot.seedkeepers.tending import tending_panel
+from bot.seedkeepers.tending import tending_panel, trial_panel
 from bot.seedkeepers.tutorial import TUTORIAL
 from bot.tables.play import SeatResult
 from engine.phrases import phrase
@@ -33,6 +33,11 @@ class Seedkeepers(Game[View]):
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
     from_queue = staticmethod(steps.from_queue)
+    from_plans = staticmethod(plans.from_plans)
+    could_plan = staticmethod(plans.could_plan)
+    plan_news = staticmethod(plan_words.plan_news)
+    kept_draft = staticmethod(steps.kept_draft)
+    without_trial = staticmethod(steps.without_trial)
     stand_in = staticmethod(computers.stand_in)
     computer = staticmethod(computers.computer)
     second_opinion = staticmethod(computers.second_opinion)
@@ -92,8 +97,10 @@ class Seedkeepers(Game[View]):
         return {f"choose {steps.haul_key(h)}": haul_label(board, h) for h in board.market.hauls}
 
     def panel(self, seen: PanelState[View]) -> Screen:
-        picked = seen.view.seat in seen.view.board.hauls
-        return tending_panel(seen) if picked else picking_panel(seen)
+        board, seat = seen.view.board, steps.seat_of(seen.view)
+        if trial := trials.trial_of(board, seat, seen.draft):
+            return trial_panel(seen, trial)
+        return tending_panel(seen) if seat in board.hauls else picking_panel(seen)
 
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         board = view.board

@@ -9,7 +9,7 @@ from bot.seedkeepers import news
 from bot.seedkeepers.steps import WATERED
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.events import Revealed
-from engine.seedkeepers.player import BREAKDOWN_LABELS
+from engine.seedkeepers.player import BREAKDOWN_LABELS, Player
 from render.language import ENGLISH, points, reading_in, say
 from render.picture import Picture
 from render.seedkeepers.blooming import chain_picture
@@ -70,13 +70,23 @@ def summary(board: Board, names: Sequence[str]) -> Screen:
     ]
 
 
+def _breakdown(player: Player) -> dict[str, int]:
+    sources: dict[str, int] = {}
+    for key, worth in player.breakdown.items():
+        if key == "friends":
+            sources |= {friend.label: n for friend, n in player.points_by_friend.items()}
+        else:
+            sources[BREAKDOWN_LABELS[key]] = worth
+    return sources
+
+
 def standings(view: View, names: Sequence[str], page: str) -> Screen:
     board = view.board
     places = ranking(
         names,
         board.places,
         [score_words(p) for p in board.players],
-        [{BREAKDOWN_LABELS[key]: n for key, n in p.breakdown.items()} for p in board.players],
+        [_breakdown(player) for player in board.players],
         over=board.over,
     )
     title = say("Final standings") if board.over else say("Standings")

@@ -1,190 +1,202 @@
-"""The panel after a pick: landing, planting, watering, and resting until the round ends."""
+"""The panel of a tend, real or tried: landing, planting, watering, and what it came to."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from bot.screens.footer import with_footer
 from bot.screens.game import PanelState
-from bot.screens.parts import Button, Menu, Option, Screen, lines, rows
-from bot.seedkeepers import news
-from bot.seedkeepers.steps import WATERED, plot_key, seat_of, tending_of
+from bot.screens.parts import Button, Control, Menu, Option, Screen, lines
+from bot.seedkeepers import news, plans
+from bot.seedkeepers.drafts import seat_of, tending_of
+from bot.seedkeepers.keypad import keypad
+from bot.seedkeepers.steps import WATERED
+from bot.seedkeepers.trials import Trial
+from bot.seedkeepers.watering import water_label, watering
+from engine.rules import Json
 from engine.seedkeepers.board import ROUNDS, View
 from engine.seedkeepers.friends import Friend
-from engine.seedkeepers.plots import PLOTS, Line, Plot
+from engine.seedkeepers.market import from_source
+from engine.seedkeepers.player import Player
+from engine.seedkeepers.plots import PLOTS
 from engine.seedkeepers.tending import Tending
+from engine.words import signed
 from render.language import listed, points, say, say_plural, translated
 from render.picture import Picture
-from render.seedkeepers.blooming import chain_picture
-from render.seedkeepers.garden import Scene, garden_picture
-from render.seedkeepers.words import spoken, star_count
+from render.seedkeepers.blooming import tending_chain_picture
+from render.seedkeepers.garden import Scene
+from render.seedkeepers.tending import tending_picture
+
+__all__ = ["tending_panel", "trial_panel", "water_label"]
+
+
+class _Tend(NamedTuple):
+    before: Player
+    tending: Tending
+    steps: Json
+    control: Callable[[str], Control]
+    trying: bool = False
+
+    @property
+    def planting(self) -> bool:
+        tending = self.tending
+        return bool(tending.seeds_left) and not (
+            tending.garden.full or tending.watered or self.steps.get("discard")
+        )
 
 
 def tending_panel(seen: PanelState[View]) -> Screen:
-    view = seen.view
+    view, seat = seen.view, seat_of(seen.view)
     tending = view.tended or tending_of(view, seen.draft)
-    if view.tended:
-        text, controls = _resting(seen, tending)
-    elif tending.next_to_land:
-        text, controls = _landing(seen, tending, tending.next_to_land)
-    elif tending.seeds_left and not tending.garden.full and not seen.draft.get("discard"):
-        text, controls = _planting(seen, tending)
-    else:
-        text, controls = _watering(seen, tending)
-    since = news.since(view.board, seat_of(view), seen.names, seen.since)
-    recap = None if tending.chains else since
-    # Thirty plots and their rows leave room for the picture, one text and one menu.
-    return [_picture(seen, tending), lines(recap, seen.lead, text, seen.foot), *controls]
-
-
-def _picture(seen: PanelState[View], tending: Tending) -> Picture:
-    board, seat = seen.view.board, seat_of(seen.view)
-    before = board.players[seat]
-    scene = Scene(
-        seen.names[seat], before.after(tending), board.goals, tending, tending.next_to_land
+    tend = _Tend(view.board.players[seat], tending, seen.draft, seen.control)
+    if not view.tended:
+        recap = None if tending.chains else news.since(view.board, seat, seen.names, seen.since)
+        return _under_way(seen, tend, recap)
+    text = lines(
+        seen.lead,
+        say("### Your turn is done"),
+        news.watered(tending),
+        say("Nobody else sees this until the round ends."),
+        seen.foot,
     )
-    return chain_picture(scene, before) if seen.page == WATERED else garden_picture(scene)
+    return with_footer([_picture(seen, tend), text], [], seen.extras)
+
+
+def trial_panel(seen: PanelState[View], trial: Trial) -> Screen:
+    tend = _Tend(
+        trial.before, trial.tending, trial.steps, lambda step: seen.control(f"try {step}"), True
+    )
+    if not trial.whole:
+        return _under_way(seen, tend, None)
+    board, seat, haul = seen.view.board, seat_of(seen.view), trial.tending.haul
+    gain, after = trial.gain(board, seat), trial.before.after(trial.tending)
+    won = [goal.label for goal in board.awarded(after).goals if goal not in after.goals]
+    text = lines(
+        seen.lead,
+        say_plural(
+            "### That would score {gain} point",
+            "### That would score {gain} points",
+            gain,
+            gain=signed(gain),
+        ),
+        say(
+            "{seeds} {from_source}: {outcome}.",
+            seeds=haul.seeds,
+            from_source=from_source(haul.source),
+            outcome=news.outcome(trial.tending),
+        ),
+        say("🏅 That counts {goals}, paid as the round ends.", goals=listed(won)) if won else None,
+        seen.foot,
+    )
+    buttons = [
+        _way_on(seen, trial),
+        Button(say("Try another"), seen.control("fold")),
+        Button(say("Undo"), tend.control("undo")),
+    ]
+    return with_footer([_picture(seen, tend), text], buttons, seen.extras)
+
+
+def _way_on(seen: PanelState[View], trial: Trial) -> Button:
+    board, seat, orders = seen.view.board, seat_of(seen.view), plans.Orders.read(seen.queue)
+    if seat == board.picker:
+        return Button(say("Play this"), seen.control(f"play {trial.key}"), "success")
+    number = plans.place_for(board, seat, orders, trial) + 1
+    label = say("Plan this turn") if number == 1 else say("Save as plan {number}", number=number)
+    if number <= len(orders.plans):
+        label = say("Replace plan {number}", number=number)
+    return Button(label, seen.control(f"plan {trial.key}"), "success")
+
+
+def _picture(seen: PanelState[View], tend: _Tend) -> Picture:
+    tending = tend.tending
+    scene = Scene(
+        seen.names[seat_of(seen.view)],
+        tend.before.after(tending),
+        seen.view.board.goals,
+        tending,
+        tending.next_to_land,
+        discarding=not tend.planting,
+        trying=tend.trying,
+    )
+    if seen.page == WATERED:
+        return tending_chain_picture(scene, tend.before)
+    return tending_picture(scene)
+
+
+def _under_way(seen: PanelState[View], tend: _Tend, recap: str | None) -> Screen:
+    tending = tend.tending
+    if tending.next_to_land:
+        text, controls = _landing(seen, tend, tending.next_to_land)
+    elif tend.planting:
+        text, controls = _planting(seen, tend)
+    else:
+        last_round = seen.view.board.round == ROUNDS
+        text, choices, buttons = watering(
+            tending, tend.steps, tend.control, trying=tend.trying, last_round=last_round
+        )
+        if tend.steps and not tend.steps.get("twice"):
+            buttons.append(Button(say("Undo"), tend.control("undo")))
+        buttons.append(Button(say("Replant"), tend.control("replant")))
+        buttons += [Button(say("Close"), seen.control("fold"))] if tend.trying else []
+        screen: Screen = [
+            _picture(seen, tend),
+            lines(seen.lead, text, _so_far(tending), seen.foot),
+            *choices,
+        ]
+        return with_footer(screen, buttons, seen.extras)
+    # Thirty plots and their rows leave room for one text, the picture and one menu.
+    return [lines(recap, seen.lead, text, seen.foot), _picture(seen, tend), *controls]
 
 
 def _so_far(tending: Tending) -> str | None:
-    return say("So far: {outcome}.", outcome=news.outcome(tending)) if tending.blooms else None
+    if not tending.blooms:
+        return None
+    return f"-# {say('So far: {outcome}.', outcome=news.outcome(tending))}"
 
 
-def _spoken_plot(verb: str, plot: Plot, *, free: bool) -> str:
-    if not free:
-        return say("Not free: {plot}", plot=spoken(plot))
-    if verb == "land":
-        return say("Land at {plot}", plot=spoken(plot))
-    return say("Plant at {plot}", plot=spoken(plot))
+def _menu(seen: PanelState[View], tend: _Tend, more: Sequence[Option] = ()) -> Menu:
+    options = [Option(say("Replant"), tend.control("replant"), say("Begin this tend again")), *more]
+    placeholder = say("Replant, discard or help") if more else say("Replant or help")
+    if tend.trying:
+        options.append(Option(say("Stop trying"), seen.control("fold"), say("Back to the hauls")))
+        placeholder = say("Stop trying, replant or help")
+    return Menu(
+        placeholder, [*options, *(Option(each.label, each.control) for each in seen.extras)]
+    )
 
 
-def _plots(
-    seen: PanelState[View], verb: str, free: Collection[Plot], blue: Collection[Plot], *more: Option
-) -> Screen:
-    """Every plot has its button, so that nothing moves under the thumb."""
-    buttons = [
-        Button(
-            str(plot),
-            seen.control(f"{verb} {plot_key(plot)}"),
-            "primary" if plot in free and plot in blue else "secondary",
-            disabled=plot not in free,
-            spoken=_spoken_plot(verb, plot, free=plot in free),
-        )
-        for plot in PLOTS
-    ]
-    options = [
-        Option(say("Replant"), seen.control("replant"), say("Begin this tend again")),
-        *more,
-        *(Option(button.label, button.control) for button in seen.extras),
-    ]
-    return [
-        *rows(buttons),
-        Menu(say("Replant, discard or help") if more else say("Replant or help"), options),
-    ]
-
-
-def _landing(seen: PanelState[View], tending: Tending, friend: Friend) -> tuple[str, Screen]:
+def _landing(seen: PanelState[View], tend: _Tend, friend: Friend) -> tuple[str, Screen]:
     text = lines(
         say("### Land {your_friend}", your_friend=friend.as_yours),
-        translated(friend.wording),
-        say("Press a plant in bloom. Your friend stays there for good."),
-        _so_far(tending),
+        f"-# {translated(friend.wording)}",
+        f"-# {say('Press a plant in bloom. Your friend stays there for good.')}",
     )
-    return text, _plots(seen, "land", tending.garden.perches, PLOTS)
+    perches = tend.tending.garden.perches
+    return text, [*keypad(tend.tending, tend.control, perches, PLOTS), _menu(seen, tend)]
 
 
-def _planting(seen: PanelState[View], tending: Tending) -> tuple[str, Screen]:
-    haul = tending.haul
+def _planting(seen: PanelState[View], tend: _Tend) -> tuple[str, Screen]:
+    tending, haul = tend.tending, tend.tending.haul
     plant, number, total = haul.plant.as_yours, len(tending.planted) + 1, len(haul.cards)
-    text = lines(
-        say(
+    heading = say("### Plant {your_plant}", your_plant=plant)
+    if total > 1:
+        heading = say(
             "### Plant {your_plant} {number} of {total}",
             your_plant=plant,
             number=number,
             total=total,
         )
-        if total > 1
-        else say("### Plant {your_plant}", your_plant=plant),
-        f"-# {news.about(haul.plant)}",
-        say(
-            "Press a plot. Then you water row or column {numbers} (blue).",
-            numbers=listed(haul.numbers, "or"),
-        ),
-        _so_far(tending),
-    )
+    then = say("Then you water row or column {numbers}.", numbers=listed(haul.numbers, "or"))
+    if tending.planted:
+        detail = say("Press the last seed to take it back.")
+    else:
+        detail = translated(haul.plant.wording)
     discard = Option(
         say("Discard the rest · {points}", points=points(-tending.penalty)),
-        seen.control("discard"),
+        tend.control("discard"),
         say("Plant no more, and go on to watering"),
     )
     wet = {plot for line in tending.lines for plot in line.plots}
-    return text, _plots(seen, "plant", tending.garden.empty_plots, wet, discard)
-
-
-def water_label(tending: Tending, line: Line, *, spoken: bool = False) -> str:
-    """What watering a line will do, with the stars of the whole tend."""
-    after = tending.water(line)
-    chain = after.chains[-1]
-    parts = [say("Water {line}", line=line.label) if spoken else translated(line.heading)]
-    if count := len(chain.blooms):
-        parts.append(say_plural("{count} bloom", "{count} bloom", count, context="verb, of plants"))
-    elif count := len(chain.waves[0].grew):
-        parts.append(say_plural("{count} grows", "{count} grow", count, context="verb, of plants"))
-    else:
-        parts.append(say("nothing grows"))
-    if stars := after.stars:
-        if not after.garden.plots_of(Friend.FIREFLY):
-            parts.append(star_count(stars))
-        elif spoken:
-            parts.append(
-                say_plural("{count} star worth 5 each", "{count} stars worth 5 each", stars)
-            )
-        else:
-            parts.append(f"{star_count(stars)} ×5")
-    return " · ".join(parts)
-
-
-def _watering(seen: PanelState[View], tending: Tending) -> tuple[str, Screen]:
-    verb, open_lines = "water", tending.lines
-    keep = [Button(say("Keep the Dragonfly"), seen.control("once"))]
-    if tending.watered:
-        open_lines, dragonfly = tending.second_lines_open, keep
-        heading = say(
-            "### Water the Dragonfly's line\nThis spends your Dragonfly, and ends your turn."
-        )
-    elif seen.draft.get("twice"):
-        verb, dragonfly = "first", keep
-        heading = say("### Water the first of two lines\nYou can still change your mind after it.")
-    else:
-        heading = say(
-            "### Water a row or a column\nEvery plant in it grows 1. This ends your turn."
-        )
-        twice = Button(say("Use the Dragonfly: two lines"), seen.control("twice"), "success")
-        dragonfly = [twice] if tending.may_water_twice else []
-        if dragonfly and seen.view.board.round == ROUNDS:
-            heading += "\n" + say("This is your last chance to use the Dragonfly.")
-    discarded = say_plural(
-        "⚠️ {count} seed discarded: {points}.",
-        "⚠️ {count} seeds discarded: {points}.",
-        tending.seeds_left,
-        points=points(-tending.penalty),
-    )
-    text = lines(heading, _so_far(tending), discarded if tending.seeds_left else None)
-    buttons = [
-        Button(
-            water_label(tending, line),
-            seen.control(f"{verb} {line}"),
-            "primary" if tending.water(line).chains[-1].blooms else "secondary",
-            emoji="💧",
-            spoken=water_label(tending, line, spoken=True),
-        )
-        for line in open_lines
-    ]
-    replant = Button(say("Replant"), seen.control("replant"))
-    return text, [*rows(buttons, 2), *rows([*dragonfly, replant, *seen.extras])]
-
-
-def _resting(seen: PanelState[View], tending: Tending) -> tuple[str, Screen]:
-    text = lines(
-        say("### Your turn is done"),
-        news.watered(tending),
-        say("Nobody else sees this until the round ends."),
-    )
-    return text, [*rows(seen.extras)]
+    keys = keypad(tending, tend.control, tending.garden.empty_plots, wet)
+    # News or a lesson takes the room of the small print.
+    text = lines(heading, *([] if seen.lead else [f"-# {detail}", f"-# {then}"]))
+    return text, [*keys, _menu(seen, tend, [discard])]

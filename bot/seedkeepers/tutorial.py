@@ -76,20 +76,27 @@ TUTORIAL = Tutorial(
             ),
         ),
         (
-            "take 1-mushroom-2",
-            phrase("A Mushroom grows whenever a neighbour blooms. Press **Confirm**."),
+            "try take 1-mushroom-2",
+            phrase("You can see what a haul would do before you take it. Press **Try it**."),
         ),
-        ("plant 1-2", phrase("Plant it on **1·2**, beside a Sunflower and a Lavender.")),
         (
-            "water row 2",
+            "try plant 1-2",
+            phrase("A Mushroom grows whenever a neighbour blooms. Plant it on **1·2**."),
+        ),
+        (
+            "try water row 2",
             phrase(
                 "Blooms set off blooms: that is a **chain**. Every bloom after the second in a "
                 "turn earns a **star**, worth 4 points. Water **Row 2**, and watch."
             ),
         ),
+        (
+            "play 1-mushroom-2",
+            phrase(
+                "That was only a trial, and **Play this** makes it your turn. While others pick, "
+                "you can save a trial as a **plan**, and I play it when your turn comes."
+            ),
+        ),
     ),
-    phrase(
-        "Five blooms, three stars and both goals, from one watering. Now you know it all. A game "
-        "has 12 rounds: play this garden on if you like, or gather friends with `/garden new`."
-    ),
+    phrase("You know it all. Play this garden on, or gather friends with `/garden new`."),
 )

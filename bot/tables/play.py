@@ -83,6 +83,10 @@ class Play(Protocol[View]):
         """What is left, as its turn begins, of a draft that a seat made while it waited."""
         return {}
 
+    def without_trial(self, draft: Json) -> Json:
+        """The part of a draft that belongs to the real turn."""
+        return draft
+
 
 def rules_of(play: Play[SeatView]) -> Rules[GameState, SeatView]:
     return play.rules

@@ -20,9 +20,8 @@ def abandon(table: Table, seat: Seat) -> None:
     posts.outdate(table, seat.user_id)
     seat.user_id, seat.queue, seat.votes, seat.note = None, [], [], ""
     seat.plan_news = []
-    if seat.turn is None:
-        # What they were only trying is not for the next player's eyes.
-        seat.draft = {}
+    # What they were only trying is not for the next player's eyes.
+    seat.draft = {} if seat.turn is None else table.play.without_trial(seat.draft)
     pass_on_host(table)
     outbox.refresh_table(table)
 

@@ -187,6 +187,16 @@ def passed(state: State) -> State:
     return _refilled(state) if len(state.row) <= BARE_ROW else state
 
 
+def foreseen(state: State, seat: int) -> State:
+    """The seat's turn in hand, or else its next as far as that is certain: nobody plays between."""
+    if seat == state.seat:
+        return state
+    coming = replace(state, turn=state.next_turn(seat), planted=False, pots_earned=0)
+    if coming.last_round and not state.last_round:
+        coming = _last_round_begun(coming)
+    return replace(coming, must_pay=coming.last_round and bool(coming.player.payments))
+
+
 def _last_round_begun(state: State) -> State:
     players, queue, log = list(state.players), state.queue, state.events
     for seat, player in enumerate(state.players):

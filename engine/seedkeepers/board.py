@@ -8,7 +8,7 @@ from engine.rules import IllegalMove
 from engine.seedkeepers.events import Event, Revealed
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.goals import FIRST_PRIZE, LAST_SOLO_ROUND_FOR_FIRST_PRIZE, LATER_PRIZE, Goal
-from engine.seedkeepers.market import Cards, Haul, Market
+from engine.seedkeepers.market import COMPOST, Cards, Haul, Market
 from engine.seedkeepers.player import COMPOST_PENALTY, Player
 from engine.seedkeepers.tending import Tending
 
@@ -113,6 +113,16 @@ class Board:
         else:
             early = not any(goal in player.goals for player in self.players)
         return FIRST_PRIZE if early else LATER_PRIZE
+
+    def still_offered(self, goal: Goal) -> bool:
+        return any(goal not in player.goals for player in self.players)
+
+    def after_picking(self, seat: int, haul: Haul, buy: Friend | None = None) -> Player:
+        """A player who has paid for a pick, as things stand. It need not be their pick yet."""
+        player = self.players[seat]
+        if haul.source == COMPOST and self.composter is None:
+            player = replace(player, compost_firsts=player.compost_firsts + 1)
+        return player.welcoming(buy, buy.cost) if buy else player
 
     def awarded(self, player: Player) -> Player:
         """A player with the goals that the end of this round pays them."""

@@ -9,7 +9,7 @@ from engine.seedkeepers.garden import Garden
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import Haul
 from engine.seedkeepers.plants import Plant
-from engine.seedkeepers.plots import BESIDE
+from engine.seedkeepers.plots import BESIDE, Plot
 from engine.seedkeepers.tending import DISCARD_PENALTY, Tending
 
 STAR_POINTS = 4
@@ -63,11 +63,22 @@ class Player:
         return len(self.garden.blooms) > len(self.friends)
 
     @property
-    def friend_points(self) -> int:
+    def points_by_friend(self) -> dict[Friend, int]:
         garden, blooms = self.garden, self.garden.blooms
         beside = [blooms.get(p) for bug in garden.plots_of(Friend.LADYBUG) for p in BESIDE[bug]]
-        butterflies = len(garden.plots_of(Friend.BUTTERFLY))
-        return LADYBUG_POINTS * beside.count(Plant.ROSE) + butterflies * len(set(blooms.values()))
+        return {
+            Friend.LADYBUG: LADYBUG_POINTS * beside.count(Plant.ROSE),
+            Friend.BUTTERFLY: len(garden.plots_of(Friend.BUTTERFLY)) * len(set(blooms.values())),
+        }
+
+    @property
+    def friend_points(self) -> int:
+        return sum(self.points_by_friend.values())
+
+    @property
+    def spent_dragonflies(self) -> tuple[Plot, ...]:
+        """Where those sit whose second line has been watered."""
+        return tuple(self.garden.plots_of(Friend.DRAGONFLY)[: self.second_lines])
 
     def begin_tend(self, haul: Haul) -> Tending:
         return Tending(self.garden, haul, self.waiting, self.second_lines)

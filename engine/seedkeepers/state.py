@@ -92,8 +92,7 @@ def picked(board: Board, pick: Pick) -> Board:
         board = _bought(board, seat, pick.buy)
     players = list(board.players)
     first_to_compost = haul.source == COMPOST and board.composter is None
-    if first_to_compost:
-        players[seat] = replace(players[seat], compost_firsts=players[seat].compost_firsts + 1)
+    players[seat] = board.after_picking(seat, haul)
     market = board.market.without(haul)
     events: list[Event] = [Picked(board.round, board.moves, seat, haul, first_to_compost, pick.buy)]
     if board.solo:

@@ -154,7 +154,7 @@ def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None
     draw_bed(canvas, bed, x, y + 246, CELL, named=named, new=new, hidden=hidden, token=token)
 
 
-def _space(track: Track, space: int) -> float:
+def track_x(track: Track, space: int) -> float:
     return 76 + (track.spaces.index(space) + 0.5) * 692 / len(track.spaces)
 
 
@@ -164,11 +164,11 @@ def _bare_track(track: Track) -> Image.Image:
     canvas.box(10, 0, WIDTH - 20, TRACK - 6, colours.CREAM, edge=colours.WOOD)
     canvas.sprite(ART / track.item, 44, 34, 54)
     canvas.sprite(ART / "beehive", WIDTH - 42, 34, 46)
-    red_line = _space(track, track.red_line) - 346 / len(track.spaces)
+    red_line = track_x(track, track.red_line) - 346 / len(track.spaces)
     canvas.box(red_line - 3, 4, 6, TRACK - 14, "#e2483d", radius=3)
     for space in track.spaces:
         canvas.text(
-            str(space), _space(track, space), 52, 26, face="bold" if space == TOP else "plain"
+            str(space), track_x(track, space), 52, 26, face="bold" if space == TOP else "plain"
         )
     return canvas.image
 
@@ -178,5 +178,5 @@ def draw_track(canvas: Canvas, track: Track, cubes: tuple[int, ...], y: int) -> 
     canvas.paste(_bare_track(track), WIDTH / 2, y + TRACK / 2)
     for space, count in Counter(cubes).items():
         for cube in range(count):
-            x = _space(track, space) + (cube - (count - 1) / 2) * min(204 / len(track.spaces), 26)
+            x = track_x(track, space) + (cube - (count - 1) / 2) * min(204 / len(track.spaces), 26)
             canvas.box(x - 14, y + 7, 28, 28, CUBES[track.colour], radius=6, edge=colours.INK)

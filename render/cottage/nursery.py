@@ -9,9 +9,8 @@ from render import colours
 from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas, sprite
 from render.cottage import ART
-from render.cottage.garden import draw_badge
 from render.cottage.tiles import draw_tile
-from render.cottage.words import QUEUE_SHOWN, nursery_words, stage
+from render.cottage.words import QUEUE_SHOWN, coming_stop, nursery_words, stage
 from render.language import say, say_plural
 from render.picture import Picture
 
@@ -55,7 +54,7 @@ def _drawn(state: State, seat: int | None) -> Image.Image:
             canvas.text(str(number), *_centre(stop.at), 27, face="plain")
     target = _centre(state.walk.stops[state.walk.target - 1].at)
     canvas.sprite(SHARED / "star", target[0] + 30, target[1] - 22, 34)
-    coming = None if seat is None else state.walk.stop(state.next_turn(seat))
+    coming = coming_stop(state, seat)
     for space in SPACES:
         _draw_space(canvas, state, space, coming)
     if coming:
@@ -75,12 +74,14 @@ def _draw_space(canvas: Canvas, state: State, space: Cell, coming: Stop | None) 
     canvas.box(
         x - WIDE / 2 + 3, y - TALL / 2 + 3, WIDE - 6, TALL - 6, fill, radius=12, edge=edge, line=6
     )
-    if tile:
+    if tile and space in state.row:
+        # Beside its letter, which would hide the corner that tells mirror images apart.
+        draw_tile(canvas, tile, x + 17, y, 35 if len(tile.shape.split("/")[0]) < 4 else 30)
+        left, top = x - WIDE / 2 + 18, y - TALL / 2 + 20
+        canvas.disc(left, top, 42, colours.HEDGE, colours.CREAM)
+        canvas.text(LETTERS[list(state.row).index(space)], left, top, 29, colours.CREAM)
+    elif tile:
         draw_tile(canvas, tile, x, y, 35)
-    if space in state.row:
-        draw_badge(
-            canvas, LETTERS[list(state.row).index(space)], x - WIDE / 2 + 14, y - TALL / 2 + 16
-        )
 
 
 def _draw_gardener(canvas: Canvas, state: State) -> None:
@@ -97,7 +98,7 @@ def _draw_gardener(canvas: Canvas, state: State) -> None:
 def _draw_queue(canvas: Canvas, state: State, y: int) -> None:
     canvas.box(8, y, WIDTH - 16, QUEUE, colours.CREAM, edge=colours.WOOD)
     canvas.sprite(ART / "wheelbarrow", 72, y + 60, 104)
-    length = say_plural("{count} tiles", "{count} tiles", len(state.queue), context="in the queue")
+    length = say_plural("{count} tile", "{count} tiles", len(state.queue), context="in the queue")
     canvas.text(length, 72, y + 136, 27)
     for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
         draw_tile(canvas, tile, 196 + index % 6 * 114, y + 45 + index // 6 * 79, 25)

@@ -19,7 +19,7 @@ Position = tuple[int, Laying]
 
 
 def sheet_columns(positions: int) -> int:
-    return 3 if positions <= 9 else 4
+    return 3 if positions <= 9 else 4 if positions <= 16 else 5
 
 
 def positions_picture(player: Player, tile: Tile, positions: Sequence[Position]) -> Picture:
@@ -38,25 +38,25 @@ def positions_picture(player: Player, tile: Tile, positions: Sequence[Position])
 
 def _drawn(player: Player, tile: Tile, positions: Sequence[Position]) -> Image.Image:
     across = sheet_columns(len(positions))
-    cell = {3: 49, 4: 37}[across]
+    cell = {3: 46, 4: 33, 5: 29}[across]
     size = 5 * cell + 2 * frame(cell)
-    step = size + 58
-    canvas = Canvas(-(-len(positions) // across) * step + 10)
+    step = size + 54
+    canvas = Canvas(-(-len(positions) // across) * step + 8)
     for index, (number, laid) in enumerate(positions):
-        x, y = (index % across + 0.5) * (WIDTH - 12) / across + 6, index // across * step + 8
+        x, y = (index % across + 0.5) * (WIDTH - 12) / across + 6, index // across * step + 4
         bed = player.bed(number)
         hidden = laid.cells & (bed.pots | bed.cloches)
         draw_bed(
             canvas,
             bed.with_tile(tile, laid),
             x,
-            y + 50 + size / 2,
+            y + 49 + size / 2,
             cell,
             new=laid,
             hidden=hidden,
             muted=True,
         )
-        draw_badge(canvas, str(index + 1), x - size / 2 + 26, y + 24)
+        draw_badge(canvas, str(index + 1), x - size / 2 + 26, y + 23)
         canvas.text(
             bed_label(number), x + size / 2, y + 28, 27, colours.INK, face="plain", align="right"
         )

@@ -5,11 +5,12 @@ from functools import reduce
 from itertools import groupby
 
 from engine.cottage.bed import Bed
-from engine.cottage.gardener import LAST_ROUND
+from engine.cottage.gardener import LAST_ROUND, Stop
 from engine.cottage.player import Player, showing
 from engine.cottage.shapes import Laying, Tile, cells_in
 from engine.cottage.state import State
 from engine.cottage.tracks import BLUE, ORANGE
+from engine.cottage.turn import foreseen
 from render.cottage.tiles import tile_name
 from render.language import listed, points, say, say_plural
 
@@ -140,13 +141,32 @@ def stage(state: State) -> str:
     return say("Round {round} of {rounds}", round=state.die, rounds=LAST_ROUND)
 
 
+def stage_words(state: State, seat: int) -> str:
+    if state.last_round:
+        return f"{stage(state)}."
+    left = say("Turns until the last round: {turns}.", turns=state.turns_left(seat))
+    return f"{stage(state)}. {left}"
+
+
+def spare_words(state: State) -> str:
+    if state.last_round:
+        return say("Scored beds are not replaced.")
+    return " ".join([say("The spare bed:"), bed_words(0, state.spare)[1]])
+
+
+def coming_stop(state: State, seat: int | None) -> Stop | None:
+    """Where the gardener stands for the seat's next turn, if it is to have one."""
+    if seat is None or not any(foreseen(state, seat).player.beds):
+        return None
+    return state.walk.stop(state.next_turn(seat))
+
+
 def nursery_words(state: State, seat: int | None) -> list[str]:
     lines = [f"{stage(state)}. " + say("The gardener faces {line}.", line=state.stop.label)]
     if not state.last_round:
         left = state.turns_left(state.seat if seat is None else seat)
         lines.append(say("Turns until the last round: {turns}.", turns=left))
-    if seat is not None:
-        coming = state.walk.stop(state.next_turn(seat))
+    if coming := coming_stop(state, seat):
         lines.append(say("Your next turn has {line}.", line=coming.label))
     for row, spaces in groupby(sorted(state.nursery), key=lambda space: space.row):
         tiles = "; ".join(f"{space.column} {tile_words(state.nursery[space])}" for space in spaces)

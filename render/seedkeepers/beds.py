@@ -24,6 +24,8 @@ class Marks:
     names: bool = False
     # Print the names of these plots too.
     named: tuple[Plot, ...] = ()
+    # Where the Dragonflies sit that have been used.
+    spent: tuple[Plot, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,17 +66,28 @@ def draw_plot(canvas: Canvas, grid: Grid, garden: Garden, plot: Plot, marks: Mar
     x, y = grid.centre(*plot)
     canvas.paste(tile, x, y)
     if friend := garden.friends.get(plot):
-        draw_perched(canvas, x, y, grid.cell, friend)
+        draw_perched(canvas, x, y, grid.cell, friend, spent=plot in marks.spent)
     if plot in marks.named:
         cell = grid.cell
         canvas.box(x - cell * 0.33, y + cell * 0.1, cell * 0.66, cell * 0.36, colours.BARK)
         canvas.text(str(plot), x, y + cell * 0.28, cell * 0.3, colours.CREAM)
 
 
-def draw_perched(canvas: Canvas, x: float, y: float, cell: int, friend: Friend) -> None:
+def draw_perched(
+    canvas: Canvas, x: float, y: float, cell: int, friend: Friend, *, spent: bool = False
+) -> None:
     x, y = x + cell * 0.21, y + cell * 0.21
-    canvas.disc(x, y, cell * 0.56, colours.CREAM, colours.WOOD, max(cell // 45, 1))
-    canvas.sprite(portrait(friend), x, y, cell * 0.47)
+    fill = colours.SAND if spent else colours.CREAM
+    canvas.disc(x, y, cell * 0.56, fill, colours.WOOD, max(cell // 45, 1))
+    draw_friend(canvas, x, y, cell * 0.47, friend, spent=spent)
+
+
+def draw_friend(
+    canvas: Canvas, x: float, y: float, size: float, friend: Friend, *, spent: bool = False
+) -> None:
+    canvas.sprite(portrait(friend), x, y, size)
+    if spent:
+        canvas.sprite(ART / "spent", x, y, size * 1.1)
 
 
 @cache

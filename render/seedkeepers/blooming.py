@@ -1,8 +1,9 @@
 """A tend's chain, blooming wave by wave."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import cos, sin, tau
+from typing import NamedTuple
 
 from engine.seedkeepers.garden import Chain
 from engine.seedkeepers.player import Player
@@ -14,6 +15,8 @@ from render.encoding import Frame
 from render.language import say_plural
 from render.picture import Picture
 from render.seedkeepers import flower
+from render.seedkeepers import tending as low
+from render.seedkeepers.beds import Grid
 from render.seedkeepers.garden import GRID, HEADER, Scene, composed, garden_picture
 from render.seedkeepers.words import bloom_count
 
@@ -22,19 +25,51 @@ BLOOMS_FOR_A_SHOWER = 8
 GLORIOUS = BLOOMS_FOR_A_SHOWER  # Its name in 0.1.0.
 
 
+class _Layout(NamedTuple):
+    grid: Grid
+    composed: Callable[[Scene], Canvas]
+    # The same with a running count of blooms.
+    counting: Callable[[Scene], Canvas]
+
+
 def chain_picture(scene: Scene, before: Player) -> Picture:
     """`scene` has a finished tend, which `before` began."""
-    return replace(garden_picture(scene), frames=lambda: _frames(scene, before))
+    large = _Layout(GRID, composed, _counting)
+    return replace(garden_picture(scene), frames=lambda: _frames(scene, before, large))
 
 
-def _frames(scene: Scene, before: Player) -> Iterator[Frame]:
-    whole = scene.tending
+def tending_chain_picture(scene: Scene, before: Player) -> Picture:
+    """The same in the picture that a player tends by."""
+    layout = _Layout(low.GRID, low.composed, low.composed)
+    return replace(low.tending_picture(scene), frames=lambda: _frames(scene, before, layout))
+
+
+def after_a_chain(picture: Picture, scene: Scene, before: Player) -> Picture:
+    """A picture that opens with a chain in the large garden."""
+
+    def frames() -> Iterator[Frame]:
+        last = picture.compose()
+        for image, time in _frames(scene, before, _Layout(GRID, composed, _counting)):
+            canvas = Canvas(last.height)
+            canvas.image.paste(image.crop((0, 0, WIDTH, HEADER + WIDTH)))
+            yield Frame(canvas.image, time or 900)
+        yield Frame(last, 0)
+
+    return replace(picture, frames=frames)
+
+
+def _frames(scene: Scene, before: Player, layout: _Layout) -> Iterator[Frame]:
+    whole, grid = scene.tending, layout.grid
     assert whole is not None
 
     def drawn(chains: tuple[Chain, ...], lines: tuple[Line, ...]) -> tuple[Canvas, Tending]:
         tending = replace(whole, chains=chains, watered=lines)
-        canvas = composed(replace(scene, player=before.after(tending), tending=tending))
-        return canvas, tending
+        # Seeds that were never planted are not shown in hand.
+        discarding = bool(whole.seeds_left)
+        moment = replace(
+            scene, player=before.after(tending), tending=tending, discarding=discarding
+        )
+        return layout.counting(moment), tending
 
     watering = len(whole.chains) - len(whole.watered)
     # A Clover or an Earthworm may have set the chain off before the watering.
@@ -44,46 +79,45 @@ def _frames(scene: Scene, before: Player) -> Iterator[Frame]:
         earlier, lines = whole.chains[:index], whole.watered[: max(index + 1 - watering, 0)]
         if lines:
             canvas, tending = drawn(earlier, lines)
-            _count(canvas, tending)
             for plot in dict.fromkeys((*lines[-1].plots, *chain.waves[0].grew)):
-                _rain(canvas, plot)
+                _rain(canvas, grid, plot)
             yield Frame(canvas.image, 450)
         # The longer a chain runs, the quicker it gets.
         for count, wave in enumerate(chain.waves, 1):
             canvas, tending = drawn((*earlier, Chain(chain.waves[:count])), lines)
-            _count(canvas, tending)
             time = max(420 - 30 * count, 200)
             if wave.bloomed:
                 popping = Canvas.of(canvas.image)
                 for plot in wave.bloomed:
-                    _pop(popping, tending, plot)
+                    _pop(popping, grid, tending, plot)
                 yield Frame(popping.image, time)
             yield Frame(canvas.image, time // 2)
     if len(whole.blooms) >= BLOOMS_FOR_A_SHOWER:
         for step in range(4):
-            canvas = composed(scene)
-            _shower(canvas, whole, step)
+            canvas = layout.composed(scene)
+            _shower(canvas, grid, whole, step)
             yield Frame(canvas.image, 1100 if step == 3 else 130)
-    yield Frame(composed(scene).image, 0)
+    yield Frame(layout.composed(scene).image, 0)
 
 
-def _rain(canvas: Canvas, plot: Plot) -> None:
-    x, y = GRID.centre(*plot)
+def _rain(canvas: Canvas, grid: Grid, plot: Plot) -> None:
+    (x, y), scale = grid.centre(*plot), grid.cell / GRID.cell
     for across, down, size in ((-28, -30, 34), (26, -18, 42), (-6, 20, 30)):
-        canvas.sprite(ART / "droplet", x + across, y + down, size)
+        canvas.sprite(ART / "droplet", x + across * scale, y + down * scale, size * scale)
 
 
-def _pop(canvas: Canvas, tending: Tending, plot: Plot) -> None:
-    x, y = GRID.centre(*plot)
-    canvas.sprite(flower(tending.garden.plantings[plot].plant), x, y - 12, GRID.cell * 1.4)
+def _pop(canvas: Canvas, grid: Grid, tending: Tending, plot: Plot) -> None:
+    (x, y), cell = grid.centre(*plot), grid.cell
+    canvas.sprite(flower(tending.garden.plantings[plot].plant), x, y - cell / 10, cell * 1.4)
     for ray in range(5):
-        angle = tau * (ray + 0.4) / 5
-        canvas.sprite(ART / "sparkle", x + 76 * sin(angle), y - 76 * cos(angle), 30)
+        angle, reach = tau * (ray + 0.4) / 5, cell * 0.63
+        canvas.sprite(ART / "sparkle", x + reach * sin(angle), y - reach * cos(angle), cell / 4)
 
 
-def _count(canvas: Canvas, tending: Tending) -> None:
+def _counting(scene: Scene) -> Canvas:
     """The running count, where the name usually is."""
-    if tending.blooms:
+    canvas, tending = composed(scene), scene.tending
+    if tending and tending.blooms:
         canvas.box(0, 0, WIDTH - 324, HEADER, colours.PAPER, radius=0)
         count = len(tending.blooms)
         words = (
@@ -92,13 +126,15 @@ def _count(canvas: Canvas, tending: Tending) -> None:
             else bloom_count(count)
         )
         canvas.text(words, 18, HEADER / 2 + 2, 50, colours.DEEP_GREEN, face="title", align="left")
+    return canvas
 
 
-def _shower(canvas: Canvas, tending: Tending, step: int) -> None:
+def _shower(canvas: Canvas, grid: Grid, tending: Tending, step: int) -> None:
     """One star flies out of the pond for each that was earned."""
-    x, y = GRID.centre(3.5, 3.5)
+    x, y = grid.centre(3.5, 3.5)
     for star in range(tending.stars):
-        angle, reach = tau * star / tending.stars, (150 + 55 * step) * (1 - star % 2 * 0.22)
+        angle = tau * star / tending.stars
+        reach = (150 + 0.46 * grid.cell * step) * (1 - star % 2 * 0.22)
         canvas.sprite(ART / "star", x + reach * sin(angle), y - reach * cos(angle), 48 + 10 * step)
     canvas.disc(x, y, 236, colours.CREAM, colours.GOLD, 10)
     canvas.text(str(len(tending.blooms)), x, y - 22, 110, colours.DEEP_GREEN, face="title")

@@ -12,7 +12,8 @@ from render.canvas import WIDTH, Canvas
 from render.language import once_a_language, say, translated
 from render.picture import Picture
 from render.seedkeepers import ART, portrait
-from render.seedkeepers.words import friend_words, nectar_count
+from render.seedkeepers.beds import draw_friend
+from render.seedkeepers.words import friend_words, is_spent, nectar_count
 
 HABITATS = 118
 _CARD = 166
@@ -55,11 +56,20 @@ def draw_habitats(canvas: Canvas, y: int, player: Player) -> None:
     canvas.text(say("nectar", context="under a number"), 86, y + 86, 26, face="plain")
     for index, friend in enumerate(Friend):
         x = 222 + index * 110
-        canvas.sprite(portrait(friend), x, y + 39, 64)
-        if friend in player.friends:
-            canvas.sprite(shared.ART / "tick", x, y + 84, 36)
-        else:
-            canvas.text(f"{habitats.progress(friend, player)}/{friend.target}", x, y + 86, 28)
+        draw_friend(canvas, x, y + 39, 64, friend, spent=is_spent(friend, player))
+        draw_progress(canvas, x, y + 85, friend, player, room=100)
+
+
+def draw_progress(
+    canvas: Canvas, x: float, y: float, friend: Friend, player: Player, room: int
+) -> None:
+    """How near a garden is to a friend's habitat."""
+    if is_spent(friend, player):
+        canvas.text(say("used", context="Dragonfly"), x, y, 26, face="plain", room=room)
+    elif friend in player.friends:
+        canvas.sprite(shared.ART / "tick", x, y, 34)
+    else:
+        canvas.text(f"{habitats.progress(friend, player)}/{friend.target}", x, y, 27)
 
 
 def friends_guide() -> Picture:

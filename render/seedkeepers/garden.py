@@ -1,4 +1,4 @@
-"""One garden, large: the picture that a player tends by."""
+"""One garden, large, and what every picture of a single garden shares."""
 
 from dataclasses import dataclass
 
@@ -32,17 +32,25 @@ class Scene:
     tending: Tending | None = None
     # The friend that is looking for a perch.
     landing: Friend | None = None
+    # Whether the seeds that are left have been given up.
+    discarding: bool = False
+    trying: bool = False
 
     @property
     def in_hand(self) -> Tending | None:
         return self.tending if self.tending and not self.tending.watered else None
 
     @property
+    def seeds_in_hand(self) -> int:
+        return self.in_hand.seeds_left if self.in_hand and not self.discarding else 0
+
+    @property
     def marks(self) -> Marks:
+        spent = self.player.spent_dragonflies
         if self.tending is None:
-            return Marks(names=True)
+            return Marks(names=True, spent=spent)
         perches = self.tending.garden.perches if self.landing else ()
-        return Marks(self.tending.planted, self.tending.blooms, names=True, named=perches)
+        return Marks(self.tending.planted, self.tending.blooms, True, perches, spent)
 
 
 def garden_picture(scene: Scene) -> Picture:
@@ -62,8 +70,8 @@ def scene_words(scene: Scene) -> str:
         plots = "; ".join(map(spoken, scene.tending.blooms))
         lines.append(say("Just bloomed: {plots}.", plots=plots))
     if tending := scene.in_hand:
-        seeds = tending.haul.plant.counted(tending.seeds_left)
-        lines += [say("In hand: {seeds}.", seeds=seeds)] if tending.seeds_left else []
+        seeds = tending.haul.plant.counted(scene.seeds_in_hand)
+        lines += [say("In hand: {seeds}.", seeds=seeds)] if scene.seeds_in_hand else []
         numbers = listed(tending.haul.numbers, "or")
         lines.append(say("You may water row or column {numbers}.", numbers=numbers))
     return "\n".join(lines)
@@ -72,10 +80,7 @@ def scene_words(scene: Scene) -> str:
 def composed(scene: Scene, marks: Marks | None = None) -> Canvas:
     canvas = Canvas(HEADER + WIDTH + FOOTER + (HABITATS if scene.player.with_friends else 0))
     _draw_header(canvas, scene)
-    draw_garden(canvas, GRID, scene.player.garden, marks or scene.marks)
-    for number in NUMBERS:
-        _draw_line(canvas, scene, row(number), (number, 0.25), (number, 6.75))
-        _draw_line(canvas, scene, column(number), (0.25, number), (6.75, number))
+    draw_with_lines(canvas, GRID, scene, marks)
     for index, goal in enumerate(scene.goals):
         _draw_goal(canvas, 10 + index * 414, HEADER + WIDTH + 6, goal, scene.player)
     if scene.player.with_friends:
@@ -93,7 +98,7 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
         canvas.sprite(portrait(scene.landing), 52, y, 72)
         words = say("{friend} to land", friend=scene.landing.label)
         canvas.text(words, 96, y, 36, colours.DEEP_GREEN, face="title", align="left")
-    elif tending and tending.seeds_left:
+    elif tending and scene.seeds_in_hand:
         canvas.sprite(flower(tending.haul.plant), 52, y, 76)
         words = say("{seeds} in hand", seeds=tending.haul.plant.counted(tending.seeds_left))
         canvas.text(words, 96, y, 36, colours.DEEP_GREEN, face="title", align="left")
@@ -101,24 +106,45 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
         canvas.name(scene.name, 18, y, 44, WIDTH - 350)
 
 
-def _draw_line(
-    canvas: Canvas, scene: Scene, line: Line, head: tuple[float, float], foot: tuple[float, float]
-) -> None:
+def draw_with_lines(canvas: Canvas, grid: Grid, scene: Scene, marks: Marks | None = None) -> None:
+    draw_garden(canvas, grid, scene.player.garden, marks or scene.marks)
+    for number in NUMBERS:
+        _draw_line(canvas, grid, scene, row(number))
+        _draw_line(canvas, grid, scene, column(number))
+
+
+def _draw_line(canvas: Canvas, grid: Grid, scene: Scene, line: Line) -> None:
     """A line's number, in a droplet if it can be watered or just was, and its orange count."""
-    x, y = GRID.centre(*head)
-    tending = scene.tending
+
+    def on_the_hedge(along: float) -> tuple[float, float]:
+        return grid.centre(*((line.number, along) if line.axis == "row" else (along, line.number)))
+
+    (x, y), tending = on_the_hedge(0.25), scene.tending
+    size, drop = max(grid.cell * 0.27, 26), grid.cell * 0.6
     if tending and line in tending.watered:
-        canvas.sprite(ART / "droplet-full", x, y - 5, 72)
-        canvas.text(str(line.number), x, y + 4, 32, colours.CREAM)
+        canvas.sprite(ART / "droplet-full", x, y - drop / 14, drop)
+        canvas.text(str(line.number), x, y + drop / 18, size, colours.CREAM)
     elif tending and scene.in_hand and line in tending.lines:
-        canvas.sprite(ART / "droplet", x, y - 5, 72)
-        canvas.text(str(line.number), x, y + 4, 32)
+        canvas.sprite(ART / "droplet", x, y - drop / 14, drop)
+        canvas.text(str(line.number), x, y + drop / 18, size)
     else:
-        canvas.text(str(line.number), x, y + 2, 34, colours.CREAM)
+        canvas.text(str(line.number), x, y + 2, size + 2, colours.CREAM)
     if count := scene.player.garden.ringed_in(line):
-        x, y = GRID.centre(*foot)
-        canvas.disc(x, y, 48, colours.ORANGE, colours.CREAM)
-        canvas.text(str(count), x, y, 32)
+        x, y = on_the_hedge(6.75)
+        canvas.disc(x, y, max(grid.cell * 0.4, 33), colours.ORANGE, colours.CREAM)
+        canvas.text(str(count), x, y, size)
+
+
+def draw_steps(canvas: Canvas, x: float, y: float, goal: Goal, player: Player, step: int) -> None:
+    """How near a player is to a goal, or what it paid them."""
+    if goal in player.goals:
+        canvas.sprite(ART / "tick", x - 30, y, 38)
+        canvas.text(f"+{player.goals[goal]}", x - 8, y, 30, align="left")
+        return
+    progress = goal.progress(player.garden, player.stars)
+    for each in range(goal.target):
+        fill = colours.HEDGE if each < progress else colours.CREAM
+        canvas.disc(x + (each - (goal.target - 1) / 2) * step, y, step * 0.84, fill, colours.HEDGE)
 
 
 def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, player: Player) -> None:
@@ -126,11 +152,4 @@ def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, player: Player) -> No
     canvas.box(x, y, 406, 60, colours.CREAM, radius=30, edge=colours.WOOD)
     label = translated(goal.label)
     canvas.text(label, x + 20, middle, 28, colours.DEEP_GREEN, face="title", align="left")
-    if goal in player.goals:
-        canvas.sprite(ART / "tick", x + 374, middle, 44)
-        canvas.text(f"+{player.goals[goal]}", x + 346, middle, 30, align="right")
-        return
-    progress = goal.progress(player.garden, player.stars)
-    for step in range(goal.target):
-        fill = colours.HEDGE if step < progress else colours.CREAM
-        canvas.disc(x + 376 - (goal.target - 1 - step) * 29, middle, 24, fill, colours.HEDGE)
+    draw_steps(canvas, x + 306, middle, goal, player, 29)

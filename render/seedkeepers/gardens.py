@@ -49,7 +49,10 @@ def _drawn(board: Board, names: Sequence[str], seats: list[int], title: str) -> 
             canvas, names[seat], board.players[seat].score, place, x, y + label / 2, 7 * cell, label
         )
         tending = board.last_tend(seat)
-        marks = Marks(bloomed=tending.blooms) if tending and not board.over else Marks()
+        marks = Marks(
+            bloomed=tending.blooms if tending and not board.over else (),
+            spent=board.players[seat].spent_dragonflies,
+        )
         draw_garden(canvas, Grid(x, y + label, cell), board.players[seat].garden, marks)
     return canvas.image
 
@@ -66,7 +69,8 @@ def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
         grid, tending = Grid(9 + index * 416, 62, 58), scene.tending
         assert tending is not None
         canvas.text(scene.name, grid.x + 203, 34, 36, colours.DEEP_GREEN, face="title")
-        draw_garden(canvas, grid, scene.player.garden, Marks(bloomed=tending.blooms))
+        marks = Marks(bloomed=tending.blooms, spent=scene.player.spent_dragonflies)
+        draw_garden(canvas, grid, scene.player.garden, marks)
         for plot in tending.planted:
             x, y = grid.centre(*plot)
             canvas.box(x - 31, y - 31, 62, 62, "none", radius=12, edge=colours.CREAM, line=5)

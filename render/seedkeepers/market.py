@@ -50,7 +50,7 @@ def _drawn(board: Board) -> Image.Image:
     if board.friends:
         draw_meadow(canvas, meadow_top, board)
     for index, goal in enumerate(board.goals):
-        _draw_goal(canvas, 16 + index * 412, goals_top, goal, board.prize(goal))
+        _draw_goal(canvas, 16 + index * 412, goals_top, goal, board)
     return canvas.image
 
 
@@ -109,19 +109,21 @@ def _heaped(hauls: list[Haul]) -> list[list[tuple[Haul, int]]]:
     return rows
 
 
+def compost_note(board: Board) -> str:
+    if not board.market.compost:
+        return say("Empty", context="compost")
+    if not board.compost_cost:
+        return say("Free for the rest of this round")
+    if board.solo:
+        return points(-board.compost_cost)
+    return say("{points}, and first pick next round", points=points(-board.compost_cost))
+
+
 def _draw_compost(canvas: Canvas, y: int, board: Board, heap: list[list[tuple[Haul, int]]]) -> None:
     canvas.box(18, y, 804, 72 + len(heap) * (PACKET + 8), colours.BARK)
     canvas.sprite(ART / "compost", 60, y + 34, 62)
     canvas.text(say("Compost"), 98, y + 36, 32, colours.CREAM, face="title", align="left")
-    if not heap:
-        note = say("Empty", context="compost")
-    elif not board.compost_cost:
-        note = say("Free for the rest of this round")
-    elif board.solo:
-        note = points(-board.compost_cost)
-    else:
-        note = say("{points}, and first pick next round", points=points(-board.compost_cost))
-    canvas.text(note, 802, y + 38, 27, colours.SAND, face="plain", align="right")
+    canvas.text(compost_note(board), 802, y + 38, 27, colours.SAND, face="plain", align="right")
     for index, hauls in enumerate(heap):
         x = 30
         for haul, step in hauls:
@@ -140,10 +142,17 @@ def _draw_packet(canvas: Canvas, x: int, y: int, haul: Haul, step: int) -> None:
         canvas.text(str(card.number), middle, y + 100, 30, colours.CREAM)
 
 
-def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, prize: int) -> None:
+def draw_prize(canvas: Canvas, x: float, y: float, size: int, goal: Goal, board: Board) -> None:
+    if board.still_offered(goal):
+        canvas.sprite(shared.ART / "rosette-gold", x, y + 2, size)
+        canvas.text(str(board.prize(goal)), x, y - size / 20, max(size / 3, 24), face="title")
+    else:
+        canvas.sprite(shared.ART / "tick", x, y, size * 0.7)
+
+
+def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, board: Board) -> None:
     canvas.box(x + 2, y, 392, GOALS, colours.CREAM, edge=colours.WOOD)
-    canvas.sprite(shared.ART / "rosette-gold", x + 54, y + GOALS / 2 + 2, 104)
-    canvas.text(str(prize), x + 54, y + GOALS / 2 - 5, 34, face="title")
+    draw_prize(canvas, x + 54, y + GOALS / 2, 104, goal, board)
     label = translated(goal.label)
     canvas.text(label, x + 108, y + 34, 32, colours.DEEP_GREEN, face="title", align="left")
     canvas.paragraph(translated(goal.wording), x + 108, y + 74, 27, 266)

@@ -1,5 +1,7 @@
 """Every fact of the pictures, in plain text: for alt text, screen readers and the terminal."""
 
+from collections.abc import Sequence
+
 from engine.seedkeepers import habitats
 from engine.seedkeepers.board import ROUNDS, Board
 from engine.seedkeepers.friends import Friend
@@ -44,7 +46,13 @@ def _planting(garden: Garden, plot: Plot) -> str:
     plant, growth, bloomed = garden.plantings[plot]
     if not bloomed:
         pips = garden.pips(plot)
-        return say("{plant} at {growth} of {pips}", plant=plant.label, growth=growth, pips=pips)
+        return say_plural(
+            "{plant} with {growth} of {count} pip",
+            "{plant} with {growth} of {count} pips",
+            pips,
+            plant=plant.label,
+            growth=growth,
+        )
     if friend := garden.friends.get(plot):
         return say(
             "{plant} in bloom with {a_friend}", plant=plant.label, a_friend=friend.with_article
@@ -54,21 +62,30 @@ def _planting(garden: Garden, plot: Plot) -> str:
 
 def _row_words(garden: Garden, number: int) -> str:
     plots = row(number).plots
-    parts = [f"{p.column} {_planting(garden, p)}" for p in plots if p in garden.plantings]
+    parts = [
+        say("column {column}, {planting}", column=plot.column, planting=_planting(garden, plot))
+        for plot in plots
+        if plot in garden.plantings
+    ]
     if not parts:
-        return say("Row {row}, by column: all empty.", row=number)
+        return say("Row {row}: all empty.", row=number)
     if empty := [plot.column for plot in plots if plot not in garden.plantings]:
         parts.append(
-            say_plural("{columns} empty", "{columns} empty", len(empty), columns=listed(empty))
+            say_plural(
+                "column {columns} empty",
+                "columns {columns} empty",
+                len(empty),
+                columns=listed(empty),
+            )
         )
-    return say("Row {row}, by column: {plots}.", row=number, plots="; ".join(parts))
+    return say("Row {row}: {plots}.", row=number, plots="; ".join(parts))
 
 
 def garden_words(garden: Garden) -> list[str]:
-    """A line for each row. Each plant follows the number of its column."""
+    """A line for each row."""
     lines = [_row_words(garden, number) for number in NUMBERS]
     lines.append(
-        say("The pond fills rows and columns 3 and 4. The first and last corners are rocks.")
+        say("The four middle plots are the pond. The top left and bottom right ones are rocks.")
     )
     ringed = tuple(
         say_plural(
@@ -98,7 +115,15 @@ def friend_words(friend: Friend) -> str:
     )
 
 
+def is_spent(friend: Friend, player: Player) -> bool:
+    """Whether a player has friends of this kind, and has used them all up."""
+    owned = player.friends.count(friend)
+    return friend is Friend.DRAGONFLY and 0 < owned <= player.second_lines
+
+
 def _habitat_progress(friend: Friend, player: Player) -> str:
+    if is_spent(friend, player):
+        return say("{friend} used", context="Dragonfly", friend=friend.label)
     if friend in player.friends:
         return say("{friend} yours", context="friend already owned", friend=friend.label)
     progress = habitats.progress(friend, player)
@@ -157,6 +182,24 @@ def market_words(board: Board) -> list[str]:
             condition=goal.wording,
             points=points(board.prize(goal)),
         )
+        if board.still_offered(goal)
+        else say("Goal {goal}: won already.", goal=goal.label)
         for goal in board.goals
     ]
     return lines
+
+
+def race_words(board: Board, names: Sequence[str], seat: int) -> list[str]:
+    """A line for each rival."""
+    return [
+        say(
+            "{name}: {points}, {goals}.",
+            name=names[rival],
+            points=points(player.score),
+            goals=tuple(
+                f"{translated(goal.label)} {goal_progress(goal, player)}" for goal in board.goals
+            ),
+        )
+        for rival, player in enumerate(board.players)
+        if rival != seat
+    ]

@@ -1,0 +1,71 @@
+"""What is planned, and what became of it, in sentences."""
+
+from collections.abc import Sequence
+
+from bot.cottage import plans
+from bot.screens.names import named
+from bot.screens.parts import lines
+from bot.tables.play import QUEUE_MISSED, QUEUE_PLAYED
+from engine.cottage.shapes import Tile
+from engine.cottage.state import View
+from render.cottage.tiles import tile_name
+from render.language import points, say
+
+
+def planted_name(tile: Tile | None) -> str:
+    return tile_name(tile) if tile else say("Pot")
+
+
+def _turn(tile: Tile | None, bed: int, gain: int) -> str:
+    if gain:
+        return say(
+            "{tile} in bed {bed}, for {points}",
+            tile=planted_name(tile),
+            bed=bed,
+            points=points(gain),
+        )
+    return say("{tile} in bed {bed}", tile=planted_name(tile), bed=bed)
+
+
+def _why(tile: Tile | None, trouble: str, names: Sequence[str]) -> str:
+    match trouble.split():
+        case ["taken", seat]:
+            return say(
+                "{name} took the {tile}", name=named(names[int(seat)]), tile=planted_name(tile)
+            )
+        case ["reach"]:
+            return say("your row has no {tile}", tile=planted_name(tile))
+        case ["spare"]:
+            return say("the spare bed has changed")
+        case ["bed"]:
+            return say("the last round takes its bed")
+        case ["choice"]:
+            return say("it leaves you a choice to make")
+    return say("it would no longer earn the same")
+
+
+def plan_line(number: int, outlook: plans.Outlook, names: Sequence[str]) -> str:
+    tile, trial, trouble = outlook
+    if trial is None:
+        return say(
+            "Plan {number} fails: {reason}.", number=number, reason=_why(tile, trouble, names)
+        )
+    turn = _turn(tile, plans.planting(trial).bed, sum(each.gain for each in plans.scores(trial)))
+    return say("Plan {number}: {turn}.", number=number, turn=turn)
+
+
+def _told(key: str, names: Sequence[str]) -> str:
+    if key == QUEUE_MISSED:
+        return say("Nothing that you had queued could be played.")
+    if key == QUEUE_PLAYED:
+        return say("Your queued pick was made.")
+    number, index, shape, fate = key.split(" ", 3)
+    tile = None if index == "-" else Tile(int(index), shape)
+    if fate.startswith("played"):
+        turn = _turn(tile, *map(int, fate.split()[1:]))
+        return say("Plan {number} was played: {turn}.", number=number, turn=turn)
+    return say("Plan {number} failed: {reason}.", number=number, reason=_why(tile, fate, names))
+
+
+def plan_news(view: View, news: Sequence[str], names: Sequence[str]) -> str:
+    return lines(*(_told(key, names) for key in news))

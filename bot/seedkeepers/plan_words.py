@@ -1,0 +1,83 @@
+"""What is planned, and what became of it, in sentences."""
+
+from collections.abc import Sequence
+
+from bot.screens.names import named
+from bot.screens.parts import lines
+from bot.seedkeepers import plans, trials
+from bot.seedkeepers.drafts import haul_named
+from bot.seedkeepers.plans import Orders
+from bot.tables.play import QUEUE_MISSED, QUEUE_PLAYED
+from engine.seedkeepers.board import Board, View
+from engine.seedkeepers.friends import Friend
+from engine.seedkeepers.market import from_source
+from engine.words import signed
+from render.language import say
+from render.seedkeepers.words import bloom_count, star_count
+
+
+def why(key: str, trouble: str, names: Sequence[str]) -> str:
+    seeds = haul_named(key).seeds
+    match trouble.split():
+        case ["taken", seat]:
+            return say("{name} took the {seeds}", name=named(names[int(seat)]), seeds=seeds)
+        case ["fell"]:
+            return say("the {seeds} fell into the compost", seeds=seeds)
+        case ["joined"]:
+            return say("more cards joined the {seeds}", seeds=seeds)
+        case ["bought", friend, seat]:
+            name, bought = named(names[int(seat)]), Friend(friend).as_object
+            return say("{name} bought {the_friend}", name=name, the_friend=bought)
+        case ["left", friend]:
+            return say("you cannot buy {the_friend}", the_friend=Friend(friend).as_object)
+    return say("the cards have gone")
+
+
+def _taken(key: str) -> str:
+    haul = haul_named(key)
+    return say("{seeds} {from_source}", seeds=haul.seeds, from_source=from_source(haul.source))
+
+
+def plan_line(board: Board, seat: int, orders: Orders, number: int, names: Sequence[str]) -> str:
+    plan = orders.plans[number - 1]
+    trial = plans.standing(board, seat, orders, plan)
+    if trial is None:
+        reason = why(plan["try"], trials.trouble(board, seat, plan), names)
+        return say("Plan {number} fails: {reason}.", number=number, reason=reason)
+    parts = [_taken(trial.key), *([trial.buy.with_article] if trial.buy else [])]
+    parts.append(signed(trial.gain(board, seat)) if trial.whole else say("for you to finish"))
+    return say("Plan {number}: {turn}.", number=number, turn=tuple(parts))
+
+
+def _told(key: str, names: Sequence[str]) -> str:
+    if key == QUEUE_MISSED:
+        return say("Nothing that you had queued could be played.")
+    if key == QUEUE_PLAYED:
+        return say("Your queued pick was made.")
+    kind, number, haul, fate = key.split(" ", 3)
+    match fate.split():
+        case ["played", blooms, stars]:
+            parts = [_taken(haul), bloom_count(int(blooms)) if int(blooms) else say("no bloom")]
+            parts += [star_count(int(stars))] if int(stars) else []
+            return say("Plan {number} was played: {turn}.", number=number, turn=tuple(parts))
+        case ["begun"]:
+            return say(
+                "Plan {number} took {haul}, which is more than you tried. Please finish it.",
+                number=number,
+                haul=_taken(haul),
+            )
+        case ["picked"]:
+            return say("Your queue took {haul}.", haul=_taken(haul))
+        case ["picked", *missed]:
+            reason = why(haul, " ".join(missed), names)
+            return say("Your queue took {haul}, but {reason}.", haul=_taken(haul), reason=reason)
+    reason = why(haul, fate, names)
+    if kind == "plan":
+        return say("Plan {number} failed: {reason}.", number=number, reason=reason)
+    return say("Queued haul {number} failed: {reason}.", number=number, reason=reason)
+
+
+def plan_news(view: View, news: Sequence[str], names: Sequence[str]) -> str:
+    """All but the last line are small, since ten things can have fallen through."""
+    *earlier, last = (_told(key, names) for key in news)
+    return lines(*(f"-# {line}" for line in earlier), last)

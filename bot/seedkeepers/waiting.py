@@ -1,0 +1,106 @@
+"""The panel while others pick: what is planned or queued, and the ways to change it."""
+
+from collections.abc import Iterator
+
+from bot.screens.footer import with_footer
+from bot.screens.game import PanelState
+from bot.screens.parts import Button, Option, Screen, lines, menus
+from bot.seedkeepers import news, plans, trials
+from bot.seedkeepers.drafts import find_haul, seat_of
+from bot.seedkeepers.offers import friend_menu, haul_label, haul_options, overview
+from bot.seedkeepers.plan_words import plan_line, why
+from bot.seedkeepers.plans import LONGEST_QUEUE, Orders
+from engine.seedkeepers.board import View
+from render.language import say, say_plural
+from render.seedkeepers.picking import Planning
+
+
+def waiting_panel(seen: PanelState[View]) -> Screen:
+    board, seat, orders = seen.view.board, seat_of(seen.view), Orders.read(seen.queue)
+    ahead = board.pick_order.index(seat) - len(board.hauls)
+    told = [*_lost_trial(seen), *_planned(seen, orders), *_queued(seen, orders)]
+    invitation = say("Plan your turn now, and I play it for you when it comes.")
+    text = lines(
+        seen.lead,
+        say_plural("### {count} pick before yours", "### {count} picks before yours", ahead),
+        *(f"-# {line}" for line in told or [invitation]),
+        seen.foot,
+    )
+    # A friend is bought with the pick, and so is asked for before the trial.
+    to_try = haul_options(seen, "choose" if board.for_sale(seat) else "try take")
+    live = [key for key in orders.hauls if find_haul(board, key)]
+    to_queue = haul_options(seen, "queue", live) if len(live) < LONGEST_QUEUE else []
+    # Those who plan whole turns need the room for their plans.
+    queueing = menus(say("Or only queue a haul"), to_queue if live or not orders.plans else [])
+    buying = friend_menu(seen, "queue-friend", orders.friend, say("Buy a friend with it"))
+    screen: Screen = [
+        news.since(board, seat, seen.names, seen.since),
+        overview(seen, _planning(seen, orders)),
+        text,
+        *menus(say("Try a haul, and plan your turn"), to_try),
+        *queueing,
+        *(buying if orders.hauls else []),
+    ]
+    buttons = [Button(say("Close"), seen.control("fold"))] if seen.draft else []
+    if orders.plans and not orders.allowed:
+        spoken = say("Let a plan follow its cards into the compost")
+        buttons.append(Button(say("Allow compost"), seen.control("allow"), spoken=spoken))
+    return with_footer(screen, buttons, seen.extras, list(_changes(seen, orders)))
+
+
+def _planning(seen: PanelState[View], orders: Orders) -> Planning:
+    board, seat = seen.view.board, seat_of(seen.view)
+    standing = [plans.standing(board, seat, orders, plan) for plan in orders.plans]
+    numbers = {each.tending.haul: n for n, each in reversed([*enumerate(standing, 1)]) if each}
+    if first := plans.chosen(board, seat, orders):
+        index, trial = first
+        return Planning(numbers | {trial.tending.haul: index + 1}, trial.tending)
+    return Planning()
+
+
+def _lost_trial(seen: PanelState[View]) -> Iterator[str]:
+    if "try" in seen.draft:
+        trouble = trials.trouble(seen.view.board, seat_of(seen.view), seen.draft)
+        yield say(
+            "Your trial is over: {reason}.", reason=why(seen.draft["try"], trouble, seen.names)
+        )
+
+
+def _planned(seen: PanelState[View], orders: Orders) -> Iterator[str]:
+    for number in range(1, len(orders.plans) + 1):
+        yield plan_line(seen.view.board, seat_of(seen.view), orders, number, seen.names)
+    if orders.allowed:
+        yield say("If none holds exactly, one may follow its cards into the compost.")
+
+
+def _queued(seen: PanelState[View], orders: Orders) -> Iterator[str]:
+    board = seen.view.board
+    if orders.plans and orders.hauls:
+        yield say("Failing those, I take the first of these that is unchanged:")
+    elif orders.hauls:
+        yield say("On your turn I take the first of these that is unchanged:")
+    for rank, key in enumerate(orders.hauls, 1):
+        if haul := find_haul(board, key):
+            yield f"**{rank}** · {haul_label(board, haul)}"
+        else:
+            reason = why(key, trials.haul_trouble(board, key), seen.names)
+            yield f"**{rank}** · {say('Fails: {reason}.', reason=reason)}"
+    if orders.friend and orders.hauls:
+        bought = orders.friend.with_article
+        yield say("With it I buy {a_friend}, if one is still there.", a_friend=bought)
+
+
+def _changes(seen: PanelState[View], orders: Orders) -> Iterator[Option]:
+    for number, plan in enumerate(orders.plans, 1):
+        labels = {}
+        if trials.trial_of(seen.view.board, seat_of(seen.view), plan):
+            labels["try plan"] = say("Look at plan {number}", number=number)
+        if number > 1:
+            labels["prefer"] = say("Put plan {number} first", number=number)
+        labels["unplan"] = say("Drop plan {number}", number=number)
+        for verb, label in labels.items():
+            yield Option(label, seen.control(f"{verb} {number} {plans.seal(plan)}"))
+    if orders.allowed:
+        yield Option(say("Exact plans only"), seen.control("allow no"))
+    if orders.hauls:
+        yield Option(say("Clear queue"), seen.control("unqueue"))

@@ -1,0 +1,106 @@
+"""The steps of games that are played by pressing at random, in and out of turn."""
+
+from random import Random
+from typing import NamedTuple
+
+from bot.features.tutorial.kind import TutorialTable
+from bot.games import GAMES
+from bot.screens.panel import panel
+from bot.screens.parts import Menu, Row, Screen
+from bot.tables import lobby, plans, turns
+from bot.tables.table import DAY, Table, Visitor
+from data.rows import Person, Seat, Stored, TableRow
+
+NOW = 1_800_000_000
+NAMES = ("Marguerite", "Robin", "Hazel", "Bramblewood")
+BACKWARDS = ("replant", "un", "once", "fold", "look", "discard", "allow no")
+
+
+class Press(NamedTuple):
+    table: Table
+    seat: Seat
+    screen: Screen
+    # What is about to be pressed.
+    action: str
+    label: str
+
+
+def table_of(game, players, rng, **options):
+    row = TableRow(1, game, 1, options, 1, 1, 1, "#garden", DAY, NOW, NOW)
+    row.hints_allowed, row.server_name = True, "Board games"
+    seats = [Seat(n, n + 1, NAMES[n]) for n in range(players)]
+    people = {seat.user_id: Person(seat.user_id) for seat in seats}
+    table = Table(Stored(row, seats), GAMES[game], None, people, NOW)
+    lobby.start(table, Visitor(1, ""), rng)
+    return table
+
+
+def choices(screen):
+    """Each action of the game that a screen offers, with its label."""
+    buttons = [each for part in screen if isinstance(part, Row) for each in part.buttons]
+    offered = [each for each in buttons if not each.disabled]
+    offered += [each for part in screen if isinstance(part, Menu) for each in part.options]
+    return {each.control.value: each.label for each in offered if each.control.verb == "do"}
+
+
+def presses(game, players, seed, **options):
+    """Each press of a whole game, just before it is made."""
+    rng = Random(seed)
+    table, pages = table_of(game, players, rng, **options), {}
+    while table.playing:
+        turns.play_on(table)
+        plans.mark_who_may_plan(table)
+        if not table.playing:
+            return
+        seat = rng.choice(table.awaited if rng.random() < 0.4 else table.seats)
+        for _ in range(rng.randint(1, 9)):
+            page, done = pages.get(seat.number, ""), seat.turn is None and not seat.draft
+            screen = panel(table, seat.user_id, page=page, waiting=2 if done else 0)
+            offered = choices(screen) if table.playing else {}
+            onward = [a for a in offered if not a.removeprefix("try ").startswith(BACKWARDS)]
+            final = [
+                a for a in onward if a.startswith(("plan ", "play", "take", "end")) or a == "plan"
+            ]
+            if not offered:
+                yield Press(table, seat, screen, "", "")
+                break
+            pool = rng.choices([final or onward, onward, list(offered)], (12, 7, 1))[0]
+            action = rng.choice(pool or list(offered))
+            yield Press(table, seat, screen, action, offered[action])
+            pages[seat.number] = turns.press(table, seat, table.decision(seat), action).page
+            turns.play_on(table)
+
+
+def lessons(game):
+    """Each step of a tutorial."""
+    taught, page = GAMES[game].tutorial, ""
+    table = table_of(game, 1, Random(0))
+    table.row.kind, table.row.setup, table.row.pace = TutorialTable.key, taught.setup, None
+    table.row.hints_allowed, table.state = False, table.rules.start(1, {}, taught.setup)
+    seat = table.seats[0]
+    for action, _ in taught.lessons:
+        yield panel(table, seat.user_id, page=page)
+        page = turns.press(table, seat, table.decision(seat), action).page
+    yield panel(table, seat.user_id, page=page)
+
+
+def tallest(game, players, seed, **options):
+    """Of each kind of step with each number of rows, the one with the most text."""
+    found = {}
+    for press in presses(game, players, seed, **options):
+        if not press.table.playing:
+            continue
+        screen = press.screen
+        verbs = [a.removeprefix("try ").split()[0] for a in choices(screen)] or ["rest"]
+        trying = "trying " if any(key in press.seat.draft for key in ("try", "trial")) else ""
+        waiting = "waiting " if press.seat.turn is None else ""
+        rows = sum(isinstance(part, Row | Menu) for part in screen)
+        name = f"{waiting}{trying}{verbs[0]} {rows}"
+        if name not in found or _text(screen) > _text(found[name]):
+            found[name] = screen
+    return found
+
+
+def _text(screen):
+    lines = [line for part in screen if isinstance(part, str) for line in part.splitlines()]
+    return sum(1 + len(line) // 45 for line in lines)
