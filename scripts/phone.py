@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 import discord
 import simcord
@@ -14,14 +15,26 @@ from scripts.demo_page import BROWSER, OFFLINE
 
 _DRAWN = """([body, pictures]) =>
     [...body.querySelectorAll("img")].filter(image => image.naturalWidth).length >= pictures"""
+_HEIGHTS = """body => {
+    const whole = body.getBoundingClientRect();
+    const first = body.querySelector("img, h1, h2, h3, blockquote").getBoundingClientRect();
+    return [Math.round(whole.bottom - first.top), Math.round(whole.height)];
+}"""
 # The page shows only so many of a channel's messages.
 _AT_ONCE = 25
 
 
-async def heights(screens: Mapping[str, Screen], pictures: Path | None = None) -> dict[str, int]:
-    """Each screen's height in pixels, without its author's line. `pictures` gets a PNG of each."""
+class Height(NamedTuple):
+    # In pixels, from the picture, instruction or lesson, whichever is first, to the last control.
+    step: int
+    # With the table's name and any news, which stand above those.
+    whole: int
+
+
+async def heights(screens: Mapping[str, Screen], pictures: Path | None = None) -> dict[str, Height]:
+    """`pictures` gets a PNG of each screen."""
     client = discord.Client(intents=discord.Intents(guilds=True))
-    found: dict[str, int] = {}
+    found: dict[str, Height] = {}
     async with simcord.run(client) as env, async_playwright() as playwright:
         guild = env.create_guild()
         viewer = guild.add_member(env.create_user("Wren"))
@@ -44,7 +57,7 @@ async def heights(screens: Mapping[str, Screen], pictures: Path | None = None) -
                     await body.scroll_into_view_if_needed()
                     count = sum(isinstance(part, Picture) for part in screens[name])
                     await page.wait_for_function(_DRAWN, arg=[await body.element_handle(), count])
-                    found[name] = await body.evaluate("body => body.offsetHeight")
+                    found[name] = Height(*await body.evaluate(_HEIGHTS))
                     if pictures:
                         await body.screenshot(path=pictures / f"{name}.png")
                 await page.close()

@@ -91,12 +91,19 @@ def in_words(screen: parts.Screen) -> parts.Screen:
 
 
 def fitted(screen: parts.Screen) -> parts.Screen:
-    """With ten long names and pictures in words, the longest small print may have to go."""
+    """Ten long names and pictures in words can cost the small print, and then the last lines."""
     texts = {index: part.split("\n") for index, part in enumerate(screen) if isinstance(part, str)}
+
+    def too_long() -> bool:
+        length = sum(len(line) + 1 for lines in texts.values() for line in lines)
+        return length > parts.TEXT_IN_A_MESSAGE
+
     small = [(lines, line) for lines in texts.values() for line in lines if line.startswith("-# ")]
     for lines, line in sorted(small, key=lambda each: -len(each[1])):
-        if sum(len(each) + 1 for all_ in texts.values() for each in all_) > parts.TEXT_IN_A_MESSAGE:
+        if too_long():
             lines.remove(line)
+    while too_long() and len(longest := max(texts.values(), key=len)) > 1:
+        longest[-2:] = ["…"]
     return ["\n".join(texts[i]) if i in texts else part for i, part in enumerate(screen)]
 
 

@@ -205,7 +205,7 @@ def _cell(turn: Turn, control: ControlFor) -> Asking:
         elif key in answers:
             buttons.append(Button(label, control(key), "primary", spoken=spoken))
         else:
-            buttons.append(Button("·", control(key), disabled=True, spoken=spoken))
+            buttons.append(Button(label, control(key), disabled=True, spoken=spoken))
     controls = _grid(buttons, SIDE)
     text = say("### {heading}: where in bed {bed}?", heading=_in_hand(turn), bed=turn.bed)
     return Asking(lines(text, _key_to(controls)), controls)

@@ -122,23 +122,16 @@ def outcome(happened: Sequence[events.Event]) -> str:
     return lines(*told)
 
 
-def recent(state: State, seat: int, names: Sequence[str]) -> str:
-    """The seat's last turn and all that has happened since, with the names as they are given."""
-    latest = [each for each in state.events if each.turn >= state.turn - len(names)]
-    return lines(
-        *(
-            say("You {deeds}.", deeds=deeds(theirs))
-            if who == seat
-            else say("{name} {deeds}.", name=names[who], deeds=deeds(theirs))
-            for who, theirs in groupby(latest, key=lambda event: event.seat)
-        )
-    )
-
-
 def since(state: State, seat: int, names: Sequence[str]) -> str:
-    """The same as small print."""
-    told = recent(state, seat, [named(name) for name in names])
-    return lines(*(f"-# {sentence}" for sentence in told.splitlines()))
+    """The seat's last turn and all that has happened since."""
+    latest = [each for each in state.events if each.turn >= state.turn - len(names)]
+    told = (
+        say("You {deeds}.", deeds=deeds(theirs))
+        if who == seat
+        else say("{name} {deeds}.", name=named(names[who]), deeds=deeds(theirs))
+        for who, theirs in groupby(latest, key=lambda event: event.seat)
+    )
+    return lines(*(f"-# {sentence}" for sentence in told))
 
 
 def log(state: State, names: Sequence[str]) -> list[tuple[int, str]]:

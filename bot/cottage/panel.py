@@ -32,7 +32,7 @@ def panel(seen: PanelState[View]) -> Screen:
 
 
 def _warning(seen: PanelState[View], state: State) -> str | None:
-    """It gives way to news, since the picture has it too."""
+    """It gives way to a lesson or other news, since the picture has it too."""
     return None if seen.lead else news.last_round_warning(state, seat_of(seen.view))
 
 
@@ -45,9 +45,11 @@ def _playing(seen: PanelState[View], turn: Turn) -> Screen:
     if seen.draft.get("turn"):
         buttons.append(Button(say("Undo"), seen.control("undo")))
     warns = turn.question in (Question.PLANT, Question.REVIEW) and not news.outcome(turn.happened)
+    recap = news.since(turn.start, turn.seat, seen.names) if choosing and not seen.draft else None
     screen: Screen = [
+        lines(recap, seen.lead),
         step_picture(turn, seen.names[turn.seat]),
-        lines(seen.lead, question.text, _warning(seen, turn.state) if warns else None, seen.foot),
+        lines(question.text, _warning(seen, turn.state) if warns else None, seen.foot),
         *question.controls,
         *(_parasol(seen, turn.state) if turn.question is Question.PLANT else []),
     ]
@@ -57,8 +59,9 @@ def _playing(seen: PanelState[View], turn: Turn) -> Screen:
 def _looking(seen: PanelState[View], turn: Turn) -> Screen:
     state, seat = turn.state, turn.seat
     screen: Screen = [
+        seen.lead,
         overview_picture(state, seat, replace(scene_of(turn, seen.names[seat]), shelf={})),
-        lines(seen.lead, say("### The nursery"), news.ahead(state, seat), seen.foot),
+        lines(say("### The nursery"), news.ahead(state, seat), seen.foot),
         *_parasol(seen, state),
     ]
     back = Button(say("Back to my turn"), seen.control("fold"), "primary")
@@ -107,7 +110,7 @@ def _trying(seen: PanelState[View], trial: Trial) -> Screen:
         # End turn comes first, and gives its place up.
         buttons = (way_on or back.pop(), *buttons[1:])
     picture = step_picture(turn, seen.names[turn.seat], trying=True, tried=trial.tile)
-    screen: Screen = [picture, lines(seen.lead, text, seen.foot), *controls]
+    screen: Screen = [seen.lead, picture, lines(text, seen.foot), *controls]
     return with_footer(screen, [*buttons, *back], seen.extras)
 
 
@@ -160,9 +163,9 @@ def _waiting(seen: PanelState[View]) -> Screen:
     )
     told = [f"-# {plan_line(number, each, seen.names)}" for number, each in outlooks.items()]
     screen: Screen = [
-        replace(picture, words=lines(picture.words, news.recent(state, seat, seen.names))),
+        lines(news.since(state, seat, seen.names), seen.lead),
+        picture,
         lines(
-            seen.lead,
             say("### Between turns"),
             lines(*told) or lines(news.next_row(state, seat), _warning(seen, state)),
             seen.foot,

@@ -68,4 +68,5 @@ def _told(key: str, names: Sequence[str]) -> str:
 
 
 def plan_news(view: View, news: Sequence[str], names: Sequence[str]) -> str:
-    return lines(*(_told(key, names) for key in news))
+    *earlier, last = (_told(key, names) for key in news)
+    return lines(*(f"-# {line}" for line in earlier), last)

@@ -16,6 +16,9 @@ pick too: the round's first to do so pays 1 point, and picks first next round.
 2. **Plant** the seeds one by one. `2·5` is row 2, column 5. A seed left over costs 2 points.
 3. **Water** a row or column whose number is on a card you took. Each plant in it grows 1.
 
+**Try it** shows what a haul would do before you take it. While you wait, save up to three trials \
+as **plans**: the first that still holds is played for you.
+
 A plant **blooms** when its pips are full, and only then scores. Blooms set off more blooms:""")
 
 _STARS = phrase("""\

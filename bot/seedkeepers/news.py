@@ -105,6 +105,18 @@ def taking(event: Picked | GardenerTook, names: Sequence[str], reader: int | Non
     return say("{name} took {seeds} {from_source}", **values)
 
 
+def own_since(board: Board, seat: int, move: int) -> str:
+    """The part of `since` that is about the player's own garden."""
+    own = [
+        event
+        for event in board.events
+        if isinstance(event, Revealed | GoalWon | Attracted)
+        and (event.seat == seat and event.move >= move and event.round >= board.round - 1)
+    ]
+    tends = [watered(event.tending) for event in own if isinstance(event, Revealed)]
+    return lines(*tends, *awards(own, [""] * len(board.players), seat))
+
+
 def since(board: Board, seat: int, names: Sequence[str], move: int) -> str:
     """What a player has not seen since their own last move, back to the previous round."""
     you = say("You", context="in a list of names")

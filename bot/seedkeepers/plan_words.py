@@ -11,13 +11,13 @@ from bot.tables.play import QUEUE_MISSED, QUEUE_PLAYED
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import from_source
-from engine.words import signed
-from render.language import say
+from render.language import points, say
 from render.seedkeepers.words import bloom_count, star_count
 
 
 def why(key: str, trouble: str, names: Sequence[str]) -> str:
-    seeds = haul_named(key).seeds
+    haul = haul_named(key)
+    seeds = haul.seeds if len(haul.cards) > 1 else haul.plant.label
     match trouble.split():
         case ["taken", seat]:
             return say("{name} took the {seeds}", name=named(names[int(seat)]), seeds=seeds)
@@ -45,7 +45,7 @@ def plan_line(board: Board, seat: int, orders: Orders, number: int, names: Seque
         reason = why(plan["try"], trials.trouble(board, seat, plan), names)
         return say("Plan {number} fails: {reason}.", number=number, reason=reason)
     parts = [_taken(trial.key), *([trial.buy.with_article] if trial.buy else [])]
-    parts.append(signed(trial.gain(board, seat)) if trial.whole else say("for you to finish"))
+    parts.append(points(trial.gain(board, seat)) if trial.whole else say("for you to finish"))
     return say("Plan {number}: {turn}.", number=number, turn=tuple(parts))
 
 

@@ -19,8 +19,7 @@ from engine.seedkeepers.market import from_source
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.plots import PLOTS
 from engine.seedkeepers.tending import Tending
-from engine.words import signed
-from render.language import listed, points, say, say_plural, translated
+from render.language import listed, points, say, translated
 from render.picture import Picture
 from render.seedkeepers.blooming import tending_chain_picture
 from render.seedkeepers.garden import Scene
@@ -49,7 +48,7 @@ def tending_panel(seen: PanelState[View]) -> Screen:
     tending = view.tended or tending_of(view, seen.draft)
     tend = _Tend(view.board.players[seat], tending, seen.draft, seen.control)
     if not view.tended:
-        recap = None if tending.chains else news.since(view.board, seat, seen.names, seen.since)
+        recap = None if tending.chains else news.own_since(view.board, seat, seen.since)
         return _under_way(seen, tend, recap)
     text = lines(
         seen.lead,
@@ -72,12 +71,7 @@ def trial_panel(seen: PanelState[View], trial: Trial) -> Screen:
     won = [goal.label for goal in board.awarded(after).goals if goal not in after.goals]
     text = lines(
         seen.lead,
-        say_plural(
-            "### That would score {gain} point",
-            "### That would score {gain} points",
-            gain,
-            gain=signed(gain),
-        ),
+        say("### That would score {points}", points=points(gain)),
         say(
             "{seeds} {from_source}: {outcome}.",
             seeds=haul.seeds,

@@ -14,37 +14,40 @@ from engine.seedkeepers.board import View
 from render.language import say, say_plural
 from render.seedkeepers.picking import Planning
 
+# On a phone: the letters in a line of small print, and the lines that fit under the heading.
+_LINE, _ROOM = 48, 15
+
 
 def waiting_panel(seen: PanelState[View]) -> Screen:
     board, seat, orders = seen.view.board, seat_of(seen.view), Orders.read(seen.queue)
     ahead = board.pick_order.index(seat) - len(board.hauls)
+    heading = say_plural("### {count} pick before yours", "### {count} picks before yours", ahead)
     told = [*_lost_trial(seen), *_planned(seen, orders), *_queued(seen, orders)]
-    invitation = say("Plan your turn now, and I play it for you when it comes.")
-    text = lines(
-        seen.lead,
-        say_plural("### {count} pick before yours", "### {count} picks before yours", ahead),
-        *(f"-# {line}" for line in told or [invitation]),
-        seen.foot,
-    )
+    small = lines(*(f"-# {line}" for line in told or [say("Plan now, and I play it for you.")]))
+    above = lines(news.since(board, seat, seen.names, seen.since), seen.lead)
+    controls = _controls(seen, orders)
+    # A long list joins the news, and leaves the picture and the controls on one screen.
+    if sum(1 + len(line) // _LINE for line in told) > _ROOM - 2.5 * len(controls):
+        above, small = lines(above, small), ""
+    picture = overview(seen, _planning(seen, orders))
+    return [above, picture, lines(heading, small, seen.foot), *controls]
+
+
+def _controls(seen: PanelState[View], orders: Orders) -> Screen:
+    board, seat = seen.view.board, seat_of(seen.view)
     # A friend is bought with the pick, and so is asked for before the trial.
     to_try = haul_options(seen, "choose" if board.for_sale(seat) else "try take")
     live = [key for key in orders.hauls if find_haul(board, key)]
     to_queue = haul_options(seen, "queue", live) if len(live) < LONGEST_QUEUE else []
-    # Those who plan whole turns need the room for their plans.
-    queueing = menus(say("Or only queue a haul"), to_queue if live or not orders.plans else [])
     buying = friend_menu(seen, "queue-friend", orders.friend, say("Buy a friend with it"))
     screen: Screen = [
-        news.since(board, seat, seen.names, seen.since),
-        overview(seen, _planning(seen, orders)),
-        text,
         *menus(say("Try a haul, and plan your turn"), to_try),
-        *queueing,
+        *menus(say("Or only queue a haul"), to_queue),
         *(buying if orders.hauls else []),
     ]
     buttons = [Button(say("Close"), seen.control("fold"))] if seen.draft else []
     if orders.plans and not orders.allowed:
-        spoken = say("Let a plan follow its cards into the compost")
-        buttons.append(Button(say("Allow compost"), seen.control("allow"), spoken=spoken))
+        buttons.append(Button(say("Allow near matches"), seen.control("allow")))
     return with_footer(screen, buttons, seen.extras, list(_changes(seen, orders)))
 
 
@@ -70,13 +73,15 @@ def _planned(seen: PanelState[View], orders: Orders) -> Iterator[str]:
     for number in range(1, len(orders.plans) + 1):
         yield plan_line(seen.view.board, seat_of(seen.view), orders, number, seen.names)
     if orders.allowed:
-        yield say("If none holds exactly, one may follow its cards into the compost.")
+        yield say("If none holds, I take a near match: its cards from the compost, with any more.")
+    elif len(orders.plans) == 1:
+        yield say("A near match takes its cards from the compost.")
 
 
 def _queued(seen: PanelState[View], orders: Orders) -> Iterator[str]:
     board = seen.view.board
     if orders.plans and orders.hauls:
-        yield say("Failing those, I take the first of these that is unchanged:")
+        yield say("Or else the first of these that is unchanged:")
     elif orders.hauls:
         yield say("On your turn I take the first of these that is unchanged:")
     for rank, key in enumerate(orders.hauls, 1):

@@ -33,7 +33,7 @@ def water_label(tending: Tending, line: Line, *, spoken: bool = False) -> str:
     elif count := len(chain.waves[0].grew):
         parts.append(say_plural("{count} grows", "{count} grow", count, context="verb, of plants"))
     else:
-        parts.append(say("nothing grows") if spoken else say("none", context="plants that grow"))
+        parts.append(say("nothing grows"))
     if stars := after.stars - tending.stars:
         if not after.garden.plots_of(Friend.FIREFLY):
             parts.append(star_count(stars))

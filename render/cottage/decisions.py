@@ -22,7 +22,7 @@ from render.picture import Picture
 
 BEDS = 440
 ROW = 200
-WAYS_ACROSS, WAY = 4, 202
+WAYS_ACROSS, WAY = 4, 200
 SCORED = 216
 
 

@@ -179,10 +179,11 @@ def _draw_meadow(canvas: Canvas, top: int, board: Board, seat: int) -> None:
         x, y = 4 + index % 3 * 279, top + index // 3 * _MEADOW
         canvas.box(x, y, 274, _MEADOW - 4, colours.LAWN)
         canvas.sprite(portrait(friend), x + 30, y + 31, 52)
-        canvas.text(translated(friend.label), x + 58, y + 31, 26, align="left", room=106)
-        canvas.sprite(ART / "nectar", x + 182, y + 31, 32)
-        canvas.text(str(friend.cost), x + 196, y + 32, 27, align="left")
-        draw_progress(canvas, x + 245, y + 32, friend, board.players[seat], room=50)
+        canvas.text(translated(friend.label), x + 60, y + 17, 26, align="left", room=130)
+        for coin in range(friend.cost):
+            canvas.sprite(ART / "nectar", x + 74 + coin * 27, y + 45, 28)
+        canvas.box(x + 196, y + 11, 70, 40, colours.CREAM, radius=20)
+        draw_progress(canvas, x + 231, y + 31, friend, board.players[seat], room=60)
     if not board.meadow:
         empty = say("The friends meadow is empty")
         canvas.text(empty, WIDTH / 2, top + _MEADOW / 2, 27, colours.DEEP_GREEN, face="plain")

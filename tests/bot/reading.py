@@ -25,14 +25,8 @@ def says(text: str, fragment: str) -> bool:
     return fragment in text
 
 
-def refusal(blocks, controls):
-    """The line that gives the reason for a refusal or an error, if the texts have one.
-
-    It comes before the heading, and a game's own warnings come after. The exception is a half-made
-    Cottage Garden turn, whose warnings follow the line that they are about.
-    """
-    if any(each.endswith(":undo") for each in controls):
-        blocks = [block.partition("\n")[0] for block in blocks]
+def refusal(blocks):
+    """The reason for a refusal or an error. It comes before the heading, and warnings after."""
     lead = "\n".join(blocks).partition("###")[0]
     return next((line for line in lead.splitlines() if line.startswith(WARNING)), None)
 

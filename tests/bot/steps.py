@@ -1,5 +1,6 @@
 """The steps of games that are played by pressing at random, in and out of turn."""
 
+import re
 from random import Random
 from typing import NamedTuple
 
@@ -7,13 +8,13 @@ from bot.features.tutorial.kind import TutorialTable
 from bot.games import GAMES
 from bot.screens.panel import panel
 from bot.screens.parts import Menu, Row, Screen
-from bot.tables import lobby, plans, turns
+from bot.tables import lobby, turns
 from bot.tables.table import DAY, Table, Visitor
 from data.rows import Person, Seat, Stored, TableRow
 
 NOW = 1_800_000_000
 NAMES = ("Marguerite", "Robin", "Hazel", "Bramblewood")
-BACKWARDS = ("replant", "un", "once", "fold", "look", "discard", "allow no")
+BACKWARDS = re.compile(r"(try )?(replant|un|once|fold|look|discard|allow no|first \d)")
 
 
 class Press(NamedTuple):
@@ -49,15 +50,14 @@ def presses(game, players, seed, **options):
     table, pages = table_of(game, players, rng, **options), {}
     while table.playing:
         turns.play_on(table)
-        plans.mark_who_may_plan(table)
         if not table.playing:
             return
         seat = rng.choice(table.awaited if rng.random() < 0.4 else table.seats)
         for _ in range(rng.randint(1, 9)):
             page, done = pages.get(seat.number, ""), seat.turn is None and not seat.draft
             screen = panel(table, seat.user_id, page=page, waiting=2 if done else 0)
-            offered = choices(screen) if table.playing else {}
-            onward = [a for a in offered if not a.removeprefix("try ").startswith(BACKWARDS)]
+            offered = choices(screen)
+            onward = [a for a in offered if not BACKWARDS.match(a)]
             final = [
                 a for a in onward if a.startswith(("plan ", "play", "take", "end")) or a == "plan"
             ]
@@ -69,6 +69,8 @@ def presses(game, players, seed, **options):
             yield Press(table, seat, screen, action, offered[action])
             pages[seat.number] = turns.press(table, seat, table.decision(seat), action).page
             turns.play_on(table)
+            if not table.playing:
+                return
 
 
 def lessons(game):
@@ -88,8 +90,6 @@ def tallest(game, players, seed, **options):
     """Of each kind of step with each number of rows, the one with the most text."""
     found = {}
     for press in presses(game, players, seed, **options):
-        if not press.table.playing:
-            continue
         screen = press.screen
         verbs = [a.removeprefix("try ").split()[0] for a in choices(screen)] or ["rest"]
         trying = "trying " if any(key in press.seat.draft for key in ("try", "trial")) else ""

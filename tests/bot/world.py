@@ -96,7 +96,7 @@ class Seen:
 
     @property
     def refusal(self):
-        return reading.refusal(self.blocks, [each.id for each in self.offers()])
+        return reading.refusal(self.blocks)
 
     def refuses(self, reason):
         return reading.says(self.refusal or "", reason)
@@ -244,6 +244,18 @@ class Player:
         while not self.panel.offers("do end"):
             await self.press("do")
         return await self.press("do end")
+
+    async def try_turn(self, start):
+        """From that control, give a trial its first answer each time, until it is whole."""
+        await self.press(start)
+        while not (self.panel.offers("do plan") or self.panel.offers("do play")):
+            onward = [each for each in self.panel.offers("do try") if "undo" not in each.name]
+            await self.press(onward[0])
+        return self.panel
+
+    async def plan(self, start):
+        await self.try_turn(start)
+        return await self.press("do plan")
 
     async def turn(self):
         """A whole turn of either game."""

@@ -17,7 +17,7 @@ from data.database import Database
 from tests.wire.server import Press, Sent, Wire
 
 GUILD = 7
-_BACKWARDS = ("replant", "unqueue", "undo", "untry", "once", "discard", "cat")
+_BACKWARDS = ("replant", "unqueue", "undo", "untry", "once", "discard", "cat", "fold", "look")
 
 
 class Plan(NamedTuple):
@@ -98,6 +98,8 @@ class Player:
         """A control that takes the turn further, if it is still theirs."""
         if self.panel is None:
             return self.play
+        if any(":queue " in each for each in self.panel.controls):
+            return None
         onward = [
             each
             for each in self.panel.controls

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.games import GAMES
 from bot.screens.game import game_of
-from bot.screens.parts import BUTTONS_IN_A_ROW, Button, Menu, Part, Row, Screen
+from bot.screens.parts import Button, Menu, Part, Row, Screen
 from bot.tables.table import Table
 from engine.rules import Json
 from render.language import say, translated
@@ -59,7 +59,8 @@ def strayed_after(table: Table) -> int | None:
     behind = [n for n, spot in enumerate(path) if spot.moves == here.moves[: len(spot.moves)]]
     same_turn = [n for n in behind if path[n].moves == path[behind[-1]].moves]
     if path[behind[-1]].moves != here.moves:
-        return same_turn[-1]
+        real = table.play.without_trial
+        return max(n for n in same_turn if real(path[n].draft) == path[n].draft)
 
     # Each press adds to the end of a draft, so one that was followed is how this one begins.
     draft = json.dumps(here.draft)
@@ -87,16 +88,14 @@ def coaching(table: Table, page: str) -> Coaching:
 def pointing(screen: Screen, action: str | None) -> Screen:
     """The screen with the control that makes an action pointed at, and no other standing out."""
 
-    def button(each: Button, row: Row) -> Button:
-        if each.control.value != action:
-            return replace(each, style="secondary")
-        # In a full row, the pointer would push a button onto another line.
-        full = len(row.buttons) == BUTTONS_IN_A_ROW
-        return replace(each, emoji=None if full else POINTER, style="success")
+    def button(each: Button) -> Button:
+        if each.control.value == action:
+            return replace(each, emoji=POINTER, style="success")
+        return replace(each, style="secondary")
 
     def marked(part: Part) -> Part:
         if isinstance(part, Row):
-            return Row([button(each, part) for each in part.buttons])
+            return Row([button(each) for each in part.buttons])
         if isinstance(part, Menu) and any(each.control.value == action for each in part.options):
             options = [
                 replace(each, emoji=POINTER) if each.control.value == action else each

@@ -47,7 +47,7 @@ async def test_a_push_in_text_mode_has_words_for_its_pictures(world):
     await world.wait(MINUTE)
     await first.turn()
     (dm,) = second.dms
-    assert not dm.files and dm.says("by column") and dm.offers("do choose")
+    assert not dm.files and dm.says("all empty") and dm.offers("do choose")
 
 
 async def test_a_push_follows_new_names_and_keeps_them_as_text(world):

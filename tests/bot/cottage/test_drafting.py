@@ -59,13 +59,13 @@ def test_a_tile_that_fits_nowhere_is_marked():
     turn = Turn.begun(game(row=["XXXX"], beds=(bed("...XX" + FILLED), None)))
     (marked,) = (each for each in buttons(turn).values() if each.disabled)
     assert marked.control.value.startswith("tile")
-    assert says(marked.label, "fits nowhere")
+    assert says(marked.spoken, "fits nowhere")
 
 
 def test_cubes_are_asked_for_only_where_they_differ_and_say_what_follows():
     start = game(bed=bed("PPPP./CXXXX" + FILLED[6:]), orange=(0, 6, 14), cats=0)
     turn = Turn.begun(start).after(["pot", "bed 1"])
-    assert [each.label for each in buttons(turn).values()] == [
+    assert [each.spoken for each in buttons(turn).values()] == [
         "Orange 0 → 5 · earns a pot",
         "Orange 6 → 11 · earns a cat",
         "Orange 14 → 20 · earns 2 beehives · 3 steps lost",
@@ -73,6 +73,15 @@ def test_cubes_are_asked_for_only_where_they_differ_and_say_what_follows():
     scored = turn.after(["orange 6"])
     assert (scored.question, scored.state.player.blue) == (Question.REVIEW, (0, 0, 2))
     assert turn.after(["orange 0"]).question is Question.BED
+
+
+def test_beehives_are_promised_once_when_both_colours_can_reach_20():
+    start = game(bed=bed("PPPP./CXXXX" + FILLED[6:]), orange=(1, 6, 14), blue=(2, 4, 14), cats=0)
+    turn = Turn.begun(start).after(["pot", "bed 1"])
+    assert says(buttons(turn)["orange 14"].label, "beehives")
+    assert not says(buttons(turn.after(["orange 14"]))["blue 14"].label, "beehive")
+    assert says(buttons(turn.after(["orange 6"]))["blue 14"].label, "beehives")
+    assert turn.after(["orange 14", "blue 14"]).state.player.beehives == 2
 
 
 def test_the_returned_tiles_can_be_put_in_any_order():

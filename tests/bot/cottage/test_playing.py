@@ -61,46 +61,59 @@ async def test_a_turn_shows_its_result_warns_and_can_be_undone_until_it_ends(wor
 
 async def test_the_panel_says_what_lies_ahead(world, monkeypatch):
     (wren,) = await fixed_game(world, monkeypatch, 1)
-    assert "next turn has **column 3**.\n**32 turns** before the last round" in wren.panel.text
+    ahead = await wren.press("do look")
+    assert "next turn has **column 3**.\n**32 turns** before the last round" in ahead.text
+    await wren.press("do fold")
     while not wren.panel.shows("Last round"):
-        text = wren.panel.text
+        text, alt = wren.panel.text, wren.panel.alt
         await wren.cottage_turn()
-    assert "**1 turn** before" in text
+    assert "Turns until the last round: 1." in alt
     assert "The last round takes away beds with 2 tiles or fewer" in text
-    assert "Each turn now costs 2 points" in wren.panel.text
+    assert wren.panel.says("Pay first") and wren.panel.shows("fits")
 
 
-async def trial(player, tile):
-    await player.play()
-    await player.press(f"do try {tile}")
-    while not player.panel.offers("do queue"):
-        await player.press("do")
-    return player.panel
-
-
-async def test_a_trial_under_the_parasol_is_private_and_can_be_queued(world, monkeypatch):
+async def test_a_trial_is_private_and_a_plan_is_played_whole(world, monkeypatch):
     first, second = await fixed_game(world, monkeypatch)
-    assert "Bed 1: 1 tile" in (await trial(second, YELLOW_TULIPS)).alt
+    await second.play()
+    assert "Bed 1: 1 tile" in (await second.try_turn(f"do try {YELLOW_TULIPS}")).alt
     assert "Bed 1: 0 tiles" in (await first.command("garden show", player=second.member)).alt
-    await second.press("do queue")
+    await second.press_each("do try cat", "do try bed 2", "do try on", "do plan")
     await world.wait(HOUR)
-    await first.play()
-    await first.cottage_turn()
-    assert world.makers == ["player"] * 2 + ["queue"] * 2
-    assert second.buzzes == []
+    await first.turn()
+    assert [move["do"] for move in world.moves[2:]] == ["tile", "cat", "end"]
+    assert world.makers[2:] == ["queue"] * 3
+    assert second.buzzes == [] and second.dms[-1].says("was played")
     assert f"{second.name} laid the Yellow tulips" in first.panel.text
 
 
-async def test_a_queued_tile_that_is_out_of_reach_leaves_the_turn_to_its_player(world, monkeypatch):
+async def test_a_plan_that_falls_through_says_why_once(world, monkeypatch):
     first, second = await fixed_game(world, monkeypatch)
-    assert (await trial(second, WHITE_BELLS)).says("not in your next row")
-    await second.press("do queue")
+    await second.play()
+    await second.plan(second.panel.offers("do try tile")[5])
     await world.wait(HOUR)
-    await first.play()
-    await first.cottage_turn()
-    assert second.dms[-1].says("Nothing that you had queued could be played")
-    await second.press("do pot", second.dms[-1])
+    await first.turn()
+    assert "Plan 1 failed: your row has no" in second.dms[-1].text
+    assert not (await second.press("do pot", second.dms[-1])).says("failed")
     assert (await second.cottage_turn()).says("Between turns")
+
+
+async def test_a_tile_outside_the_next_row_can_be_tried_and_not_planned(world, monkeypatch):
+    _, second = await fixed_game(world, monkeypatch)
+    await second.play()
+    await second.press(f"do try {WHITE_BELLS}")
+    while not second.panel.says("Under the parasol"):
+        await second.press("do try")
+    assert second.panel.says("not in your next row") and not second.panel.offers("do plan")
+
+
+async def test_a_trial_that_is_open_as_the_turn_comes_is_kept_and_played(world, monkeypatch):
+    first, second = await fixed_game(world, monkeypatch)
+    await second.play()
+    await second.try_turn(f"do try {YELLOW_TULIPS}")
+    await first.turn()
+    assert (await second.press("do plan")).refuses("Your turn has come")
+    await second.press("do play")
+    assert world.makers == ["player"] * 4
 
 
 async def test_the_stand_in_keeps_a_tile_that_was_laid(world, monkeypatch):
@@ -127,7 +140,7 @@ async def test_the_tutorial_fills_and_scores_a_bed(world):
     wren = world.player()
     await wren.command("garden tutorial", game="cottage")
     assert await follow(wren) == len(TUTORIAL.lessons)
-    assert "scored bed 1 for 8 points" in wren.panel.text
+    assert "scored bed 2 for 5 points" in wren.panel.text
 
 
 async def test_text_mode_describes_the_shapes_and_places(world, monkeypatch):

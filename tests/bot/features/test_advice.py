@@ -17,7 +17,7 @@ async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
     hint = await wren.press("hint")
     told = r"Take (.+) from (.+), plant on (.+) and water (.+): (no bloom|\d+ blooms?)"
     seeds, source, plots, line, blooms = re.search(told, hint.text).groups()
-    garden = re.findall(r"Row \d, by column: [^.]+", hint.alt)
+    garden = re.findall(r"Row \d: [^.]+", hint.alt)
     assert garden
     hauls = (await wren.play()).offers("do choose")
     await wren.take(next(each for each in hauls if source in each.label and seeds in each.label))
@@ -26,7 +26,7 @@ async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
     for plot in plots.split(", "):
         await wren.press(f"do plant {plot.replace('·', '-')}")
     assert f"You watered {line}: {blooms}" in (await wren.press(f"do water {line}")).text
-    assert re.findall(r"Row \d, by column: [^.]+", wren.panel.alt) == garden
+    assert re.findall(r"Row \d: [^.]+", wren.panel.alt) == garden
     assert numbers(world.table.line_of(wren).partition("💡")[2]) == [1]
     await wren.end()
     assert numbers(world.messages()[-1].line("💡").partition(wren.name)[2]) == [1]

@@ -63,7 +63,7 @@ async def test_a_spectator_can_see_anyones_garden(world):
     shown = await spectator.command("garden show", player=first.member)
     assert shown.private
     assert owners(shown, first, second) == [first]
-    assert "Row 1, by column: 2 " in shown.alt
+    assert "Row 1: column 2, " in shown.alt
     assert owners(await spectator.press("show 1"), first, second) == [second]
     assert owners(await second.command("garden show"), first, second) == [second]
     assert (await first.command("garden show", player=spectator.member)).refuses("no seat")

@@ -1,6 +1,6 @@
 """From one game to the next in one panel."""
 
-from tests.bot.reading import numbers
+from tests.bot.reading import numbers, says
 from tests.bot.world import HOUR, MINUTE
 
 
@@ -34,7 +34,7 @@ async def test_five_turns_are_taken_in_one_dm_with_the_soonest_deadline_first(wo
         assert numbers(panel.control("next").label) == [left]
         order.append(shown(await wren.press("next"), channels))
         assert len(wren.dms) == left
-    assert not (await wren.cottage_turn()).offers("next")
+    assert says((await wren.cottage_turn()).control("next").label, "to plan")
     assert order == [2, 3, 0, 1]
     assert [each.id for each in wren.dms] == [panel.id]
 

@@ -34,7 +34,8 @@ async def test_a_whole_game_with_friends(world, count):
         player = world.picker(players)
         await player.play()
         await player.press("do choose")
-        await player.press(player.panel.offers("do take")[-1])
+        await player.press((player.panel.offers("do choose * *") or ["do choose"])[0])
+        await player.press("do take")
         await player.tend()
     check_the_final_message(world, players)
     assert any(move.get("buy") for move in world.record["moves"])
@@ -48,9 +49,9 @@ async def test_only_what_can_be_afforded_is_offered_and_replant_undoes_a_landing
     assert "Bee: 3 nectar, or free for 3 Lavenders in bloom" in world.table.alt
     await wren.command("pick", haul=(await wren.hauls())[0]["value"])
     assert "Nectar: 4. Habitats: Bee 0 of 3" in wren.panel.alt
-    assert numbers(wren.panel.control("do take * butterfly").label) == [4]
-    perches = (await wren.press("do take * bee")).offers("do land")
-    assert [each.name for each in perches] == [f"do land 2-{column}" for column in (1, 2, 3, 4)]
+    assert numbers(wren.panel.control("do choose * butterfly").label) == [4]
+    perches = (await wren.press_each("do choose * bee", "do take * bee")).offers("do land")
+    assert {each.name for each in perches} == {f"do land 2-{column}" for column in (1, 2, 3, 4)}
     assert "in bloom with a Bee" in (await wren.press("do land 2-4")).alt
     assert world.draft(wren) == {"land": [["bee", [2, 4]]]}
     await world.restart()
@@ -60,12 +61,12 @@ async def test_only_what_can_be_afforded_is_offered_and_replant_undoes_a_landing
     await wren.press("do water column 2")
     await wren.press("do choose")
     assert "Nectar: 2." in wren.panel.alt
-    assert len(wren.panel.offers("do take")) == 1
+    assert not wren.panel.offers("do choose * *")
 
 
 async def test_the_dragonfly_is_spent_only_on_purpose(world, monkeypatch):
     (wren,) = await with_nectar(world, monkeypatch, 1, "firefly", "dragonfly")
-    await wren.press_each("do choose 1-", "do take * dragonfly")
+    await wren.press_each("do choose 1-", "do choose * dragonfly", "do take")
     await wren.press_each("do land 2-1", *planting("2-6", "5-2", "6-4", "4-6"))
     assert promises_a_bloom((await wren.press("do twice")).control("do first row 2"))
     await wren.press_each("do first row 2", "do once", "do twice", "do first row 2")
@@ -75,7 +76,7 @@ async def test_the_dragonfly_is_spent_only_on_purpose(world, monkeypatch):
     assert (
         "You watered row 2 and column 2: 2 blooms" in (await wren.press("do water column 2")).text
     )
-    await wren.pick()
+    assert "Dragonfly used" in (await wren.pick()).alt
     assert (await wren.plant()).offers("do water")
     assert not wren.panel.offers("do twice")
     assert not wren.panel.offers("do once")
@@ -93,10 +94,25 @@ async def test_a_queued_pick_buys_its_friend_if_it_is_still_there(
     assert json.loads(world.seat(second, "queue"))[-1] == "bee"
     await first.play()
     await first.press("do choose 1-")
-    await first.press(f"do take * {rivals_buy}")
+    await first.press_each(f"do choose * {rivals_buy}", "do take")
     assert world.makers[-1] == "queue"
     assert world.moves[-1].get("buy") == ("bee" if landing else None)
     assert (await second.play()).offers("do land" if landing else "do plant")
+    assert (f"{first.name} bought the Bee" in second.panel.text) is not landing
+
+
+@pytest.mark.parametrize(("rivals_buy", "played"), [("firefly", True), ("bee", False)])
+async def test_a_plan_buys_and_lands_its_friend_or_fails(world, monkeypatch, rivals_buy, played):
+    first, second = await with_nectar(world, monkeypatch, 2, "bee")
+    await second.play()
+    await second.press_each("do choose 2-", "do choose * bee")
+    await second.plan("do try take")
+    await second.press("do allow")
+    await first.play()
+    await first.press_each("do choose 1-", f"do choose * {rivals_buy}", "do take")
+    assert (world.moves[-1].get("land") == [["bee", [2, 1]]]) is played
+    failed = f"Plan 1 failed: {first.name} bought the Bee."
+    assert (failed in (await second.play()).text) is not played
 
 
 async def test_the_stand_in_buys_and_lands_friends(world, monkeypatch):

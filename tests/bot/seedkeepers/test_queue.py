@@ -17,7 +17,8 @@ async def test_the_first_haul_that_still_stands_is_taken_and_starts_the_clock(wo
     assert world.makers == ["player", "queue"]
     (notice,) = second.dms
     assert kept.name.startswith("do queue {source}-{plant}-".format_map(world.moves[-1]))
-    assert f"You took {kept.label.split(' · ')[1]} from Nursery 3" in notice.text
+    assert f"Your queue took {kept.label.split(' · ')[1]} from Nursery 3" in notice.text
+    assert f"Queued haul 1 failed: {first.name} took the" in notice.text
     assert world.now + DAY in notice.times
     await first.tend()
     assert world.picker([first, second, third]) is third

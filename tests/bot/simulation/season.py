@@ -14,9 +14,9 @@ KINDS = ({}, {"friends": True}, {"game": "cottage"})
 STARTS = (62, 83, 90, 272, 293, 300)
 # The time between a player's looks, as a share of the pace.
 HABITS = {"prompt": 0.25, "slow": 0.9, "vanishing": 0.3, "leaving": 0.3}
-# The actions that make a move, and the moves that they make.
-MOVING = {"take": "pick", "water": "tend", "end": "end"}
-BACKWARDS = ("replant", "unqueue", "undo", "untry", "once")
+# The actions that make moves, and how many picks, tends or ends of a turn each can make.
+MOVING = {"take": 1, "water": 1, "end": 1, "play": 2}
+BACKWARDS = ("replant", "unqueue", "undo", "untry", "once", "fold", "look")
 # Every turn that a person's clock ran on, or that awaited them at a table without one.
 TURN_LOG = [
     "CREATE TABLE turn_log (table_id, user_id, turn, UNIQUE (table_id, user_id, turn))",
@@ -136,7 +136,7 @@ class Season:
             "AND seats.number = seat WHERE user_id = ? AND made_by = 'player' ORDER BY 1"
         )
         found = self.world.sql(sql, player.id)
-        return [each for each in found if json.loads(each[1])["do"] in MOVING.values()]
+        return [each for each in found if json.loads(each[1])["do"] in ("pick", "tend", "end")]
 
     async def press(self, player, custom_id, times=1):
         """Press on the open panel, and return the answers that came."""
@@ -158,12 +158,14 @@ class Season:
             times = 2 if rng.random() < 0.1 else 1
             answered = await self.press(player, control, times)
             made = self.moves_by(player)[len(before) :]
-            move = MOVING.get(control.split(":")[4].partition(" ")[0])
-            assert len(made) <= bool(move), f"{control} made {made}"
+            verb = control.split(":")[4].partition(" ")[0]
+            move = MOVING.get(verb, 0)
+            assert len(made) <= move, f"{control} made {made}"
             if move and answered and not player.panel.refusal:
                 assert made or self.seat(player)[1] != "playing", f"{control} was lost"
             self.acknowledged += [(player.table, *each) for each in made]
-            if not answered or "queue" in control:
+            self.counts["plans"] += verb == "plan"
+            if not answered or "queue" in control or (verb == "plan" and rng.random() < 0.7):
                 return
         self.excuse(player)
 
@@ -174,7 +176,8 @@ class Season:
             [each for each in buttons if ":back:" in each or ":go-on:" in each][:1]
             * (self.rng.random() < 0.5),
             [each for each in buttons if ":do:" in each and not each.endswith(BACKWARDS)],
-            [each for each in options if ":do:" in each],
+            [each for each in options if ":do:" in each and ":try first " not in each],
+            [each for each in buttons if each.endswith(":fold")],
         ):
             if controls:
                 return self.rng.choice(controls)

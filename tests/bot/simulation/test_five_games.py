@@ -91,10 +91,12 @@ class Week:
 
     def way_on(self, person, panel):
         moves = [each for each in panel.offers("do") if not each.id.endswith(BACKWARDS)]
+        moves = [each for each in moves if not each.name.startswith("do try")] or moves
         final = [each for each in moves if each.name.startswith(("do take", "do end"))]
         if moves and moves[0].table in self.waiting(person):
             return self.rng.choice(final or [each for each in moves if not each.menu] or moves)
-        return next(iter(panel.offers("next") or panel.offers("back")), None)
+        onward = [each for each in panel.offers("next") if says(each.label, "waiting")]
+        return next(iter(onward or panel.offers("back")), None)
 
     async def look_in(self, person):
         """From the latest message that has a turn, on through Next game."""

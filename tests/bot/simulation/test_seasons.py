@@ -76,6 +76,12 @@ async def test_games_end_or_sleep_with_no_move_lost_and_one_notice_a_turn(world,
     assert season.acknowledged
     assert set(season.acknowledged) <= set(world.sql("SELECT table_id, number, move FROM moves"))
     notices = check_the_notices(season, weather)
+    ((planned,),) = world.sql(
+        "SELECT count(*) FROM moves WHERE made_by = 'queue' "
+        "AND json_extract(move, '$.do') IN ('tend', 'end')"
+    )
+    assert planned or season.counts["plans"] < 10
+    season.counts["planned turns"] = planned
     # All that is still owed is to people who have shut every way to them.
     assert world.sql("SELECT * FROM outbox WHERE NOT blocked OR user_id IS NULL") == []
     moves = Counter({"moves": len(season.acknowledged), "faults": weather.counts.total()})

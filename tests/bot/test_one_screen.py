@@ -1,0 +1,28 @@
+"""Each step fits a phone's screen, as measured in a browser."""
+
+import os
+
+import pytest
+
+from bot.games import GAMES
+from bot.screens.parts import still
+from render.picture import Picture
+from scripts.demo_page import BROWSER
+from scripts.phone import heights
+from tests.bot import steps
+
+TALLEST = 700
+
+
+@pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="needs Chromium")
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game):
+    screens = steps.tallest(game, 4, 1, **dict.fromkeys(GAMES[game].options, True))
+    assert len(screens) > 20
+    screens |= {f"lesson {n}": each for n, each in enumerate(steps.lessons(game), 1)}
+    for name, screen in screens.items():
+        (picture,) = (part.compose() for part in screen if isinstance(part, Picture))
+        assert picture.height <= 1.1 * picture.width, name
+    measured = await heights({name: still(screen) for name, screen in screens.items()})
+    assert {name: each.step for name, each in measured.items() if each.step > TALLEST} == {}
+    print(f"{len(measured)} steps, {min(measured.values())} to {max(measured.values())}")

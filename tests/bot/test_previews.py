@@ -1,0 +1,128 @@
+"""What a control says is what pressing it does, in games that are pressed at random."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from bot.cottage import steps as cottage
+from bot.cottage.drafting import Question
+from bot.screens.parts import Row
+from bot.seedkeepers import drafts, trials
+from engine.cottage.events import Laid, Scored
+from engine.seedkeepers.plots import LINES
+from tests.bot.reading import numbers, says
+from tests.bot.steps import choices, presses
+
+
+def counted(text, word):
+    found = re.search(rf"(−?\d+) {word}", text)
+    return int(found[1].replace("−", "-")) if found else 0
+
+
+def text_of(screen):
+    return "\n".join(part for part in screen if isinstance(part, str))
+
+
+def score_as_the_round_ends(table, seat, moves):
+    """With everybody else's turn made by the beginner."""
+    rules, state = table.rules, table.state
+    for move in moves:
+        state = rules.play(state, move)
+    while state.board.round == table.progress.round and not state.board.over:
+        awaited = next(iter(rules.progress(state).awaited))
+        state = rules.play(state, table.play.stand_in(rules.view(state, awaited), {})[0])
+    return state.board.players[seat.number].score
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_seedkeepers(seed):
+    checked = Counter()
+    for table, seat, screen, _, _ in presses("seedkeepers", seed + 1, seed, friends=True):
+        view = table.view(seat)
+        for action, label in choices(screen).items():
+            step = table.play.step(view, seat.draft, seat.queue, action)
+            verb, _, rest = action.removeprefix("try ").partition(" ")
+            if verb in ("water", "first", "discard"):
+                trial = trials.trial_of(view.board, seat.number, seat.draft)
+                before = trial.tending if trial else drafts.tending_of(view, seat.draft)
+                line = next((each for each in LINES if str(each) == rest), before.lines[0])
+                after = before.water(line)
+                if step.moves:
+                    assert step.moves == [after.move(seat.number).spelled()]
+                if verb == "discard":
+                    assert counted(label, "point") == -after.penalty
+                else:
+                    assert counted(label, "bloom") == len(after.blooms) - len(before.blooms)
+                    assert counted(label, "star") == after.stars - before.stars
+                    assert says(label, "nothing grows") == (after.garden == before.garden)
+                checked[verb] += 1
+            elif verb == "play":
+                gain = score_as_the_round_ends(table, seat, step.moves)
+                gain -= view.board.players[seat.number].score
+                assert counted(text_of(screen).partition("###")[2], "point") == gain
+                checked[verb] += 1
+            elif verb in ("take", "choose", "plan", "queue", "allow"):
+                assert bool(step.moves) == action.startswith("take")
+    assert checked.keys() >= {"water", "discard", "play"}
+
+
+def turn_in(view, draft):
+    trial = cottage.open_trial(view, draft)
+    return (trial.unpaid or trial.turn) if trial else cottage.turn_of(view, draft)
+
+
+def gardener(turn):
+    return turn.scorer if turn.question is Question.CUBE else turn.state.players[turn.seat]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_cottage_garden(seed):
+    checked = Counter()
+    for table, seat, screen, action, _ in presses("cottage", seed + 1, seed):
+        view, verb = table.view(seat), action.removeprefix("try ").partition(" ")[0]
+        if verb not in ("orange", "blue", "pay", "lay", "fill", "play", "end"):
+            continue
+        before, step = (
+            turn_in(view, seat.draft),
+            table.play.step(view, seat.draft, seat.queue, action),
+        )
+        buttons = (each for part in screen if isinstance(part, Row) for each in part.buttons)
+        button = next(each for each in buttons if each.control.value == action)
+        checked[verb] += 1
+        if step.moves:
+            state = table.state
+            for move in step.moves:
+                state = table.rules.play(state, move)
+            new = state.events[len(table.state.events) :]
+            gain = sum(each.gain for each in new if isinstance(each, Scored))
+            assert counted(text_of(screen).partition("###")[2].partition("⏳")[0], "point") == gain
+            assert state.players[seat.number].score == gardener(before).score
+            continue
+        after = turn_in(view, step.draft)
+        new = after.happened[len(before.happened) :]
+        if verb == "lay":
+            (laid,) = (each for each in new if isinstance(each, Laid))
+            assert counted(button.spoken, "pot") == laid.pots_hidden
+            assert counted(button.spoken, "cloche") == laid.cloches_hidden
+            assert (button.style == "primary") != bool(laid.pots_hidden or laid.cloches_hidden)
+        elif verb == "fill":
+            filled = [each.bed for each in new if isinstance(each, Scored)]
+            assert numbers(button.label)[0] in (*filled, *after.state.complete_beds)
+        elif verb == "pay":
+            paid = after.happened[0]
+            assert numbers(button.label) == [paid.start, paid.end]
+        else:
+            scored = [each for each in new if isinstance(each, Scored)]
+            made = (
+                [each for each in scored[0].advances if each.track.colour == verb] if scored else []
+            )
+            for advance in made:
+                assert numbers(button.label)[:2] == [advance.start, advance.end]
+                assert counted(button.label, "beehive") == advance.beehives
+                assert ("a cat" in button.label, "a pot" in button.label) == (
+                    advance.cat,
+                    advance.pot,
+                )
+                checked["cube"] += 1
+    assert checked.keys() >= {"cube", "pay", "lay", "play", "end"}
