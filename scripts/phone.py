@@ -13,9 +13,13 @@ from bot.screens.parts import Screen
 from render.picture import Picture
 from scripts.demo_page import BROWSER, OFFLINE
 
-_DRAWN = """([body, pictures]) =>
-    [...body.querySelectorAll("img")].filter(image => image.naturalWidth).length >= pictures"""
-_HEIGHTS = """body => {
+# The page draws its messages again and again, and shows a picture's words until it has loaded.
+_HEIGHTS = """([id, pictures]) => {
+    const message = document.querySelector(`.channel-message[data-message-id="${id}"]`);
+    const body = message?.querySelector(".message-components");
+    body?.scrollIntoView();
+    const images = [...body?.querySelectorAll("img") ?? []];
+    if (images.filter(image => image.complete && image.naturalWidth).length < pictures) return null;
     const whole = body.getBoundingClientRect();
     const first = body.querySelector("img, h1, h2, h3, blockquote").getBoundingClientRect();
     return [Math.round(whole.bottom - first.top), Math.round(whole.height)];
@@ -51,14 +55,12 @@ async def heights(screens: Mapping[str, Screen], pictures: Path | None = None) -
                 await page.goto(preview.url)
                 await page.wait_for_function("() => window.simcordPreview?.ready")
                 for name, message_id in sent.items():
-                    body = page.locator(
-                        f'.channel-message[data-message-id="{message_id}"]'
-                    ).locator(".message-components")
-                    await body.scroll_into_view_if_needed()
                     count = sum(isinstance(part, Picture) for part in screens[name])
-                    await page.wait_for_function(_DRAWN, arg=[await body.element_handle(), count])
-                    found[name] = Height(*await body.evaluate(_HEIGHTS))
+                    measured = await page.wait_for_function(_HEIGHTS, arg=[str(message_id), count])
+                    found[name] = Height(*await measured.json_value())
                     if pictures:
+                        message_ = page.locator(f'.channel-message[data-message-id="{message_id}"]')
+                        body = message_.locator(".message-components")
                         await body.screenshot(path=pictures / f"{name}.png")
                 await page.close()
     return found

@@ -87,20 +87,18 @@ def lessons(game):
 
 
 def tallest(game, players, seed, **options):
-    """Of each kind of step with each number of rows, the one with the most text."""
+    """Of each kind of step, the one with the most rows, and then with the most text."""
     found = {}
     for press in presses(game, players, seed, **options):
         screen = press.screen
         verbs = [a.removeprefix("try ").split()[0] for a in choices(screen)] or ["rest"]
         trying = "trying " if any(key in press.seat.draft for key in ("try", "trial")) else ""
         waiting = "waiting " if press.seat.turn is None else ""
-        rows = sum(isinstance(part, Row | Menu) for part in screen)
-        name = f"{waiting}{trying}{verbs[0]} {rows}"
-        if name not in found or _text(screen) > _text(found[name]):
-            found[name] = screen
+        name = f"{waiting}{trying}{verbs[0]}"
+        found[name] = max(found.get(name, screen), screen, key=_size)
     return found
 
 
-def _text(screen):
-    lines = [line for part in screen if isinstance(part, str) for line in part.splitlines()]
-    return sum(1 + len(line) // 45 for line in lines)
+def _size(screen):
+    text = "\n".join(part for part in screen if isinstance(part, str)).partition("###")[2]
+    return sum(isinstance(part, Row | Menu) for part in screen), len(text)

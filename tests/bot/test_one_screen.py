@@ -18,7 +18,7 @@ TALLEST = 700
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game):
     screens = steps.tallest(game, 4, 1, **dict.fromkeys(GAMES[game].options, True))
-    assert len(screens) > 20
+    assert len(screens) > 12
     screens |= {f"lesson {n}": each for n, each in enumerate(steps.lessons(game), 1)}
     for name, screen in screens.items():
         (picture,) = (part.compose() for part in screen if isinstance(part, Picture))

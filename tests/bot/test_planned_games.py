@@ -35,7 +35,8 @@ async def test_most_turns_are_planned_across_restarts_and_nobody_sees_a_plan(wor
         due = next(each for each in players if world.seat(each, "turn") is not None)
         for player in (each for each in players if each is not due):
             others = [each for each in players if each is not player]
-            before = visits % 3 == 0 and await public(world, others)
+            # The first look has news that is told only once.
+            before = visits % 3 == 0 and await public(world, others) and await public(world, others)
             await plan_ahead(player)
             assert not before or await public(world, others) == before
         if visits % 4 == 0:

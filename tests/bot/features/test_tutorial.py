@@ -45,8 +45,8 @@ async def test_each_lessons_control_stands_out_and_a_step_off_the_path_is_taken_
         if others and not (await wren.press(others[0])).pointed_at:
             strays += 1
             await wren.press("lesson")
-        # Another haul that is only looked at, or an undo, is a step or two back along the path.
-        assert step - 3 <= numbers(wren.panel.line("🎓"))[0] <= step + 1
+        # Another haul that is only looked at, an undo or a closed trial is some steps back.
+        assert step - 4 <= numbers(wren.panel.line("🎓"))[0] <= step + 1
         while numbers(wren.panel.line("🎓"))[:1] <= [step] and wren.panel.pointed_at:
             await wren.press(wren.panel.pointed_at)
         panel = wren.panel
