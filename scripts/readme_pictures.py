@@ -18,7 +18,8 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 def _last_message(demo: DemoPage) -> Image.Image:
     # A message shows its tools while it has the mouse or the focus.
     demo.page.locator("#demo-clock").click()
-    demo.page.wait_for_timeout(1500)
+    # Long enough for a chain to come to rest.
+    demo.page.wait_for_timeout(6000)
     return Image.open(io.BytesIO(demo.timeline.locator("article").last.screenshot()))
 
 
@@ -27,17 +28,10 @@ def screenshots() -> Image.Image:
     shots = []
     with demo_page({"width": 400, "height": 1400}, scale=2) as demo:
         demo.command("garden tutorial")
-        for haul, presses in (
-            ("2 Sunflowers", "2·2,2·5,Column 2"),
-            ("2 Lavenders", "2·3,1·3,Column 3"),
-        ):
-            demo.choose(haul)
-            for label in ("Confirm", *presses.split(",")):
-                demo.press(label)
-        demo.choose("1 Mushroom")
-        for label in ("Confirm", "1·2", "Row 2"):
-            shots.append(_last_message(demo))
-            demo.press(label)
+        for action, _ in GAMES["seedkeepers"].tutorial.lessons:
+            if action.startswith(("choose 1-mushroom", "try plant", "play")):
+                shots.append(_last_message(demo))
+            demo.use(f"do {action}")
     size = sum(shot.width for shot in shots), max(shot.height for shot in shots)
     sheet = Image.new("RGB", size, shots[0].convert("RGB").getpixel((2, 200)))
     for index, shot in enumerate(shots):
