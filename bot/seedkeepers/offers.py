@@ -21,7 +21,7 @@ def overview(seen: PanelState[View], planning: Planning | None = None) -> Pictur
     """Straight after a watering that ended the round, its chain is played first."""
     board, seat = seen.view.board, seat_of(seen.view)
     picture, reveal = picking_picture(board, seen.names, seat, planning), board.last_reveal(seat)
-    if reveal is None or seen.page != WATERED:
+    if reveal is None or seen.page != WATERED or not reveal.tending.blooms:
         return picture
     scene = Scene(seen.names[seat], board.players[seat], board.goals, reveal.tending)
     return after_a_chain(picture, scene, reveal.before)

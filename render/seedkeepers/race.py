@@ -14,6 +14,8 @@ _ACROSS = 4
 _NAMES, _GOAL = 62, 60
 _BLOCK = _NAMES + 2 * _GOAL + 8
 _LABELS = 380
+# Smaller dots than this could not be counted on a phone.
+_LEAST_STEP = 22
 
 
 def race_height(board: Board) -> int:
@@ -38,7 +40,12 @@ def draw_race(canvas: Canvas, top: int, board: Board, names: Sequence[str], seat
             canvas.text(str(player.score).replace("-", "−"), x, y + 50, 32, face="title")
             for row, goal in enumerate(board.goals):
                 middle = y + _NAMES + (row + 0.5) * _GOAL
-                draw_steps(canvas, x, middle, goal, player, min((wide - 6) // goal.target, 28))
+                step = min((wide - 24) // goal.target, 28)
+                if step >= _LEAST_STEP or goal in player.goals:
+                    draw_steps(canvas, x, middle, goal, player, step)
+                else:
+                    progress = goal.progress(player.garden, player.stars)
+                    canvas.text(f"{progress}/{goal.target}", x, middle, 30, colours.HEDGE)
 
 
 def _draw_goals(canvas: Canvas, top: int, board: Board) -> None:
