@@ -10,5 +10,6 @@ USER hedgerow
 WORKDIR /data
 VOLUME /data
 ENV HEDGEROW_DATABASE=/data/hedgerow.db
+HEALTHCHECK --interval=1m --timeout=30s --start-period=2m CMD ["hedgerow", "status"]
 ENTRYPOINT ["hedgerow"]
 CMD ["run"]

@@ -6,9 +6,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
+from typing import Any
 
 import discord
 from discord import app_commands
+from discord.gateway import ReconnectWebSocket
 
 from bot.chat import commands, registration
 from bot.chat.admission import Admission
@@ -23,7 +25,7 @@ from bot.tables.jobs import Jobs
 from bot.tables.table import DAY
 from bot.tables.tables import Tables
 from bot.tables.timers import Timers
-from data.database import CannotSave, Database
+from data.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +64,7 @@ class Hedgerow(discord.AutoShardedClient):
         shards: int | None,
         rng: Random | None = None,
         presses_a_second: int | None = None,
+        backups_kept: int = 0,
     ) -> None:
         """A simulator's players are quicker than any person, so only a host limits presses."""
         # There is no voice here, so its missing libraries are not worth a warning.
@@ -81,11 +84,13 @@ class Hedgerow(discord.AutoShardedClient):
         self._rng = rng or SystemRandom()
         self._admission = Admission(presses_a_second)
         self._keeper: asyncio.Task[None] | None = None
-        self._shards_down: set[int] = set()
+        self._backups_kept = backups_kept
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
         self.tables = Tables(self._database, GAMES, _now, self._rng)
+        self.tables.backups_kept = self._backups_kept
+        self.tables.uptime.count_shards = lambda: self.shard_count or 1
         for listener in FEATURES.on_finish:
             self.tables.on_finish(listener)
         messenger = Messenger(self, self.tables)
@@ -95,6 +100,7 @@ class Hedgerow(discord.AutoShardedClient):
         self._answers = Answers(self.tables, self._timers, self._admission, FEATURES)
         self._keeper = asyncio.create_task(self._keep())
         await asyncio.sleep(0)
+        await self.tables.begin()
         commands.register(self.tree, self._answers)
         await registration.sync_if_changed(self.tree)
 
@@ -106,8 +112,6 @@ class Hedgerow(discord.AutoShardedClient):
             try:
                 await self._admission.clear()
                 await self._timers.close()
-            except CannotSave as fault:
-                log.warning("Could not note the time of stopping: %s", fault)
             finally:
                 await self._database.close()
 
@@ -124,6 +128,12 @@ class Hedgerow(discord.AutoShardedClient):
             keeper.cancel()
             await asyncio.wait([keeper])
         await super().close()
+
+    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        if shard := self.get_shard(shard_id):
+            # discord.py would end the process if a new socket closes before its HELLO.
+            shard._parent._handled_exceptions += (ReconnectWebSocket,)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         kinds = discord.InteractionType
@@ -142,20 +152,24 @@ class Hedgerow(discord.AutoShardedClient):
         await self._note_names(guild)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        if self._keeper and not self._shards_down:
-            await self._timers.start()
+        if self._keeper:
+            await self._timers.start(shard_id)
 
     on_shard_resumed = on_shard_ready
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_down.add(shard_id)
         if self._keeper:
-            await self._timers.pause()
+            await self._timers.pause(shard_id)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         await servers.channel_named(self.tables, channel.id, channel_label(channel.name))
-        await servers.permissions_changed(self.tables, channel.guild.id)
+
+        def bears_on(channel_id: int | None) -> bool:
+            # One that the cache lacks may be a thread of this channel.
+            other = channel.guild.get_channel_or_thread(channel_id or 0)
+            return other is None or channel.id in (other.id, getattr(other, "parent_id", None))
+
+        await servers.permissions_changed(self.tables, channel.guild.id, bears_on)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
         await servers.permissions_changed(self.tables, role.guild.id)
@@ -166,7 +180,13 @@ class Hedgerow(discord.AutoShardedClient):
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         await servers.channel_named(self.tables, event.thread_id, channel_label(event.data["name"]))
-        await servers.permissions_changed(self.tables, event.guild_id)
+        await self._thread_changed(event.guild_id, event.thread_id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self._thread_changed(thread.guild.id, thread.id)
+
+    async def _thread_changed(self, guild_id: int, thread_id: int) -> None:
+        await servers.permissions_changed(self.tables, guild_id, lambda each: each == thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await servers.channel_deleted(self.tables, channel.id)

@@ -5,7 +5,9 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from enum import StrEnum
+from importlib import metadata
 from importlib.util import find_spec
 from itertools import accumulate, islice
 from pathlib import Path
@@ -18,7 +20,7 @@ from bot.screens.game import Game
 from bot.screens.names import cleaned
 from bot.settings import BadSettings, read_settings
 from bot.tables.play import LEVELS, GameState, SeatView, played_on
-from data import files
+from data import backups, files
 from engine.record import MAX_RECORD_BYTES, Record, read_record, replay, tidy
 from engine.rules import BadRecord
 from engine.words import listed
@@ -32,8 +34,21 @@ app = typer.Typer(
 )
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"hedgerow {metadata.version('hedgerow')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _any_terminal() -> None:
+def _any_terminal(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
     # A name in a record may have letters that the terminal's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
@@ -86,16 +101,34 @@ def doctor(
 
     well = True
     for finding in findings(offline=offline):
-        print(f"{'ok' if finding.well else 'FAULT':5} {finding.subject}: {finding.words}")
+        grade = "note" if finding.note else "ok" if finding.well else "FAULT"
+        print(f"{grade:5} {finding.subject}: {finding.words}")
         well &= finding.well
     raise typer.Exit(0 if well else 1)
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(readable=False)]) -> None:
-    """Copy the database to a file. This is safe while the bot runs."""
+def status() -> None:
+    """Say how the bot is. It exits with 1 if it is stopped, disconnected or cannot write."""
+    from bot.status import lines
+
+    well = True
     with _in_one_line(BadSettings, files.UnusableDatabase):
-        files.back_up(read_settings().hedgerow_database, file)
+        for line in lines(read_settings()):
+            print(f"{line.grade:5} {line.subject}: {line.words}")
+            well &= line.grade != "FAULT"
+    raise typer.Exit(0 if well else 1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(readable=False)]) -> None:
+    """Copy the database to a file, or with the date to a folder. It is safe while the bot runs."""
+    with _in_one_line(BadSettings, files.UnusableDatabase):
+        database = read_settings().hedgerow_database
+        if file.is_dir():
+            file = backups.into_folder(database, file, datetime.now(UTC))
+        else:
+            files.back_up(database, file)
     print(f"Backed up to {file}")
 
 

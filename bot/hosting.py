@@ -7,6 +7,7 @@ import logging
 import platform
 import re
 import signal
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -14,10 +15,13 @@ import aiohttp
 import discord
 from discord.gateway import DiscordWebSocket
 
+from bot import status
 from bot.app import Hedgerow
 from bot.chat.permissions import invitation
 from bot.settings import DISCORD_API, Settings
 from bot.tables import workers
+from bot.upkeep import Upkeep
+from data.database import CannotSave
 from data.files import UnusableDatabase, claimed
 
 TOKEN_HELP = "Copy one from the Bot page of https://discord.com/developers/applications into .env."
@@ -52,6 +56,11 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
     except discord.ConnectionClosed as error:
         closed = CannotRun(f"Discord closed the connection with code {error.code}. Start again.")
         raise (rejected if error.code == AUTHENTICATION_FAILED else closed) from None
+    except ssl.SSLCertVerificationError:
+        raise CannotRun(
+            "Discord was reached, but its certificate cannot be checked. Install this machine's CA "
+            "certificates (on macOS, run Python's Install Certificates), and check its clock."
+        ) from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
         raise CannotRun("Discord cannot be reached. Check this machine's network.") from None
     except discord.HTTPException as error:
@@ -69,7 +78,11 @@ def run(settings: Settings) -> None:
             reaching_discord(settings),
             suppress(KeyboardInterrupt, asyncio.CancelledError),
         ):
+            # One from a run that crashed would say that this one is connected.
+            status.write_report(settings.hedgerow_database, None)
             asyncio.run(_serve(settings, token))
+    except CannotSave as error:
+        raise CannotRun(f"{settings.hedgerow_database} cannot be written: {error}.") from None
     except UnusableDatabase as error:
         raise CannotRun(f"{error} HEDGEROW_DATABASE sets where it is.") from None
     finally:
@@ -111,7 +124,12 @@ def cancel_on_sigterm() -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     cancel_on_sigterm()
-    bot = Hedgerow(settings.hedgerow_database, shards=None, presses_a_second=PRESSES_A_SECOND)
+    bot = Hedgerow(
+        settings.hedgerow_database,
+        shards=None,
+        presses_a_second=PRESSES_A_SECOND,
+        backups_kept=settings.hedgerow_backups_kept,
+    )
     async with bot:
         await bot.login(token)
         if settings.hedgerow_discord_api != DISCORD_API:
@@ -124,6 +142,7 @@ async def _serve(settings: Settings, token: str) -> None:
         # What has been loaded so far stays, and the collector need not pause to look at it again.
         gc.freeze()
         try:
-            await bot.connect()
+            with Upkeep(settings, bot.tables.uptime).going():
+                await bot.connect()
         finally:
             await bot.finish_what_is_in_flight()

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import re
 from difflib import get_close_matches
 from pathlib import Path
@@ -32,6 +33,44 @@ def _bare(value: Any) -> Any:
     return value.strip().strip(_QUOTES).strip() if isinstance(value, str) else value
 
 
+_VARIABLE = re.compile(r"\$\{(\w+)\}|\$([A-Za-z_]\w*)|%([A-Za-z_]\w+)%")
+
+
+def _as_meant(written: Any) -> Any:
+    """A path with its variables and its `~` filled in."""
+    text = _bare(written)
+    if not isinstance(text, str):
+        return text
+    if not text.isprintable():
+        raise ValueError("a backslash in double quotes is an escape, so use single quotes")
+    if re.match(r"[a-z]{2,}:(//|memory)|:memory:", text):
+        raise ValueError("it takes the path of a file, and no address")
+
+    def value_of(found: re.Match[str]) -> str:
+        name = next(filter(None, found.groups()))
+        if value := os.environ.get(name) or read_env_file().get(name.lower()):
+            return value
+        raise ValueError(f"it uses the variable {name}, which is not set")
+
+    # Release 0.1.0 took variables literally, and games may be stored under such a name.
+    if not os.path.exists(text):  # noqa: PTH110
+        text = _VARIABLE.sub(value_of, text)
+    try:
+        return str(Path(text).expanduser()) + (os.sep if text.endswith(("/", os.sep)) else "")
+    except RuntimeError:
+        raise ValueError("there is no such home folder") from None
+
+
+def _no_folder(written: Any) -> Any:
+    text = _as_meant(written)
+    if isinstance(text, str):
+        # 0.1.0 made a file of a name that ends in a slash.
+        meant_as_one = text.endswith(os.sep) and not os.path.isfile(text[:-1])  # noqa: PTH113
+        if meant_as_one or os.path.isdir(text):  # noqa: PTH112
+            raise ValueError("it names a folder, so add a file's name to it, such as hedgerow.db")
+    return text
+
+
 Bare = BeforeValidator(_bare)
 
 
@@ -39,7 +78,11 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True)
 
     discord_token: SecretStr = SecretStr("")
-    hedgerow_database: Annotated[Path, Bare] = Field(default_factory=default_database)
+    hedgerow_database: Annotated[Path, BeforeValidator(_no_folder)] = Field(
+        default_factory=default_database
+    )
+    hedgerow_backup_folder: Annotated[Path | None, BeforeValidator(_as_meant)] = None
+    hedgerow_backups_kept: Annotated[int, Bare, Field(ge=0)] = 7
     hedgerow_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     hedgerow_discord_api: Annotated[str, Bare] = DISCORD_API
 
@@ -57,15 +100,9 @@ class Settings(BaseSettings):
     def _as_pasted(cls, token: Any) -> Any:
         return re.sub(r"(?i)^bot\s+", "", _bare(token)) if isinstance(token, str) else token
 
-    @field_validator("hedgerow_database")
-    @classmethod
-    def _from_home(cls, path: Path) -> Path:
-        if not str(path).isprintable():
-            raise ValueError("a backslash in double quotes is an escape, so use single quotes")
-        try:
-            return path.expanduser()
-        except RuntimeError:
-            raise ValueError("there is no such home folder") from None
+    @property
+    def backup_folder(self) -> Path:
+        return self.hedgerow_backup_folder or self.hedgerow_database.parent / "backups"
 
     @field_validator("hedgerow_log_level", mode="before")
     @classmethod

@@ -10,7 +10,7 @@ from data.database import Statement
 Row = TypeVar("Row")
 Columns = dict[str, Any]
 
-_JSON = frozenset(
+JSON_COLUMNS = frozenset(
     {"options", "setup", "result", "draft", "queue", "votes", "told", "move", "plan_news"}
 )
 _FLAGS = frozenset(
@@ -21,17 +21,17 @@ _FLAGS = frozenset(
 
 def columns(row: Any) -> Columns:
     values = {name: getattr(row, name) for name in row.__slots__}
-    for name in _JSON.intersection(values):
+    for name in JSON_COLUMNS.intersection(values):
         if values[name] is not None:
             values[name] = json.dumps(values[name], separators=(",", ":"))
     return values
 
 
-def built(kind: type[Row], found: sqlite3.Row) -> Row:
+def built(kind: type[Row], found: sqlite3.Row | Columns) -> Row:
     values = dict(found)
     if not hasattr(kind, "table_id"):
         values.pop("table_id", None)
-    for name in _JSON.intersection(values):
+    for name in JSON_COLUMNS.intersection(values):
         if values[name] is not None:
             values[name] = json.loads(values[name])
     for name in _FLAGS.intersection(values):

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import traceback
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,9 @@ import aiosqlite
 from data.files import migrate
 
 Statement = tuple[str, Sequence[Any]]
+
+# Milliseconds to wait for another program's lock: at first, and once that has been in vain.
+PATIENCE, LITTLE_PATIENCE = 1500, 50
 
 _DISK_FAULTS = (
     sqlite3.SQLITE_FULL,
@@ -25,11 +29,26 @@ class CannotSave(Exception):
     """The disk is full, read-only or failing. Nothing was written, and a later write may work."""
 
 
+class Locked(CannotSave):
+    """Another program is holding the database."""
+
+
+def passes(error: BaseException) -> bool:
+    """Whether an error is the machine's of the moment, and says nothing of what is stored."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    transient = (*_DISK_FAULTS, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_NOMEM)
+    return code in transient or isinstance(error, CannotSave | MemoryError | OSError)
+
+
 class Database:
     def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
         self._reader = reader
         self._writer = writer
         self._writing = asyncio.Lock()
+        self._patience = 0
+        self._locked = False
+        # How many writes have raised CannotSave.
+        self.failures = 0
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -51,23 +70,49 @@ class Database:
         await self._writer.close()
 
     async def read(self, sql: str, *values: Any) -> list[sqlite3.Row]:
-        return list(await self._reader.execute_fetchall(sql, values))
+        try:
+            return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            # They hold its cursor, and while that lives every read sees the data of that moment.
+            traceback.clear_frames(error.__traceback__)
+            raise
 
     async def write(self, *statements: Statement) -> None:
         """Commit all of the statements, or none. Raises CannotSave."""
         async with self._writing:
             try:
+                # Writes take turns, so each one's wait would be added to all that follow it.
+                await self._wait_for_locks(LITTLE_PATIENCE if self._locked else PATIENCE)
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                self._locked = False
                 for sql, values in statements:
                     await self._writer.execute_fetchall(sql, values)
                 await self._writer.commit()
             except BaseException as error:
                 await self._writer.rollback()
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS:
-                    raise CannotSave(str(error)) from error
-                raise
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                if code not in _DISK_FAULTS:
+                    raise
+                self.failures += 1
+                self._locked = code == sqlite3.SQLITE_BUSY
+                raise (Locked if self._locked else CannotSave)(str(error)) from error
 
-    async def flush(self) -> None:
-        """Empty the write-ahead log, in which rows that were deleted would linger."""
+    async def _wait_for_locks(self, milliseconds: int) -> None:
+        if milliseconds != self._patience:
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {milliseconds}")
+            self._patience = milliseconds
+
+    async def flush(self) -> bool:
+        """Empty the write-ahead log, in which rows that were deleted would linger.
+
+        Tell whether that worked. It does not while another program is reading.
+        """
         async with self._writing:
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._wait_for_locks(LITTLE_PATIENCE)
+            try:
+                (row,) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.Error as error:
+                if passes(error):
+                    return False
+                raise
+            return not row[0]

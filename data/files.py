@@ -9,11 +9,17 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from data import soundness
+
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
 class UnusableDatabase(Exception):
     """A file cannot be used. The message is one line that says why."""
+
+
+class Damaged(UnusableDatabase):
+    """A backup would mend it."""
 
 
 @contextmanager
@@ -22,7 +28,11 @@ def _faults_of(path: Path, deed: str) -> Iterator[None]:
         yield
     except (sqlite3.Error, OSError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise UnusableDatabase(f"{path} cannot be {deed}: {reason}.") from error
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        broken = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        raise (Damaged if broken else UnusableDatabase)(
+            f"{path} cannot be {deed}: {reason}."
+        ) from error
 
 
 def _opened(path: Path, mode: str) -> closing[sqlite3.Connection]:
@@ -40,13 +50,19 @@ def _schema(path: Path, connection: sqlite3.Connection) -> int:
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if version > len(_scripts()):
         raise UnusableDatabase(f"{path} was written by a newer Hedgerow. Upgrade this one.")
-    if (version or names) and not (version and "pulse" in names):
+    if (version or names) and not (version > 0 and "pulse" in names):
         raise UnusableDatabase(f"{path} is another program's database.")
     return version
 
 
+def _require_no_folder(path: Path) -> None:
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+        raise UnusableDatabase(f"{path} is {'a folder' if path.is_dir() else 'no ordinary file'}.")
+
+
 def migrate(path: Path) -> None:
     """Create the file or bring it up to date, each migration whole or not at all."""
+    _require_no_folder(path)
     with _faults_of(path, "opened"):
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
@@ -54,7 +70,8 @@ def migrate(path: Path) -> None:
         with _opened(path, "ro") as connection:
             version = _schema(path, connection)
         if 0 < version < len(_scripts()):
-            back_up(path, path.with_name(f"{path.name}.schema-{version}.backup"))
+            # One damaged game must not keep the others from an upgrade.
+            _back_up(path, path.with_name(f"{path.name}.schema-{version}.backup"), games=False)
         with _opened(path, "rw") as connection:
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(_scripts()[version:], version + 1):
@@ -66,20 +83,41 @@ def migrate(path: Path) -> None:
 
 def examine(path: Path) -> int:
     """Check a whole file without changing it, and return its schema. Raises UnusableDatabase."""
-    with _faults_of(path, "read"):
+    return _examined(path, path, games=True)
+
+
+def _examined(path: Path, called: Path, *, games: bool) -> int:
+    _require_no_folder(path)
+    with _faults_of(called, "read"):
         path.stat()
         with _opened(path, "ro") as connection:
-            version = _schema(path, connection)
-            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise UnusableDatabase(f"{path} is damaged: {' '.join(verdict.split())}.")
+            version = _schema(called, connection)
+            fault = soundness.of_the_file(path, connection, _scripts()[:version])
+            if version and games and not fault:
+                fault = soundness.of_the_games(connection)
+    if fault:
+        raise Damaged(f"{called} is damaged: {fault}.")
     return version
+
+
+def _lock(path: Path, patience: float) -> FileLock:
+    return FileLock(f"{path.resolve()}.lock", timeout=patience)
+
+
+def is_claimed(path: Path) -> bool:
+    with _faults_of(path, "opened"):
+        try:
+            with _lock(path, 0):
+                return False
+        except Timeout:
+            return True
 
 
 @contextmanager
 def claimed(path: Path) -> Iterator[None]:
     """Keep other processes from running on a database. The claim ends with this process."""
-    lock = FileLock(f"{path.resolve()}.lock", blocking=False)
+    # `is_claimed` may be holding it for a moment.
+    lock = _lock(path, 0.3)
     with _faults_of(path, "opened"):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -109,11 +147,20 @@ def _copy(source: Path, beside: Path) -> Path:
 
 
 def back_up(path: Path, to: Path) -> None:
-    """Safe while the bot runs. It replaces an older backup, and no other kind of file."""
+    """Safe while the bot runs. A sound copy replaces an older backup, and no other kind of file."""
+    _back_up(path, to, games=True)
+
+
+def _back_up(path: Path, to: Path, *, games: bool) -> None:
+    _require_no_folder(path)
     with _faults_of(path, "read"):
         path.stat()
         with _opened(path, "ro") as connection:
-            _schema(path, connection)
+            if not _schema(path, connection):
+                raise UnusableDatabase(f"{path} is empty, so there is nothing to back up.")
+            # A copy would make up the missing end with zeros.
+            if fault := soundness.of_the_length(path, connection):
+                raise Damaged(f"{path} is damaged: {fault}.")
     with _faults_of(to, "written"):
         if to.exists() and to.stat().st_size:
             with to.open("rb") as existing:
@@ -121,12 +168,18 @@ def back_up(path: Path, to: Path) -> None:
             # A database in use has a 2 here, for its write-ahead log.
             if not header.startswith(b"SQLite format 3") or header[18] != 1:
                 raise UnusableDatabase(f"{to} is there already, and is not a backup.")
-            examine(to)
-        _copy(path, to).replace(to)
+            _examined(to, to, games=False)
+        copy = _copy(path, to)
+        try:
+            _examined(copy, path, games=games)
+            copy.replace(to)
+        finally:
+            copy.unlink(missing_ok=True)
 
 
 def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the database's place, and return where the old database is kept."""
+    _require_no_folder(path)
     with claimed(path), _faults_of(path, "replaced"):
         if not examine(backup):
             raise UnusableDatabase(f"{backup} is empty, and so is not a backup.")

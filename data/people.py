@@ -23,6 +23,20 @@ def change(user_id: int, **settings: Any) -> Statement:
     return insert("people", values, f"ON CONFLICT DO UPDATE SET {changed}")
 
 
+def note_dm(user_id: int, channel_id: int) -> Statement:
+    """Unless they have erased their data while the channel was being opened."""
+    values = columns(Person(user_id, dm_channel_id=channel_id))
+    known = " OR ".join(
+        f"EXISTS (SELECT 1 FROM {name} WHERE user_id = ?1)" for name in ("seats", "outbox")
+    )
+    marks = ", ".join(f"?{number}" for number in range(1, len(values) + 1))
+    sql = (
+        f"INSERT INTO people ({', '.join(values)}) SELECT {marks} WHERE {known} "
+        "ON CONFLICT DO UPDATE SET dm_channel_id = excluded.dm_channel_id"
+    )
+    return sql, tuple(values.values())
+
+
 # With the seats, these hold all that is stored about a person.
 _ABOUT = (
     *("people", "results", "ratings", "attempts", "entries"),

@@ -9,6 +9,7 @@ from data.database import Database, Statement
 from data.rows import Departure, Ender, Move, Notice, Result, Seat, Stored, TableRow
 
 _OPEN = "status IN ('lobby', 'playing')"
+_SET_ASIDE = "SELECT table_id FROM set_aside"
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,13 +146,17 @@ async def awaiting(database: Database, user_id: int) -> dict[int, str]:
     sql = (
         "SELECT id, kind FROM seats JOIN tables ON id = table_id WHERE user_id = ?1 "
         "AND turn NOTNULL AND status = 'playing' AND asleep_since IS NULL "
+        f"AND id NOT IN ({_SET_ASIDE}) "
         f"ORDER BY deadline NULLS LAST, NOT EXISTS ({others}), turn_began, id"
     )
     return {each[0]: each[1] for each in await database.read(sql, user_id)}
 
 
 async def to_plan(database: Database, user_id: int) -> list[int]:
-    sql = "SELECT table_id FROM seats WHERE user_id = ? AND may_plan ORDER BY table_id"
+    sql = (
+        "SELECT table_id FROM seats WHERE user_id = ? AND may_plan "
+        f"AND table_id NOT IN ({_SET_ASIDE}) ORDER BY table_id"
+    )
     return await _ids(database, sql, user_id)
 
 
@@ -159,11 +164,14 @@ async def open_in_guild(database: Database, guild_id: int) -> list[int]:
     return await _ids(database, f"SELECT id FROM tables WHERE guild_id = ? AND {_OPEN}", guild_id)
 
 
+async def blocked_channels(database: Database, guild_id: int) -> dict[int, int | None]:
+    """The channel of each table that has a notice which Discord forbids."""
+    sql = "SELECT id, channel_id FROM outbox JOIN tables ON id = table_id WHERE blocked"
+    return {each[0]: each[1] for each in await database.read(f"{sql} AND guild_id = ?", guild_id)}
+
+
 async def blocked_in_guild(database: Database, guild_id: int) -> list[int]:
-    sql = (
-        "SELECT DISTINCT id FROM outbox JOIN tables ON id = table_id WHERE blocked AND guild_id = ?"
-    )
-    return await _ids(database, sql, guild_id)
+    return list(await blocked_channels(database, guild_id))
 
 
 async def due(database: Database, now: int) -> list[int]:

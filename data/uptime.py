@@ -7,6 +7,28 @@ def up_at(now: int) -> Statement:
     return "UPDATE pulse SET at = ?", (now,)
 
 
+def note(at: int, downtime: int) -> Statement:
+    """All time before `at` is accounted for."""
+    return "UPDATE pulse SET at = ?, downtime = ?", (at, downtime)
+
+
+def note_shard(shard: int, shards: int, seconds: int) -> Statement:
+    return "REPLACE INTO shard_downtime VALUES (?, ?, ?)", (shard, shards, seconds)
+
+
+async def begin_a_run(database: Database) -> tuple[int | None, int]:
+    """The last note. Shards may be shared out otherwise now, so their downtime goes to tables."""
+    if await database.read("SELECT 1 FROM shard_downtime"):
+        its_shard = "shard = (coalesce(guild_id, 0) >> 22) % shards"
+        owed = f"SELECT total(seconds) FROM shard_downtime WHERE {its_shard}"
+        sql = f"UPDATE tables SET downtime = downtime - CAST(({owed}) AS INTEGER)"
+        await database.write(
+            (f"{sql} WHERE status IN ('lobby', 'playing')", ()), ("DELETE FROM shard_downtime", ())
+        )
+    at, downtime = (await database.read("SELECT at, downtime FROM pulse"))[0]
+    return at, downtime
+
+
 async def count_downtime(database: Database, now: int) -> int:
     """Count the time since it was last up as downtime, and return all downtime so far."""
     sql = "UPDATE pulse SET downtime = downtime + max(coalesce(? - at, 0), 0)"

@@ -1,10 +1,10 @@
-"""The way of every command and press: acknowledge, act, answer. No error gets past here."""
+"""The way of every command and press: act, and answer. No error gets past here."""
 
 import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -12,23 +12,23 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat import faults, views
+from bot.chat import views
 from bot.chat.admission import Admission
 from bot.chat.feature import Feature
-from bot.chat.telling import PLAIN_NO_MORE
+from bot.chat.responding import Response, twice
 from bot.chat.visitors import Interaction as Interaction
 from bot.chat.visitors import as_if_at
 from bot.chat.visitors import visitor_of as visitor_of
 from bot.screens import languages
 from bot.screens.parts import Answer, Control, Reply, Screen, Shown, news_in, still
 from bot.screens.table_parts import with_play
-from bot.tables import outbox, plans, posts
+from bot.tables import outbox, plans, posts, workers
 from bot.tables.locks import Locks
 from bot.tables.notices import LostAnswer
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Receipt, Tables
 from bot.tables.timers import Timers
-from data.database import CannotSave
+from data.database import CannotSave, Locked
 from data.rows import Person
 from engine.phrases import phrase
 from render.language import reading_in, say, translated
@@ -111,7 +111,7 @@ class Answers:
             # A form has to be the first response, which Discord waits three seconds for.
             with self._admission.entered(task):
                 async with asyncio.timeout(FORM_PATIENCE):
-                    await self._timers.start()
+                    await self._reached_by(visitor)
                     with reading_in(languages.of_person(await self.tables.person(visitor.id))):
                         form = await self.features.forms[control.verb](
                             self.tables, visitor, control
@@ -121,7 +121,7 @@ class Answers:
         except Exception:
             log.exception("Table %s: %s failed", control.table, control.verb)
             return False
-        return await _twice(lambda: interaction.response.send_modal(views.modal(form)))
+        return await twice(lambda: interaction.response.send_modal(views.modal(form)))
 
     async def answer(
         self, interaction: Interaction, action: Action, panel: discord.Message | None = None
@@ -130,7 +130,7 @@ class Answers:
         if objection := self._admission.objection(interaction.user.id):
             with reading_in(languages.of_person(Person(interaction.user.id))):
                 words = f"⚠️ {translated(objection)}"
-            await _twice(lambda: interaction.response.send_message(words, ephemeral=True))
+            await twice(lambda: interaction.response.send_message(words, ephemeral=True))
             return
         visitor, receipt = visitor_of(interaction, in_place=panel is not None), Receipt()
         act = partial(self._act, visitor, receipt, _logged_as(interaction))
@@ -139,17 +139,12 @@ class Answers:
         task = asyncio.current_task()
         assert task is not None
         self._latest[key] = task
-        with self._admission.entered(task):
-            # The work is done while the acknowledgement is on its way.
-            acknowledging = asyncio.create_task(
-                _twice(lambda: interaction.response.defer(ephemeral=True, thinking=panel is None))
-            )
+        response = Response(interaction, panel)
+        with self._admission.entered(task), closing(response):
             # Two quick presses on a panel are answered in order, so that the later picture stays.
             async with self._panels[key]:
                 acted = await act(action)
-                await acknowledging
-                was_plain = bool(panel and not panel.flags.components_v2)
-                answered = await _show(interaction, acted.message, was_plain=was_plain)
+                answered = await response.first(acted.message)
             if answered:
                 await self._note_seen(acted, visitor)
             if not answered and receipt.saved and receipt.table_id:
@@ -157,23 +152,25 @@ class Answers:
         if not answered:
             return
 
-        async def follow_with(message: views.Message) -> bool:
-            async with self._panels[key]:
-                return self._latest.get(key) is task and await _show(interaction, message)
-
         # What takes longer follows the answer, unless they have pressed on.
         if sequel := acted.sequel:
             acted = await act(lambda *_: sequel())
-            if await follow_with(acted.message):
+            async with self._panels[key]:
+                answered = self._latest.get(key) is task and await response.later(acted.message)
+            if answered:
                 await self._note_seen(acted, visitor)
-        if acted.moving:
-            await follow_with(await views.message(acted.moving))
+        if acted.moving and self._latest.get(key) is task:
+            with workers.on_behalf_of(visitor.id):
+                moving = await views.message(acted.moving)
+            async with self._panels[key]:
+                if self._latest.get(key) is task and moving.screen == acted.moving:
+                    await response.animate(moving)
 
     async def _note_seen(self, acted: _Acted, visitor: Visitor) -> None:
         """If this cannot be saved, they only hear once more what they have seen."""
         if news := acted.news:
             with suppress(Refusal, CannotSave):
-                async with self.tables.change(news.table_id) as table:
+                async with self.tables.change(news.table_id, even_aside=True) as table:
                     plans.saw_the_news(table, visitor.id, news.plan_news)
                     if news.result:
                         posts.saw_the_result(table, visitor.id, in_dm=visitor.on_dm_panel)
@@ -181,10 +178,9 @@ class Answers:
     async def _act(self, visitor: Visitor, receipt: Receipt, name: str, action: Action) -> _Acted:
         person = Person(visitor.id)
         try:
-            # A press shows that the bot can be reached, whatever the gateway has reported so far.
-            await self._timers.start()
+            await self._reached_by(visitor)
             person = await self.tables.person(visitor.id)
-            with reading_in(languages.of_person(person)):
+            with reading_in(languages.of_person(person)), workers.on_behalf_of(visitor.id):
                 try:
                     answer = await action(self.tables.recording_on(receipt), visitor)
                     log.info("Table %s: %s", receipt.table_id or "-", name)
@@ -198,6 +194,11 @@ class Answers:
             moves = person.motion and not person.text_mode and still(screen) != screen
             message = await views.message(still(screen), text_mode=person.text_mode)
             return _Acted(message, screen if moves else None, reply.sequel, news_in(screen))
+        except Locked:
+            log.error("Table %s: %s, not saved: the database is locked", receipt.table_id, name)
+            trouble = phrase(
+                "Another program has locked my database. If that lasts, tell whoever hosts me."
+            )
         except CannotSave as fault:
             log.error("Table %s: %s, not saved: %s", receipt.table_id or "-", name, fault)
             trouble = phrase(
@@ -212,6 +213,10 @@ class Answers:
             screen = with_play(f"⚠️ {translated(trouble)} {fate}", receipt.table_id)
         return _Acted(await views.message(screen))
 
+    async def _reached_by(self, visitor: Visitor) -> None:
+        """A press shows that its shard is up, whatever the gateway has reported so far."""
+        await self._timers.start(self.tables.uptime.shard_of(visitor.guild_id))
+
     async def _their_game(self, table_id: int | None, user_id: int) -> int | None:
         if table_id is None:
             return None
@@ -221,36 +226,8 @@ class Answers:
         return None
 
     async def _send_panel_instead(self, table_id: int, user_id: int) -> None:
-        async with self.tables.change(table_id) as table:
-            if table.playing and table.seat_of(user_id):
-                outbox.cancel(table, LostAnswer, user_id=user_id)
-                outbox.add(table, LostAnswer(), user_id=user_id)
-
-
-async def _show(
-    interaction: Interaction, message: views.Message, *, was_plain: bool = False
-) -> bool:
-    also = PLAIN_NO_MORE if was_plain else {}
-    return await _twice(
-        lambda: interaction.edit_original_response(
-            view=message.view, attachments=message.files(), **also
-        )
-    )
-
-
-async def _twice(request: Callable[[], Awaitable[object]]) -> bool:
-    """Make a request, once more after a passing fault, and tell whether it went through."""
-    for _ in range(2):
-        try:
-            async with asyncio.timeout(faults.PATIENCE):
-                await request()
-        except faults.FAULTS as fault:
-            if faults.code(fault) == faults.ALREADY_ACKNOWLEDGED:
-                return True
-            # The fault's own text may hold the interaction's address, and with it its token.
-            log.warning("Could not answer: %s, code %s", type(fault).__name__, faults.code(fault))
-            if not faults.passing(fault):
-                break
-        else:
-            return True
-    return False
+        with suppress(Refusal, CannotSave):
+            async with self.tables.change(table_id) as table:
+                if table.playing and table.seat_of(user_id):
+                    outbox.cancel(table, LostAnswer, user_id=user_id)
+                    outbox.add(table, LostAnswer(), user_id=user_id)

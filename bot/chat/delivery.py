@@ -1,6 +1,5 @@
 """Has its feature send one notice from the outbox, and says what came of it."""
 
-import asyncio
 import logging
 from functools import partial
 
@@ -26,7 +25,7 @@ class Delivery:
     async def deliver(self, table: Table, notice: Notice) -> Outcome:
         effect: Outcome | None = None
         try:
-            async with asyncio.timeout(faults.PATIENCE):
+            async with self._messenger.patience():
                 effect = await self._send(table, notice)
             log.debug("Table %s: sent its %s", table.row.id, notice.kind)
         except faults.FAULTS as fault:
@@ -34,13 +33,19 @@ class Delivery:
             if faults.code(fault) == faults.UNKNOWN_CHANNEL and table.row.channel_id:
                 return partial(_lose_channel, table.row.channel_id)
             if not faults.hopeless(fault):
-                return partial(outbox.failed, sent=notice, blocked=faults.forbidden(fault))
+                # Any other refusal is given the benefit of the doubt twice.
+                lasting = not faults.passing(fault) and (notice.blocked or notice.attempts >= 2)
+                return partial(
+                    outbox.failed, sent=notice, blocked=faults.forbidden(fault) or lasting
+                )
         except Exception:
             # It would fail the same way again, and hold up all that follows it.
             log.exception("Table %s: dropped its %s", table.row.id, notice.kind)
 
         def outcome(table: Table) -> None:
-            if effect:
+            owed = any(each.number == notice.number for each in table.outbox)
+            # Nothing is kept of somebody who has erased their data while this was on its way.
+            if effect and (notice.user_id is None or owed or table.seat_of(notice.user_id)):
                 effect(table)
             outbox.done(table, notice)
 

@@ -1,5 +1,9 @@
 """Discord's errors, sorted by what can be done about them."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import aiohttp
 import discord
 
@@ -13,9 +17,19 @@ ALREADY_ACKNOWLEDGED = 40060
 CANNOT_DM = (50007, 50278)
 THREAD_ARCHIVED = 50083
 THREAD_LOCKED = 160005
+NO_ACCESS, NO_PERMISSION = 50001, 50013
+# By a content filter, by size, and by a limit on a server's uploads.
+FILE_REFUSED = (20009, 40005, 400001)
 GONE = (UNKNOWN_MESSAGE, UNKNOWN_CHANNEL)
-# Posting gets round each of these faults of an edit, and reopens an archived thread.
-CURED_BY_POSTING = (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED)
+# With these, nothing at all can be done in a channel.
+_CHANNEL_SHUT = (
+    UNKNOWN_CHANNEL,
+    UNKNOWN_GUILD,
+    NO_ACCESS,
+    NO_PERMISSION,
+    THREAD_LOCKED,
+    *CANNOT_DM,
+)
 
 # Seconds for one delivery or answer, with discord.py's own waits for rate limits.
 PATIENCE = 60
@@ -43,3 +57,45 @@ def hopeless(fault: Exception) -> bool:
     """Whether Discord objects to the message itself, and so always will."""
     refused = isinstance(fault, discord.HTTPException) and fault.status in (400, 413)
     return refused and not forbidden(fault) and not passing(fault)
+
+
+def may_be_for_a_file(fault: Exception) -> bool:
+    """Whether the same message might be taken without its files."""
+    return code(fault) in FILE_REFUSED or hopeless(fault)
+
+
+def cured_by_posting(fault: Exception) -> bool:
+    """Whether a new message might do what an edit could not. It reopens an archived thread."""
+    return code(fault) == TOO_MANY_OLD_EDITS or not (passing(fault) or code(fault) in _CHANNEL_SHUT)
+
+
+@asynccontextmanager
+async def patience(client: discord.Client) -> AsyncIterator[None]:
+    """A timeout that never cuts a global rate limit short.
+
+    discord.py shuts a lock for the length of one, and cancelled it would never open that again.
+    """
+    loop = asyncio.get_running_loop()
+    lock = getattr(client.http, "_global_over", None)
+
+    alarm: asyncio.TimerHandle
+
+    def limited() -> bool:
+        return isinstance(lock, asyncio.Event) and not lock.is_set()
+
+    def run_out() -> None:
+        nonlocal alarm
+        if limited():
+            alarm = loop.call_later(PATIENCE, run_out)
+        else:
+            timeout.reschedule(loop.time())
+
+    alarm = loop.call_later(PATIENCE, run_out)
+    try:
+        async with asyncio.timeout(None) as timeout:
+            yield
+    finally:
+        alarm.cancel()
+        # It may have shut the lock in the instant before it was cancelled.
+        if timeout.expired() and isinstance(lock, asyncio.Event):
+            lock.set()

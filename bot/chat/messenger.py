@@ -1,5 +1,6 @@
 """The requests by which features post. Discord's faults are raised to the caller."""
 
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -7,6 +8,7 @@ from typing import Any, Generic, TypeVar
 import discord
 
 from bot.chat import faults, plain, views
+from bot.chat.refused import or_in_words
 from bot.screens.parts import Screen
 from bot.tables import lobby, outbox, seats, sleep
 from bot.tables.notices import Subject
@@ -46,6 +48,9 @@ class Messenger:
         self.tables = tables
         self._client = client
 
+    def patience(self) -> AbstractAsyncContextManager[None]:
+        return faults.patience(self._client)
+
     def is_in(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is not None
 
@@ -71,24 +76,32 @@ class Messenger:
         mention: int | None = None,
     ) -> int:
         allowed = discord.AllowedMentions(users=[discord.Object(mention)] if mention else False)
-        sent: discord.Message = await self._client.get_partial_messageable(channel_id).send(
-            **message.fields(),
-            files=message.files(),
-            nonce=nonce,
-            silent=silent,
-            allowed_mentions=allowed,
-        )
-        return sent.id
+        channel = self._client.get_partial_messageable(channel_id)
+
+        async def send(each: Any) -> int:
+            sent: discord.Message = await channel.send(
+                **each.fields(),
+                files=each.files(),
+                nonce=nonce,
+                silent=silent,
+                allowed_mentions=allowed,
+            )
+            return sent.id
+
+        return await or_in_words(send, message)
 
     async def edit(
         self, channel_id: int, message_id: int, message: views.Message, **also: Any
     ) -> bool:
-        """Tell whether it could be done. If not, a new message would work."""
+        """Tell whether it could be done. If not, a new message may work."""
         old = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
             await old.edit(view=message.view, attachments=message.files(), **also)
         except discord.HTTPException as fault:
-            if fault.code in faults.CURED_BY_POSTING:
+            simpler = await message.simpler() if fault.code in faults.FILE_REFUSED else None
+            if simpler:
+                return await self.edit(channel_id, message_id, simpler, **also)
+            if faults.cured_by_posting(fault):
                 return False
             raise
         return True
@@ -99,7 +112,7 @@ class Messenger:
             await there.get_partial_message(message_id).delete()
         except discord.HTTPException as fault:
             # An old message does no harm, and its buttons still work.
-            if fault.code not in faults.GONE and not faults.forbidden(fault):
+            if faults.passing(fault):
                 raise
 
     async def show_table(self, out: Outgoing[Any], screen: Screen) -> Outcome | None:

@@ -17,6 +17,15 @@ class Message(NamedTuple):
     view: ui.View
     contents: dict[str, bytes]
     alts: dict[str, str]
+    # With any pictures already in words, in text mode.
+    screen: parts.Screen
+    text_mode: bool
+
+    async def simpler(self) -> "Message | None":
+        screen = views.with_fewer_files(self.screen)
+        if screen is None:
+            return None
+        return await message(parts.Push(self.content, screen), text_mode=self.text_mode)
 
     def fields(self) -> dict[str, Any]:
         return {"content": self.content, "embeds": self.embeds, "view": self.view}
@@ -51,7 +60,9 @@ async def message(push: parts.Push, *, text_mode: bool = False) -> Message:
             contents[part.filename] = part.content
     contents |= await views.draw(pictures) if pictures else {}
     alts = {name: picture.alt for name, picture in pictures.items()}
-    return Message(push.sentence, embeds, _rows(screen, text_mode), contents, alts)
+    return Message(
+        push.sentence, embeds, _rows(screen, text_mode), contents, alts, screen, text_mode
+    )
 
 
 def _rows(screen: parts.Screen, text_mode: bool) -> ui.View:

@@ -7,6 +7,7 @@ import discord
 
 log = logging.getLogger(__name__)
 
+_SLASH = discord.AppCommandType.chat_input.value
 # Discord adds fields of its own, and leaves out those that are empty or false.
 _OURS = (
     *("name", "description", "type", "options", "choices", "value", "required", "autocomplete"),
@@ -22,9 +23,13 @@ def _essence(part: Any) -> Any:
 
 
 async def sync_if_changed(tree: discord.app_commands.CommandTree[discord.Client]) -> None:
-    assert tree.client.application_id is not None
-    known = await tree.client.http.get_global_commands(tree.client.application_id)
-    wanted = {each.name: _essence(each.to_dict(tree)) for each in tree.get_commands()}
-    if wanted != {each["name"]: _essence(each) for each in known}:
-        await tree.sync()
+    application, http = tree.client.application_id, tree.client.http
+    assert application is not None
+    known: list[Any] = await http.get_global_commands(application)
+    ours = [each for each in known if each.get("type", _SLASH) == _SLASH]
+    wanted = [each.to_dict(tree) for each in tree.get_commands()]
+    if {c["name"]: _essence(c) for c in wanted} != {c["name"]: _essence(c) for c in ours}:
+        # Discord refuses to drop the command that it adds for an Activity.
+        others = [each for each in known if each not in ours]
+        await http.bulk_upsert_global_commands(application, [*wanted, *others])
         log.info("Registered the commands")

@@ -17,7 +17,7 @@ from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from data import people
 from data import posts as stored_posts
-from data.rows import Notice, Post
+from data.rows import Post
 from render.language import reading_in
 
 # The news as a clause, in the language of the moment.
@@ -63,7 +63,6 @@ async def dm(
         sent = await messenger.send(channel_id, message, out.nonce, silent=silent)
         return partial(
             _sent,
-            out.notice,
             Post(sent, channel_id, out.table.row.id, person.user_id, True),
             news=news_in(push.screen),
         )
@@ -74,7 +73,7 @@ async def dm(
         except discord.NotFound:
             pass
     opened = await messenger.open_dm(person.user_id)
-    await messenger.tables.write(people.change(person.user_id, dm_channel_id=opened))
+    await messenger.tables.write(people.note_dm(person.user_id, opened))
     return await send(opened)
 
 
@@ -100,15 +99,13 @@ async def _mention(
     sent = await messenger.send(
         out.channel_id, message, f"{out.nonce}m", silent=out.subject.silent, mention=user_id
     )
-    return partial(_sent, out.notice, Post(sent, out.channel_id, table.row.id, user_id, False))
+    return partial(_sent, Post(sent, out.channel_id, table.row.id, user_id, False))
 
 
-def _sent(notice: Notice, post: Post, table: Table, news: Shown | None = None) -> None:
+def _sent(post: Post, table: Table, news: Shown | None = None) -> None:
     if news:
         plans.saw_the_news(table, post.user_id, news.plan_news)
-    # Nothing is kept of somebody who has erased their data while this was on its way.
-    if table.seat_of(post.user_id) or any(each.number == notice.number for each in table.outbox):
-        posts.make_live(table, post)
+    posts.make_live(table, post)
 
 
 async def update_dm(messenger: Messenger, out: Outgoing[Any]) -> Outcome:

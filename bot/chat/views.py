@@ -12,11 +12,14 @@ from discord import ui
 from bot.screens import parts
 from bot.screens.names import escaped
 from bot.tables import workers
+from bot.tables.table import Refusal
 from render.picture import Picture
 
 log = logging.getLogger(__name__)
 
 MENU = "menu:"
+# Seconds. A channel's later messages wait for a summary's animation.
+ANIMATION_PATIENCE = 15
 # More threads would only take turns, and each would keep its own heap of freed pictures.
 _DRAWING = ThreadPoolExecutor(1, "drawing")
 _Item = ui.Item[ui.LayoutView]
@@ -25,6 +28,12 @@ _Item = ui.Item[ui.LayoutView]
 class Message(NamedTuple):
     view: ui.LayoutView
     contents: dict[str, bytes]
+    screen: parts.Screen | None = None
+    text_mode: bool = False
+
+    async def simpler(self) -> "Message | None":
+        screen = with_fewer_files(self.screen or [])
+        return await _message(screen, self.text_mode) if screen else None
 
     def fields(self) -> dict[str, Any]:
         return {"view": self.view}
@@ -39,7 +48,10 @@ async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
     still = parts.still(screen)
     if still != screen and not text_mode and not workers.swamped():
         try:
-            return await _message(screen, text_mode)
+            async with asyncio.timeout(ANIMATION_PATIENCE):
+                return await _message(screen, text_mode)
+        except (TimeoutError, Refusal):
+            log.info("The workers are busy, so an animation's still is shown")
         except Exception:
             log.exception("An animation failed, so its still is shown")
     return await _message(in_words(still) if text_mode else still, text_mode)
@@ -68,7 +80,7 @@ async def _message(screen: parts.Screen, text_mode: bool) -> Message:
     view.stop()
     if pictures:
         contents |= await draw(pictures)
-    return Message(view, contents)
+    return Message(view, contents, screen, text_mode)
 
 
 async def draw(pictures: dict[str, Picture]) -> dict[str, bytes]:
@@ -88,6 +100,15 @@ def in_words(screen: parts.Screen) -> parts.Screen:
         *(f"### {escaped(part.words)}" for part in screen if isinstance(part, Picture)),
         *(part for part in screen if not isinstance(part, str | Picture)),
     ]
+
+
+def with_fewer_files(screen: parts.Screen) -> parts.Screen | None:
+    """Its pictures in words, or if it has none, without its other files."""
+    if any(isinstance(part, Picture) for part in screen):
+        return in_words(screen)
+    if any(isinstance(part, parts.Attachment) for part in screen):
+        return [part.if_refused if isinstance(part, parts.Attachment) else part for part in screen]
+    return None
 
 
 def fitted(screen: parts.Screen) -> parts.Screen:

@@ -42,7 +42,7 @@ def _placed(table: Table, result: Result, score: str) -> str:
 
 def _ended(table: Table) -> str:
     names = [named(each.name) for each in table.stored.enders]
-    if table.state is None:
+    if table.state is None and not table.aside:
         if names:
             return say("the lobby was closed by {names}", names=listed(names))
         return say("the lobby has closed")

@@ -23,7 +23,7 @@ from bot.tables import lobby, outbox, thinking, turns
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
 from data.rows import Seat
-from render.language import capitalised, listed, say, say_plural
+from render.language import capitalised, listed, say, say_plural, translated
 
 
 class Press(Enum):
@@ -83,7 +83,10 @@ def panel(
 ) -> Screen:
     """Whatever this person has to do at this table now. The counts are of their other games."""
     seat, onward = table.seat_of(user_id), table_parts.next_game_buttons(table, waiting, to_plan)
-    if table.state is None:
+    if table.aside and table.open:
+        end = Button(say("End the game"), Control("ask-end", table.row.id), "danger")
+        screen: Screen = [lines(note, f"⚠️ {translated(table.aside)}"), Row([end])]
+    elif table.state is None:
         screen = _lobby(table, user_id, note)
     elif not table.playing:
         screen = _result(table, seat, note, page, onward)
@@ -96,7 +99,7 @@ def panel(
         own_note = f"-# 📝 {named(seat.note)}" if seat.note and returning else None
         screen = _playing(table, seat, lines(note, own_note), page, onward)
     screen = table_parts.titled(table, screen)
-    if seat and (seat.plan_news or not table.open):
+    if seat and ((seat.plan_news and table.playing) or not table.open):
         screen.append(Shown(table.row.id, not table.open, tuple(seat.plan_news)))
     return screen
 

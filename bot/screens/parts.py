@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.tables.table import Refusal
@@ -96,6 +96,9 @@ class Entry:
 class Attachment:
     filename: str
     content: bytes
+    if_refused: str = field(
+        default_factory=lambda: say("⚠️ Discord refused the file that belongs here.")
+    )
 
 
 @dataclass(frozen=True, slots=True)

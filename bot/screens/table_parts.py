@@ -6,7 +6,7 @@ from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
 from bot.screens.names import LEVEL_NAMES, bold, isolated, name_of, named
 from bot.screens.parts import Attachment, Button, Control, Row, Screen, lines, room_in, when
-from bot.tables import ending, votes
+from bot.tables import ending, outbox, votes
 from bot.tables.table import Refusal, Table
 from data.rows import Notify, Person, Seat
 from engine.phrases import phrase
@@ -70,6 +70,20 @@ def way_of_telling(person: Person, words: str) -> Screen:
         if way != person.notify
     ]
     return [f"{words} {told[person.notify]}", Row(others)]
+
+
+def unless_unposted(table: Table, words: str) -> str:
+    """`words` say that the table message is in its channel, which Discord may have prevented."""
+    if outbox.trouble(table):
+        return say(
+            "⚠️ The table is open, but I cannot post in {where}. If that is a private thread, "
+            "mention me there to add me. Otherwise a moderator can let me view, send and attach. "
+            "The table then appears.",
+            where=shown(table.row).where(table),
+        )
+    if table.row.message_id is None or table.row.buried:
+        return say("{words} Discord is slow, so its message will take a moment.", words=words)
+    return words
 
 
 def roll(table: Table) -> str:

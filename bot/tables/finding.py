@@ -7,11 +7,14 @@ from engine.phrases import phrase
 NO_GAME_HERE = phrase("There is no game here. `/garden new` opens one.")
 
 
-async def table_here(tables: Tables, visitor: Visitor, *, over: bool = False) -> Table:
+async def table_here(
+    tables: Tables, visitor: Visitor, *, over: bool = False, even_aside: bool = False
+) -> Table:
     """The channel's game, with `over` even a finished one. In a DM, one's only game will do."""
     table = await tables.in_channel(visitor.channel_id)
     if visitor.guild_id is None and not (table and table.open):
-        theirs = [each for each in await tables.of(visitor.id) if each.kind.has_channel]
+        theirs = await tables.of(visitor.id, even_aside=even_aside)
+        theirs = [each for each in theirs if each.kind.has_channel]
         if len(theirs) > 1:
             raise Refusal(
                 phrase(
@@ -22,4 +25,4 @@ async def table_here(tables: Tables, visitor: Visitor, *, over: bool = False) ->
         table = theirs[0] if theirs else table
     if table is None or not (table.open or over):
         raise Refusal(NO_GAME_HERE)
-    return await tables.look(table.row.id, visitor)
+    return await tables.look(table.row.id, visitor, even_aside=even_aside)

@@ -146,16 +146,20 @@ def failed(table: Table, sent: Notice, *, blocked: bool) -> None:
     """Try later: soon after a passing fault, and seldom where Discord forbids it."""
     for notice in table.outbox:
         if notice.number == sent.number:
+            # An outage of Discord's must not use up the attempts at something forbidden.
+            notice.attempts = (
+                min(notice.attempts, 1) if blocked > notice.blocked else notice.attempts
+            )
             first, most = (10 * MINUTE, DAY) if blocked else (15, 15 * MINUTE)
             notice.due_at = table.now + min(first * 4 ** min(notice.attempts, 8), most)
             notice.attempts += 1
             notice.blocked = blocked
-    if blocked and sent.attempts >= MOST_BLOCKED_ATTEMPTS:
+    if blocked and sent.blocked and sent.attempts >= MOST_BLOCKED_ATTEMPTS:
         done(table, sent)
 
 
 def unblock(table: Table) -> None:
-    """Permissions have changed, so try what was forbidden now."""
+    """Permissions have changed, so try what was forbidden now. That attempt is not counted."""
     for notice in table.outbox:
-        if notice.blocked:
-            notice.due_at = table.now
+        if notice.blocked and notice.due_at > table.now:
+            notice.due_at, notice.attempts = table.now, max(notice.attempts - 1, 1)

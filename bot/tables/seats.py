@@ -56,6 +56,11 @@ def note_visit(table: Table, visitor: Visitor) -> None:
             seat.name = visitor.name
 
 
+def clear(seat: Seat) -> None:
+    """Of a table that is set aside, where a seat cannot be left by the rules."""
+    seat.draft, seat.queue, seat.votes, seat.plan_news = {}, [], [], []
+
+
 def write_note(seat: Seat, text: str) -> None:
     seat.note = text
 

@@ -23,9 +23,13 @@ async def _change_each(
                 change(table)
 
 
-async def permissions_changed(tables: Tables, guild_id: int) -> None:
-    blocked = await tables.read(stored_tables.blocked_in_guild, guild_id)
-    await _change_each(tables, blocked, outbox.unblock)
+async def permissions_changed(
+    tables: Tables, guild_id: int, bears_on: Callable[[int | None], bool] = lambda channel_id: True
+) -> None:
+    blocked = await tables.read(stored_tables.blocked_channels, guild_id)
+    await _change_each(
+        tables, [each for each in blocked if bears_on(blocked[each])], outbox.unblock
+    )
 
 
 async def channel_deleted(tables: Tables, channel_id: int) -> None:

@@ -1,30 +1,34 @@
 """Loading a table, and saving it settled in one transaction. The caller holds the table's lock."""
 
 import asyncio
+import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
+from typing import cast
 
-from bot.tables import clocks, lobby, outbox, plans, results, sleep, turns
+from bot.tables import aside, clocks, lobby, outbox, plans, results, sleep, turns
+from bot.tables.aside import SetAside, UnknownGame
 from bot.tables.locks import Locks
+from bot.tables.notices import subject
 from bot.tables.play import GameState, Play, SeatView
 from bot.tables.presence import Presence
-from bot.tables.table import Refusal, Table, Visitor, replayed
+from bot.tables.table import Refusal, Table, Visitor, kind_of, replayed
 from bot.tables.uptime import Uptime
-from data import people
+from data import people, set_aside
 from data import tables as stored_tables
-from data.database import Database, Statement
+from data.database import Database, Statement, passes
+from data.rows import Stored
 from data.tables import Snapshot
 from engine.phrases import phrase
 
+log = logging.getLogger(__name__)
+
 STATES_KEPT = 256
+_NO_RECORD = phrase("I have no record of that game. `/garden new` opens another.")
 
 # Hears that a game was played to its end, and says what else to save with its last move.
 FinishListener = Callable[[Table], Awaitable[list[Statement]]]
-
-
-class OtherRules(Refusal):
-    """A game was begun under a version of its rules that this release does not have."""
 
 
 class Store:
@@ -41,6 +45,26 @@ class Store:
         # Each state with its number of moves. Replaying gives the same, only slower.
         self._states: OrderedDict[int, tuple[int, GameState]] = OrderedDict()
         self._last_id = 0
+        self._aside: set[int] = set()
+        # Told of a table that has been set aside, and now owes notices.
+        self.on_aside: Callable[[Table], None] = lambda table: None
+
+    async def begin(self) -> None:
+        """Put back every table that was set aside and can now be played."""
+        await self.uptime.begin()
+        for table_id, since in (await set_aside.every(self._database)).items():
+            try:
+                table = await self._whole(table_id, None)
+                if table.open:
+                    for seat in table.awaited:
+                        table.play.stand_in(table.view(seat), seat.draft)
+                    _settle(table)
+            except Exception:
+                self._aside.add(table_id)
+            else:
+                now = self._clock()
+                await self._database.write(*set_aside.put_back(table_id, now - since, now))
+                log.info("Table %s can be read again", table_id)
 
     async def new_id(self) -> int:
         """Ids follow the time, so that no old button names a new game, even in a fresh database."""
@@ -48,35 +72,80 @@ class Store:
         self._last_id = max(self._last_id + 1, stored_id + 1, self._clock())
         return self._last_id
 
-    async def load(self, table_id: int, visitor: Visitor | None) -> tuple[Table, Snapshot]:
+    async def load(
+        self, table_id: int, visitor: Visitor | None, *, even_aside: bool = False
+    ) -> tuple[Table, Snapshot]:
         """The table, and its columns as they are stored."""
+        table = None
+        if table_id not in self._aside:
+            try:
+                table = await self._whole(table_id, visitor)
+            except Exception as fault:
+                await self.set_aside(table_id, fault)
+        table = table or await self._salvaged(table_id, visitor)
+        if visitor:
+            table.require_welcome(visitor)
+        if table.aside and not even_aside:
+            ending = phrase("{reason} `/garden end` ends it.", reason=table.aside)
+            raise SetAside(ending if table.open else table.aside)
+        before = Snapshot.of(table.stored)
+        if not table.aside:
+            self._remember(table)
+            clocks.give_back_downtime(table, self.uptime.downtime_of(table.row.guild_id))
+        return table, before
+
+    async def set_aside(self, table_id: int, fault: Exception) -> None:
+        """Raises the fault if it says nothing against what is stored."""
+        if isinstance(fault, Refusal) or passes(fault):
+            raise fault
+        table = await self._salvaged(table_id, None)
+        before = Snapshot.of(table.stored)
+        aside.begin(table)
+        await self._write(before, table)
+        self._aside.add(table_id)
+        log.warning("Table %s cannot be played, and is set aside", table_id, exc_info=fault)
+        self.on_aside(table)
+
+    async def _whole(self, table_id: int, visitor: Visitor | None) -> Table:
         stored = await stored_tables.load(self._database, table_id)
         if stored is None:
-            raise Refusal(phrase("I have no record of that game. `/garden new` opens another."))
+            raise Refusal(_NO_RECORD)
         play = self.games[stored.row.game]
         if stored.row.rules_version != play.rules.version:
-            raise OtherRules(
-                phrase(
-                    "That game was begun under version {version} of its rules, which I do not "
-                    "have. It is kept as it is. Tell whoever hosts me.",
-                    version=stored.row.rules_version,
-                )
-            )
+            raise LookupError(f"It has version {stored.row.rules_version} of its rules")
+        # These raise for a key that is unknown.
+        kind_of(stored.row)
+        for notice in stored.outbox:
+            subject(notice)
         known, state = self._states.get(table_id, (None, None))
         if stored.row.setup is not None and known != len(stored.moves):
             state = await asyncio.to_thread(replayed, play, stored, stored.moves)
+        return await self._table(stored, play, state, visitor)
+
+    async def _salvaged(self, table_id: int, visitor: Visitor | None) -> Table:
+        table = await self.unplayed(table_id, visitor)
+        game = self.games.get(table.row.game)
+        table.aside = aside.reason(table.stored, game.rules.version if game else None)
+        return table
+
+    async def unplayed(self, table_id: int, visitor: Visitor | None = None) -> Table:
+        """What is stored of any table, with no state, for which no move has to be replayed."""
+        stored = await set_aside.load(self._database, table_id)
+        if stored is None:
+            raise Refusal(_NO_RECORD)
+        aside.make_safe(stored)
+        play = self.games.get(stored.row.game) or UnknownGame(stored.row.game)
+        return await self._table(stored, cast(Play[SeatView], play), None, visitor)
+
+    async def _table(
+        self, stored: Stored, play: Play[SeatView], state: GameState | None, visitor: Visitor | None
+    ) -> Table:
         user_ids = {seat.user_id for seat in stored.seats if seat.user_id is not None}
         user_ids.update(notice.user_id for notice in stored.outbox if notice.user_id)
         if visitor:
             user_ids.add(visitor.id)
         settings = await people.load(self._database, user_ids)
-        table = Table(stored, play, state, settings, self._clock(), self.presence.among(user_ids))
-        self._remember(table)
-        if visitor:
-            table.require_welcome(visitor)
-        before = Snapshot.of(stored)
-        clocks.give_back_downtime(table, self.uptime.downtime)
-        return table, before
+        return Table(stored, play, state, settings, self._clock(), self.presence.among(user_ids))
 
     def _remember(self, table: Table) -> None:
         if table.state is not None:
@@ -97,28 +166,31 @@ class Store:
         return await self._write(before, table)
 
     async def _write(self, before: Snapshot, table: Table) -> bool:
-        table.row.due_at = _next_alarm(table)
+        table.row.due_at = min(alarms(table), default=None)
         statements = [*stored_tables.changes(before, table.stored), *table.also]
         if statements:
-            await self._database.write(*statements, *self.uptime.note())
+            await self.uptime.write(*statements)
             self._remember(table)
         return bool(statements)
 
 
 def _settle(table: Table) -> None:
     """Do all that has fallen due."""
+    if table.aside:
+        return
     if table.row.status == "lobby":
         lobby.close_if_idle(table)
     turns.play_on(table)
     plans.mark_who_may_plan(table)
 
 
-def _next_alarm(table: Table) -> int | None:
-    alarms = [time for time, _ in outbox.schedule(table)]
+def alarms(table: Table) -> list[int]:
+    """Every time at which it needs attention."""
+    times = [time for time, _ in outbox.schedule(table)]
     if table.playing:
-        alarms += sleep.alarms(table)
-        alarms += [table.now] if turns.thinker(table) else []
-        alarms += (time for seat in table.awaited for time in clocks.alarms(table, seat))
-    elif table.open:
-        alarms.append(lobby.next_alarm(table))
-    return min(alarms, default=None)
+        times += sleep.alarms(table)
+        times += [table.now] if turns.thinker(table) else []
+        times += (time for seat in table.awaited for time in clocks.alarms(table, seat))
+    elif table.open and not table.aside:
+        times.append(lobby.next_alarm(table))
+    return times

@@ -65,6 +65,8 @@ class Table:
     present: frozenset[int] = frozenset()
     # What else is to be saved in the same transaction.
     also: list[Statement] = field(default_factory=list)
+    # Why it is set aside, if it is. It then has no state, and is not being played.
+    aside: str = ""
 
     @property
     def row(self) -> TableRow:
@@ -114,7 +116,7 @@ class Table:
 
     @property
     def playing(self) -> bool:
-        return self.row.status == "playing"
+        return self.row.status == "playing" and not self.aside
 
     @property
     def finished(self) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from copy import copy
 from dataclasses import dataclass
 from random import Random
@@ -12,8 +12,8 @@ from bot.tables import lobby, posts, seats
 from bot.tables.kinds import KINDS, ORDINARY
 from bot.tables.locks import Locks
 from bot.tables.play import Play, SeatView
-from bot.tables.store import FinishListener, OtherRules, Store
-from bot.tables.table import Refusal, Table, Visitor
+from bot.tables.store import FinishListener, Store
+from bot.tables.table import MINUTE, Refusal, Table, Visitor
 from data import guilds, jobs, people
 from data import posts as stored_posts
 from data import tables as stored_tables
@@ -25,6 +25,8 @@ from engine.phrases import phrase
 from engine.rules import Json
 
 MOST_GAMES = 100
+# The kind of job that empties the write-ahead log after an erasure.
+FLUSH = "flush"
 
 Arguments = ParamSpec("Arguments")
 Found = TypeVar("Found")
@@ -61,8 +63,13 @@ class Tables:
         self.rng = rng
         # Told when a table, or with None anything, will need attention.
         self.on_due: Callable[[int | None, int], None] = lambda table_id, time: None
+        # Returns once a table has tried to send what is due, or has taken too long over it.
+        self.sending: Callable[[int], Awaitable[None]] = lambda table_id: asyncio.sleep(0)
+        # How many daily backups the host keeps.
+        self.backups_kept = 0
         self._database = database
         self._store = Store(database, games, clock)
+        self._store.on_aside = self._announce
         self._locks = Locks()
         self._receipt = Receipt()
         self.uptime = self._store.uptime
@@ -74,18 +81,32 @@ class Tables:
         same._receipt = receipt
         return same
 
-    async def look(self, table_id: int, visitor: Visitor | None = None) -> Table:
-        """The table as it stands, to read."""
-        async with self._locks[table_id]:
-            return (await self._load(table_id, visitor))[0]
+    async def begin(self) -> None:
+        """Once, as the bot starts."""
+        await self._store.begin()
 
-    async def of(self, user_id: int) -> list[Table]:
+    async def look(
+        self, table_id: int, visitor: Visitor | None = None, *, even_aside: bool = False
+    ) -> Table:
+        """The table as it stands, to read. One that is set aside is refused, unless asked for."""
+        async with self._locks[table_id]:
+            return (await self._load(table_id, visitor, even_aside))[0]
+
+    async def unplayed(self, table_id: int) -> Table:
+        """What is stored of a table, without the state of its game."""
+        async with self._locks[table_id]:
+            return await self._store.unplayed(table_id)
+
+    async def once_sent(self, table_id: int) -> Table:
+        """The table after it has tried its channel, so that an answer can say how that went."""
+        await self.sending(table_id)
+        return await self.look(table_id)
+
+    async def of(self, user_id: int, *, even_aside: bool = False) -> list[Table]:
         """A person's lobbies and running games."""
-        found = []
-        for table_id in await stored_tables.open_for(self._database, user_id):
-            with suppress(OtherRules):
-                found.append(await self.look(table_id))
-        return found
+        table_ids = await stored_tables.open_for(self._database, user_id)
+        found = [await self.look(each, even_aside=True) for each in table_ids]
+        return [table for table in found if even_aside or not table.aside]
 
     async def awaiting(self, user_id: int) -> list[int]:
         """The games in which it is a person's turn, the most pressing first."""
@@ -98,15 +119,31 @@ class Tables:
         return found[found.index(after) + 1 :] if after in found else found
 
     async def in_channel(self, channel_id: int | None) -> Table | None:
-        """The channel's open table, or else its latest."""
+        """The channel's open table, or else its latest. It may be set aside."""
         found = channel_id and await stored_tables.in_channel(self._database, channel_id)
-        return await self.look(found) if found else None
+        return await self.look(found, even_aside=True) if found else None
+
+    async def settle(
+        self, table_id: int, change: Callable[[Table], None] = lambda table: None
+    ) -> Table:
+        """Do all that is due. If that fails it always would, so the table is then set aside."""
+        async with self._locks[table_id]:
+            table, before = await self._load(table_id, None, True)
+            change(table)
+            try:
+                await self._save(before, table, None)
+            except Exception as fault:
+                await self._store.set_aside(table_id, fault)
+                return (await self._load(table_id, None, True))[0]
+            return table
 
     @asynccontextmanager
-    async def change(self, table_id: int, visitor: Visitor | None = None) -> AsyncIterator[Table]:
+    async def change(
+        self, table_id: int, visitor: Visitor | None = None, *, even_aside: bool = False
+    ) -> AsyncIterator[Table]:
         """The table, to change. On leaving it is settled and saved; an exception saves nothing."""
         async with self._locks[table_id]:
-            table, before = await self._load(table_id, visitor)
+            table, before = await self._load(table_id, visitor, even_aside)
             if visitor and table.seat_of(visitor.id):
                 await self._note_press(table, visitor)
             yield table
@@ -208,10 +245,17 @@ class Tables:
         """Make some of the changes of `data`, all or none."""
         await self._database.write(*changes)
 
-    async def erase(self, *changes: Statement) -> None:
-        """Like `write`, and what is deleted stays nowhere on the disk."""
-        await self._database.write(*changes)
-        await self._database.flush()
+    async def erase(self, *changes: Statement) -> bool:
+        """Like `write`, and what is deleted stays nowhere on the disk.
+
+        Tell whether that is so already. If another program is reading, a job sees to it later.
+        """
+        job = Job(FLUSH, 0, self.clock() + MINUTE)
+        await self.schedule(job, *changes)
+        return await self.flush()
+
+    async def flush(self) -> bool:
+        return await self._database.flush()
 
     async def _seated(
         self,
@@ -241,7 +285,7 @@ class Tables:
             kind=kind,
             created_at=now,
             active_at=now,
-            downtime=self.uptime.downtime,
+            downtime=self.uptime.downtime_of(location.guild_id),
         )
         table = Table(Stored(row), play, None, await people.load(self._database, user_ids), now)
         table.also += [guilds.note(row.guild_id)] if row.guild_id else []
@@ -258,14 +302,20 @@ class Tables:
         elif message_id:
             table.also.append(stored_posts.pressed(message_id, table.now))
 
-    async def _load(self, table_id: int, visitor: Visitor | None) -> tuple[Table, Snapshot]:
-        loaded = await self._store.load(table_id, visitor)
+    async def _load(
+        self, table_id: int, visitor: Visitor | None, even_aside: bool
+    ) -> tuple[Table, Snapshot]:
+        loaded = await self._store.load(table_id, visitor, even_aside=even_aside)
         if visitor:
             self._receipt.table_id = table_id
         return loaded
 
     async def _save(self, before: Snapshot, table: Table, visitor: Visitor | None) -> None:
-        if await self._store.save(before, table) and table.row.due_at is not None:
-            self.on_due(table.row.id, table.row.due_at)
+        if await self._store.save(before, table):
+            self._announce(table)
         if visitor:
             self._receipt.table_id, self._receipt.saved = table.row.id, True
+
+    def _announce(self, table: Table) -> None:
+        if table.row.due_at is not None:
+            self.on_due(table.row.id, table.row.due_at)

@@ -30,9 +30,10 @@ async def let_computers_play(tables: Tables, table_id: int) -> None:
 
 async def _moves(table: Table, seat: Seat) -> Sequence[Json]:
     try:
-        return await workers.run(
-            table.play.computer, table.view(seat), seat.level or "", table.row.id
-        )
+        with workers.on_behalf_of(None):
+            return await workers.run(
+                table.play.computer, table.view(seat), seat.level or "", table.row.id
+            )
     except Exception:
         log.exception("Table %s: a computer failed to think, so the stand-in plays", table.row.id)
         return table.play.stand_in(table.view(seat), {})

@@ -1,32 +1,39 @@
-"""One alarm for all tables, and a worker of its own for each table that needs attention."""
+"""One alarm for all tables, and a task of its own for each table that needs attention."""
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from typing import Any
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
-from bot.tables import outbox, thinking, turns
-from bot.tables.store import OtherRules
+from bot.tables import outbox, store, thinking, turns, workers
 from bot.tables.table import HOUR, MINUTE, Refusal, Table
 from bot.tables.tables import Tables
 from bot.tables.tasks import Tasks
+from bot.tables.uptime import LATE as LATE
 from data import tables as stored_tables
+from data.database import CannotSave
 from data.rows import Notice
 
 log = logging.getLogger(__name__)
 
+Result = TypeVar("Result")
 # What came of sending a notice, as a change to its table.
 Outcome = Callable[[Table], None]
 Deliver = Callable[[Table, Notice], Awaitable[Outcome]]
 # Runs the jobs that are due, and tells when more will be.
 RunJobs = Callable[[], Awaitable[int | None]]
+# A person's id, None for the channel, or `_COMPUTERS`. Each has one task at a time.
+_Recipient = int | str | None
+_COMPUTERS = "computers"
 
 # While anything is due, the longest that a crash can add to a deadline beyond the downtime.
 LONGEST_SLEEP = HOUR
-# An alarm later than this means that the machine was suspended.
-LATE = 2 * MINUTE
 # After a long downtime thousands of tables are due. A table that is being played never waits.
 AT_ONCE = 32
+# Seconds for which anything waits on a computer or a notice that is before it in line.
+SLOW = 3
 
 
 class Timers:
@@ -37,29 +44,35 @@ class Timers:
         self._deliver = deliver
         self._run_jobs = run_jobs
         self._running = self._stopping = False
-        self._alarm: tuple[int, asyncio.TimerHandle] | None = None
+        self._alarm: asyncio.TimerHandle | None = None
         self._tasks = Tasks()
-        self._working: set[int] = set()
+        self._working: dict[int, asyncio.Task[None] | None] = {}
         self._wanted: set[int] = set()
-        self._backlog: Iterator[int] = iter(())
-        self._switching = asyncio.Lock()
-        tables.on_due = self._expect
+        # What is under way for each table.
+        self._busy: dict[int, set[_Recipient]] = {}
+        # Tables whose clocks have run, and whose notices wait for room.
+        self._backlog: deque[int] = deque()
+        # For each table that is busy or in the backlog, when its clocks next need running.
+        self._settled_until: dict[int, int] = {}
+        tables.on_due, tables.sending = self._expect, self._until_sent
+        tables.uptime.on_jump = self._ring_now
 
-    async def start(self) -> None:
-        async with self._switching:
-            if not self._running and not self._stopping:
-                await self._tables.uptime.come_up()
+    async def start(self, shard: int = 0) -> None:
+        if not self._stopping:
+            await self._tables.uptime.come_up(shard)
+            if not self._running:
                 self._running = True
-                self._expect(None, self._tables.clock())
+                self._ring_now()
 
-    async def pause(self) -> None:
-        """Stop the clocks while nobody can reach the bot."""
-        async with self._switching:
+    async def pause(self, shard: int | None = None) -> None:
+        """Stop the clocks of those who cannot reach the bot: one shard's, or everybody's."""
+        try:
+            await self._tables.uptime.go_down(shard)
+        except CannotSave as fault:
+            log.warning("Could not note the time of stopping: %s", fault)
+        if not self._tables.uptime.up:
             self._running = False
-            if self._alarm:
-                await self._notice_suspension(self._alarm[0])
             self._clear_alarm()
-            await self._tables.uptime.go_down()
 
     async def wind_down(self) -> None:
         """Begin nothing more, and return once what is being sent has gone and is marked so."""
@@ -67,91 +80,170 @@ class Timers:
         await self._tasks.wait()
 
     async def close(self) -> None:
-        self._running = False
+        self._stopping, self._running = True, False
         await self._tasks.cancel()
         await self.pause()
 
     def _expect(self, table_id: int | None, time: int) -> None:
         if not self._running:
             return
-        now = self._tables.clock()
+        now, uptime = self._tables.clock(), self._tables.uptime
         if table_id is not None and time <= now:
             self._wanted.add(table_id)
             if table_id not in self._working:
-                self._working.add(table_id)
-                self._spawn(self._work(table_id))
+                self._working[table_id] = self._spawn(self._work(table_id))
             return
-        time = min(time, now + LONGEST_SLEEP)
-        if self._alarm is None or time < self._alarm[0]:
+        time = max(min(time, now + LONGEST_SLEEP), now)
+        if uptime.alarm is None or time < uptime.alarm:
             self._clear_alarm()
-            loop = asyncio.get_running_loop()
-            self._alarm = time, loop.call_later(time - now, self._ring, time)
+            uptime.alarm = time
+            self._alarm = asyncio.get_running_loop().call_later(time - now, self._ring)
 
     def _clear_alarm(self) -> None:
         if self._alarm:
-            self._alarm[1].cancel()
-        self._alarm = None
+            self._alarm.cancel()
+        self._alarm = self._tables.uptime.alarm = None
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        self._tasks.add(asyncio.create_task(work))
+    def _ring_now(self) -> None:
+        self._clear_alarm()
+        self._expect(None, self._tables.clock())
 
-    def _ring(self, time: int) -> None:
-        self._alarm = None
-        self._spawn(self._sweep(time))
+    def _ring(self) -> None:
+        self._tables.uptime.check()
+        self._clear_alarm()
+        self._spawn(self._sweep())
+        self._spawn(self._do_jobs())
 
-    async def _notice_suspension(self, alarm: int) -> None:
-        if self._tables.clock() > alarm + LATE:
-            await self._tables.uptime.come_up()
+    def _spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+        # The task would inherit whoever's press gave rise to it.
+        with workers.on_behalf_of(None):
+            task = asyncio.create_task(work)
+        self._tasks.add(task)
+        return task
 
-    async def _sweep(self, expected: int) -> None:
+    @contextmanager
+    def _trying_again(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal:
+            log.debug("%s has been erased or set aside", what)
+        except CannotSave as fault:
+            log.warning("%s: could not save: %s", what, fault)
+            self._expect(None, self._tables.clock() + MINUTE)
+        except Exception:
+            log.exception("%s failed", what)
+            self._expect(None, self._tables.clock() + MINUTE)
+
+    async def _do_jobs(self) -> None:
+        with self._trying_again("Jobs"):
+            if time := await self._run_jobs():
+                self._expect(None, time)
+
+    async def _sweep(self) -> None:
         tables = self._tables
         now = tables.clock()
-        try:
-            await self._notice_suspension(expected)
-            await tables.write(*tables.uptime.note())
-            self._backlog = iter(await tables.read(stored_tables.due, now))
+        with self._trying_again("Looking for tables that are due"):
+            await tables.uptime.write()
             self._take_from_backlog()
             if time := await tables.read(stored_tables.next_due, now):
                 self._expect(None, time)
-            if time := await self._run_jobs():
-                self._expect(None, time)
-        except Exception as fault:
-            log.error("Could not look for tables that are due: %r", fault)
-            self._expect(None, now + MINUTE)
+            # The latest first, since those that have waited for hours can wait a moment more.
+            for table_id in reversed(await tables.read(stored_tables.due, now)):
+                if (time := self._settled_until.get(table_id, 0)) > now:
+                    self._expect(None, time)
+                elif len(self._working) < AT_ONCE:
+                    self._expect(table_id, now)
+                elif self._running and table_id not in self._working:
+                    await self._run_clocks(table_id)
+
+    async def _run_clocks(self, table_id: int) -> None:
+        """A deadline waits for nothing. Its notices join the backlog."""
+        self._working[table_id] = None
+        try:
+            with self._trying_again(f"Table {table_id}"):
+                table = await self._tables.settle(table_id)
+                self._note_alarms(table)
+                fresh = any(table.now - MINUTE < each.due_at <= table.now for each in table.outbox)
+                self._backlog.insert(0 if fresh else len(self._backlog), table_id)
+        finally:
+            del self._working[table_id]
+            self._take_from_backlog()
+
+    def _note_alarms(self, table: Table) -> None:
+        """What it owes now hides its later alarms, since only the first is stored."""
+        later = (time for time in store.alarms(table) if time > table.now)
+        self._settled_until[table.row.id] = time = min(later, default=table.now + LONGEST_SLEEP)
+        self._expect(None, time)
+
+    def _take_from_backlog(self) -> None:
+        while self._running and len(self._working) < AT_ONCE and self._backlog:
+            self._expect(self._backlog.popleft(), 0)
 
     async def _work(self, table_id: int) -> None:
         try:
-            while table_id in self._wanted and self._running:
-                await self._attend(table_id)
-        except OtherRules as refusal:
-            log.warning("Table %s: %s", table_id, refusal)
-        except Refusal:
-            log.debug("Table %s has been erased", table_id)
-        except Exception:
-            log.exception("Table %s: could not run its clocks and notices", table_id)
-            self._expect(None, self._tables.clock() + MINUTE)
+            with self._trying_again(f"Table {table_id}"):
+                while table_id in self._wanted and self._running:
+                    await self._attend(table_id)
         finally:
-            self._working.discard(table_id)
+            del self._working[table_id]
             self._wanted.discard(table_id)
             self._take_from_backlog()
 
-    def _take_from_backlog(self) -> None:
-        while self._running and len(self._working) < AT_ONCE and (due := next(self._backlog, 0)):
-            self._expect(due, 0)
-
     async def _attend(self, table_id: int) -> None:
-        outcome: Outcome | None = None
-        while True:
-            async with self._tables.change(table_id) as table:
-                if outcome:
-                    outcome(table)
+        self._settled_until.pop(table_id, None)
+        table: Table | None = await self._tables.settle(table_id)
+        while table and self._running:
             self._wanted.discard(table_id)
-            # Computers go first, so that their moves share one table message.
-            if turns.thinker(table) and self._running:
-                outcome = None
-                await thinking.let_computers_play(self._tables, table_id)
-                continue
-            notice = outbox.next_to_send(table)
-            if notice is None or not self._running:
+            task = self._begin_next(table)
+            if task is None:
+                if table_id in self._busy:
+                    self._note_alarms(table)
+                elif table.row.due_at is not None:
+                    self._expect(None, max(table.row.due_at, table.now + 1))
                 return
-            outcome = await self._deliver(table, notice)
+            await asyncio.wait([task], timeout=SLOW)
+            if not task.done():
+                task.add_done_callback(lambda done: self._go_on_after(table_id, done))
+            table = task.result() if task.done() else await self._tables.settle(table_id)
+        self._wanted.discard(table_id)
+
+    def _go_on_after(self, table_id: int, task: asyncio.Task[Table | None]) -> None:
+        self._settled_until.pop(table_id, None)
+        if not task.cancelled() and task.result():
+            self._expect(table_id, 0)
+
+    def _begin_next(self, table: Table) -> asyncio.Task[Table | None] | None:
+        table_id = table.row.id
+        busy = self._busy.get(table_id, set())
+        due = (each for time, each in outbox.schedule(table) if time <= table.now)
+        # Computers go first, so that their moves share one table message.
+        if turns.thinker(table) and _COMPUTERS not in busy:
+            recipient: _Recipient = _COMPUTERS
+            notice = None
+        elif notice := next((each for each in due if each.user_id not in busy), None):
+            recipient = notice.user_id
+        else:
+            return None
+        self._busy.setdefault(table_id, busy).add(recipient)
+        return self._spawn(self._carry_out(table, notice, recipient))
+
+    async def _carry_out(
+        self, table: Table, notice: Notice | None, recipient: _Recipient
+    ) -> Table | None:
+        """The table as it then stands, unless something has failed."""
+        table_id = table.row.id
+        try:
+            with self._trying_again(f"Table {table_id}"):
+                if notice:
+                    return await self._tables.settle(table_id, await self._deliver(table, notice))
+                await thinking.let_computers_play(self._tables, table_id)
+                return await self._tables.settle(table_id)
+            return None
+        finally:
+            self._busy[table_id].discard(recipient)
+            if not self._busy[table_id]:
+                del self._busy[table_id]
+
+    async def _until_sent(self, table_id: int) -> None:
+        if task := self._working.get(table_id):
+            await asyncio.wait([task], timeout=SLOW)

@@ -121,7 +121,9 @@ def _play_the_plans(table: Table, seat: Seat) -> None:
 
 def thinker(table: Table) -> Seat | None:
     """A computer that is awaited."""
-    return None if table.asleep else next((seat for seat in table.awaited if seat.level), None)
+    if table.asleep or table.aside:
+        return None
+    return next((seat for seat in table.awaited if seat.level), None)
 
 
 def _stand_in(table: Table, seat: Seat) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.tables import calls, ending, outbox
+from bot.tables import aside, calls, ending, outbox
 from bot.tables.clocks import PATIENCE
 from bot.tables.notices import News, StandInStays
 from bot.tables.table import MISSES_BEFORE_THE_STAND_IN_STAYS, Refusal, Table, Visitor
@@ -73,6 +73,9 @@ def to_end(table: Table) -> Tally:
 def may_end_at_once(table: Table, visitor: Visitor) -> bool:
     """Raises Refusal for somebody who has no say at all."""
     table.require_open()
+    if table.aside:
+        aside.require_a_say(table, visitor)
+        return True
     host = visitor.id == table.row.host_id
     if visitor.may_manage or (host and (not table.playing or len(table.players) == 1)):
         return True
@@ -87,6 +90,9 @@ def may_end_at_once(table: Table, visitor: Visitor) -> bool:
 
 
 def end(table: Table, visitor: Visitor) -> None:
+    if table.aside:
+        aside.end(table, visitor)
+        return
     if may_end_at_once(table, visitor):
         ending.finish(table, "ended", [table.ender(visitor)])
         return

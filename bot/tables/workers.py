@@ -1,27 +1,47 @@
 """Worker processes for long work. In a thread, it would take turns with the presses."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 import loky
+from loky.process_executor import ShutdownExecutorError
+
+from bot.tables.locks import Locks
+from bot.tables.table import Refusal
+from engine.phrases import phrase
+
+log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-# One processor is left for the bot itself.
-WORKERS = max(min((os.cpu_count() or 1) - 1, 4), 1)
+# One processor is left for the bot itself. loky's count heeds a container's quota.
+WORKERS = max(min(loky.cpu_count() - 1, 4), 1)  # type: ignore[no-untyped-call]
+# Seconds, after which a worker is taken to have stopped. The longest work takes a tenth of that.
+PATIENCE = 60
+# How much of one person's work may be waiting. It is done one piece at a time.
+MOST_FOR_ONE = 3
+STILL_BUSY = phrase("I am still working on your last request. Try again in a moment.")
 # A worker starts when it is needed, and gives its memory back after so many idle seconds.
 IDLE = 300
 # Work queues here, where it can still be cancelled, and starting a worker blocks only a thread.
 _SUBMITTERS = ThreadPoolExecutor(WORKERS, "workers")
 _jobs: set[object] = set()
+_asker: ContextVar[int | None] = ContextVar("asker", default=None)
+_waiting: Counter[int] = Counter()
+_turns = Locks()
+_closed = threading.Event()
 
 
 def _begin(parent: int) -> None:
@@ -36,17 +56,59 @@ def _begin(parent: int) -> None:
         os.nice(10)
 
 
-def _in_a_worker(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+def _once(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     # A worker that has died is replaced here, for the next piece of work.
     pool = loky.get_reusable_executor(  # type: ignore[no-untyped-call]
         WORKERS, timeout=IDLE, initializer=_begin, initargs=(os.getpid(),)
     )
-    result: Result = pool.submit(work, *arguments).result()
+    try:
+        result: Result = pool.submit(work, *arguments).result(PATIENCE)
+    except TimeoutError:
+        pool.shutdown(kill_workers=True)
+        raise
     return result
 
 
+def _in_a_worker(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    try:
+        return _once(work, *arguments)
+    except (TimeoutError, BrokenExecutor, ShutdownExecutorError):
+        if _closed.is_set():
+            raise
+        log.warning("A worker stopped or died, so its work goes to a new one")
+        return _once(work, *arguments)
+
+
+@contextmanager
+def on_behalf_of(user_id: int | None) -> Iterator[None]:
+    """Work that is asked for meanwhile counts towards this person's share."""
+    token = _asker.set(user_id)
+    try:
+        yield
+    finally:
+        _asker.reset(token)
+
+
 async def run(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+    """Raises Refusal if it is for somebody who has too much waiting."""
+    asker = _asker.get()
+    if asker is None:
+        return await _queued(work, *arguments)
+    if _waiting[asker] >= MOST_FOR_ONE:
+        raise Refusal(STILL_BUSY)
+    _waiting[asker] += 1
+    try:
+        async with _turns[asker]:
+            return await _queued(work, *arguments)
+    finally:
+        _waiting[asker] -= 1
+        if not _waiting[asker]:
+            del _waiting[asker]
+
+
+async def _queued(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     loop = asyncio.get_running_loop()
+    _closed.clear()
     job = loop.run_in_executor(_SUBMITTERS, partial(_in_a_worker, work, *arguments))
     _jobs.add(job)
     job.add_done_callback(_jobs.discard)
@@ -60,5 +122,9 @@ def swamped() -> bool:
 
 def close() -> None:
     """Drop whatever is being worked on, once nobody awaits it."""
+    _closed.set()
     for worker in multiprocessing.active_children():
-        worker.terminate()
+        # One that is stopped would not heed anything gentler.
+        if worker.pid:
+            with suppress(OSError):
+                os.kill(worker.pid, getattr(signal, "SIGKILL", signal.SIGTERM))

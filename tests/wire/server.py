@@ -151,6 +151,7 @@ class Wire:
                 web.route("*", "/api/applications/{bot}/commands", self._commands),
                 web.post("/api/interactions/{id}/{token}/callback", self._acknowledge),
                 web.patch("/api/webhooks/{bot}/{token}/messages/@original", self._answer),
+                web.post("/api/webhooks/{bot}/{token}", self._answer),
                 web.post("/api/users/@me/channels", self._open_dm),
                 web.post("/api/channels/{channel}/messages", self._post),
                 web.route("*", "/api/channels/{channel}/messages/{message}", self._change),
@@ -207,6 +208,9 @@ class Wire:
     async def _commands(self, request: web.Request) -> web.Response:
         if request.method == "PUT":
             self.counts["registrations"] += 1
+            kinds = [each["type"] for each in await request.json()]
+            if any(each["type"] == 4 for each in self.commands) and 4 not in kinds:
+                return reply({"message": "The Entry Point command must stay", "code": 50240}, 400)
             extra = {"application_id": str(BOT), "version": "1"}
             self.commands = [
                 _as_discord_keeps(each) | extra | {"id": str(next(self._ids))}

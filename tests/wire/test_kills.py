@@ -43,7 +43,7 @@ class Crowd:
         del self.unanswered[player.table_id]
         self.counts["presses"] += 1
         assert set(player.panel.controls) - {player.play}, "only an error offers no more than Play"
-        if refusal(player.panel.blocks, player.panel.controls):
+        if refusal(player.panel.blocks):
             # Nothing is refused but a press that was saved before the kill.
             assert again
             assert control.split(":")[3] not in self.decision(player)

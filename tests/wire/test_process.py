@@ -71,7 +71,7 @@ async def test_sigterm_finishes_a_press_and_does_not_wait_for_a_hung_request(wir
     held = asyncio.Event()
 
     async def trouble(request, handler):
-        if "/webhooks/" in request.path:
+        if "/interactions/" in request.path and not held.is_set():
             held.set()
             await asyncio.sleep(0.5)
         elif "/channels" in request.path:
@@ -136,6 +136,7 @@ async def test_beside_a_running_bot_a_backup_and_the_doctor_work_and_another_bot
         )
     assert (backup[0], doctor[0], second[0], wire.counts["sessions"]) == (0, 0, 1, 1)
     assert "Connection: logged in as" in doctor[1]
+    assert "note  Public Bot: on" in doctor[1] and "note  Privacy policy: no link" in doctor[1]
     assert "Another Hedgerow is running" in second[1]
     assert sql(database.with_name("copy.db"), "SELECT count(*) FROM moves") == [(1,)]
 

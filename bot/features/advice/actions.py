@@ -4,13 +4,13 @@ from bot.features.advice import expert, screens
 from bot.screens.game import advisor_of
 from bot.screens.parts import Control, Reply, Screen
 from bot.screens.table_parts import require_revealed
-from bot.tables import turns
+from bot.tables import turns, workers
 from bot.tables.locks import Locks
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
 from render.language import say
 
-# A person gets one piece of advice at a time.
+# A person gets one review at a time.
 _ASKERS = Locks()
 
 
@@ -23,8 +23,7 @@ async def hint(tables: Tables, visitor: Visitor, control: Control) -> Screen:
         if seat.turn is None:
             raise Refusal(say("A hint is for your turn, and it is not your turn."))
         turns.count_hint(table, seat)
-    async with _ASKERS[visitor.id]:
-        return screens.hint(table, seat, await expert.hint(table, seat))
+    return screens.hint(table, seat, await expert.hint(table, seat))
 
 
 async def review(tables: Tables, visitor: Visitor, control: Control) -> Reply:
@@ -32,9 +31,11 @@ async def review(tables: Tables, visitor: Visitor, control: Control) -> Reply:
     require_revealed(table)
     expert.advisor(table)
     if _ASKERS[visitor.id].locked():
-        raise Refusal(say("I am still thinking about your last request. Try again in a moment."))
+        raise Refusal(workers.STILL_BUSY)
 
     async def reviewed() -> Screen:
+        if _ASKERS[visitor.id].locked():
+            raise Refusal(workers.STILL_BUSY)
         async with _ASKERS[visitor.id]:
             seat = table.seat_of(visitor.id)
             costly = await expert.costly_turns(table, seat) if seat else None

@@ -13,7 +13,7 @@ from render.language import say, translated
 COMMANDS = phrase("""\
 ### Commands
 **Learn**
-`/garden tutorial` teaches a game in three minutes, in private.
+`/garden tutorial` teaches a game in a few minutes, in private.
 **Play**
 `/garden new` opens a lobby here, for the game and pace you choose.
 `/garden daily` is today's solo garden, the same for everyone.
@@ -29,11 +29,12 @@ COMMANDS = phrase("""\
 `/garden away` makes your games wait, or lets a stand-in play.
 **Stop**
 `/garden leave` gives up your seat. `/garden end` ends the game.
-`/garden privacy` hands you your data, or erases it.""")
+`/garden privacy` says what I store, hands you your data, or erases it.""")
 
 
 async def help_here(tables: Tables, visitor: Visitor) -> Screen:
-    return _help(await tables.in_channel(visitor.channel_id), "", visitor)
+    table = await tables.in_channel(visitor.channel_id)
+    return _help(None if table and table.aside else table, "", visitor)
 
 
 async def help_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:

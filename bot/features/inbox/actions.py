@@ -11,7 +11,8 @@ from render.language import say
 
 async def games(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
     page = number(control.value) if control else 0
-    theirs = [t for t in await tables.of(visitor.id) if t.kind.listed_while_asleep or not t.asleep]
+    theirs = await tables.of(visitor.id, even_aside=True)
+    theirs = [each for each in theirs if each.kind.listed_while_asleep or not each.asleep]
     return await listing(tables, theirs, visitor.id, page)
 
 

@@ -35,11 +35,15 @@ def _entry(table: Table, user_id: int) -> Entry:
         _status(table, seat),
         f"-# {_position(table, seat)}" if table.playing else None,
     )
+    if table.aside:
+        return Entry(text, Button(say("End the game"), Control("ask-end", table.row.id), "danger"))
     play = Button(say("Play"), control, "success")
     return Entry(text, Button(say("Open"), control) if seat.turn is None else play)
 
 
 def _status(table: Table, seat: Seat) -> str:
+    if table.aside:
+        return say("⚠️ Set aside, since I cannot read it")
     if not table.playing:
         return say("In the lobby")
     if table.asleep:

@@ -7,7 +7,7 @@ from bot.features.lobby import screens
 from bot.games import game_named
 from bot.screens.panel import panel_in_play
 from bot.screens.parts import Answer, Control, Screen, when
-from bot.screens.table_parts import titled, way_of_telling
+from bot.screens.table_parts import titled, unless_unposted, way_of_telling
 from bot.tables import ending, lobby, sleep
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
@@ -28,6 +28,7 @@ async def new(
     opened = say(
         "Your lobby is open. Press **Start** once your friends have joined, or now to play solo."
     )
+    opened = unless_unposted(await tables.once_sent(table.row.id), opened)
     return way_of_telling(person, opened) if visitor.guild_id else [opened]
 
 

@@ -7,6 +7,7 @@ from bot.chat.commands import answer
 from bot.chat.feature import Feature
 from bot.features.privacy import actions, stored
 from bot.tables.servers import ERASE_SERVER
+from bot.tables.tables import FLUSH
 from engine.phrases import phrase
 
 
@@ -17,6 +18,10 @@ async def privacy(interaction: Interaction) -> None:
 
 FEATURE = Feature(
     garden=[privacy],
-    presses={"ask-erase": actions.ask_erase, "erase": actions.erase},
-    jobs={ERASE_SERVER: stored.erase_server},
+    presses={
+        "privacy": actions.privacy_page,
+        "ask-erase": actions.ask_erase,
+        "erase": actions.erase,
+    },
+    jobs={ERASE_SERVER: stored.erase_server, FLUSH: stored.flush},
 )

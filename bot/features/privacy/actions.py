@@ -1,36 +1,37 @@
 """The privacy command and its buttons."""
 
-import asyncio
-import gzip
-import json
-
-from bot.features.privacy import stored
-from bot.screens.parts import Attachment, Button, Control, Row, Screen
-from bot.tables.table import Visitor
+from bot.features.privacy import page, stored
+from bot.screens.parts import Button, Control, Row, Screen, lines
+from bot.tables import workers
+from bot.tables.locks import Locks
+from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
-from engine.rules import Json
 from render.language import say
 
-# Discord takes files of up to 10 MiB.
-LARGEST_PLAIN_FILE = 8_000_000
+_GATHERING = Locks()
 
 
-def _file(data: Json) -> Attachment:
-    text = json.dumps(data, ensure_ascii=False).encode()
-    if len(text) > LARGEST_PLAIN_FILE:
-        return Attachment("hedgerow-data.json.gz", gzip.compress(text))
-    return Attachment("hedgerow-data.json", text)
+def _erase_button() -> Button:
+    return Button(say("Erase my data"), Control("ask-erase"), "danger")
 
 
 async def hand_over(tables: Tables, visitor: Visitor) -> Screen:
+    if _GATHERING[visitor.id].locked():
+        raise Refusal(workers.STILL_BUSY)
+    async with _GATHERING[visitor.id]:
+        file = await stored.data_file(tables, visitor.id)
     return [
         say(
             "### Your data\nThis file has all that I store about you. Of unfinished games and "
             "today's daily garden, it has what your seat can see."
         ),
-        await asyncio.to_thread(_file, await stored.everything(tables, visitor.id)),
-        Row([Button(say("Erase my data"), Control("ask-erase"), "danger")]),
+        file,
+        Row([Button(say("Privacy page"), Control("privacy")), _erase_button()]),
     ]
+
+
+async def privacy_page(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    return [page.page(tables.backups_kept), Row([_erase_button()])]
 
 
 async def ask_erase(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -50,5 +51,7 @@ async def ask_erase(tables: Tables, visitor: Visitor, control: Control) -> Scree
 
 
 async def erase(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    await stored.erase(tables, visitor)
-    return [say("Your data is erased.")]
+    gone = await stored.erase(tables, visitor)
+    later = say("Another program is reading my database. The last traces go once it has finished.")
+    backups = f"-# {page.backups(tables.backups_kept)}"
+    return [lines(say("Your data is erased."), None if gone else later, backups)]

@@ -1,11 +1,16 @@
 """All that is stored about a person or a server: to hand over, and to erase."""
 
+import gzip
+import io
+import json
 import logging
+from collections.abc import AsyncIterator
 from dataclasses import asdict
 
 from bot.chat.messenger import Messenger
+from bot.screens.parts import Attachment
 from bot.tables import ending, lobby, seats
-from bot.tables.table import DAY, Table, Visitor
+from bot.tables.table import DAY, MINUTE, Table, Visitor
 from bot.tables.tables import Tables
 from data import dailies, guilds, people
 from data import tables as stored_tables
@@ -14,10 +19,42 @@ from engine.rules import Json
 log = logging.getLogger(__name__)
 
 
+# Discord takes files of up to 10 MiB.
+LARGEST_PLAIN_FILE = 8_000_000
+
+
+async def _games(tables: Tables, user_id: int) -> AsyncIterator[Json]:
+    for table_id in await tables.read(stored_tables.ever_of, user_id):
+        table = await tables.unplayed(table_id)
+        # A game that is over has its result stored, and need not be replayed.
+        yield _game(await tables.look(table_id, even_aside=True) if table.open else table, user_id)
+
+
+async def _about(tables: Tables, user_id: int) -> Json:
+    return {"user_id": user_id, **await tables.read(people.everything, user_id)}
+
+
 async def everything(tables: Tables, user_id: int) -> Json:
-    table_ids = await tables.read(stored_tables.ever_of, user_id)
-    games = [_game(await tables.look(each), user_id) for each in table_ids]
-    return {"user_id": user_id, **await tables.read(people.everything, user_id), "games": games}
+    return await _about(tables, user_id) | {
+        "games": [each async for each in _games(tables, user_id)]
+    }
+
+
+async def data_file(tables: Tables, user_id: int) -> Attachment:
+    """The same as JSON, compressed as it is written, so that only one game is held at a time."""
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
+        about = json.dumps(await _about(tables, user_id), ensure_ascii=False)
+        file.write(f'{about.removesuffix("}")}, "games": ['.encode())
+        comma = ""
+        async for game in _games(tables, user_id):
+            file.write((comma + json.dumps(game, ensure_ascii=False)).encode())
+            comma = ", "
+        file.write(b"]}")
+        size = file.tell()
+    if size > LARGEST_PLAIN_FILE:
+        return Attachment("hedgerow-data.json.gz", packed.getvalue())
+    return Attachment("hedgerow-data.json", gzip.decompress(packed.getvalue()))
 
 
 def _game(table: Table, user_id: int) -> Json:
@@ -28,25 +65,33 @@ def _game(table: Table, user_id: int) -> Json:
     if seat:
         game["seat"] = asdict(seat)
         game["own_moves"] = [asdict(move) for move in table.moves if move.seat == seat.number]
-    if table.state is not None:
-        game["in_the_open"] = table.rules.result(table.state)
+    if result := row.result if table.state is None else table.rules.result(table.state):
+        game["in_the_open"] = result
         game |= {} if table.sealed else {"record": ending.record(table)}
     return game
 
 
-async def erase(tables: Tables, visitor: Visitor) -> None:
-    """A table at a time, and the rest last, so that after a crash it can simply be done again."""
+async def erase(tables: Tables, visitor: Visitor) -> bool:
+    """A table at a time, and the rest last, so that after a crash it can simply be done again.
+
+    Tell whether no trace is left on the disk.
+    """
     async with tables.alone_with_person(visitor.id):
         await tables.write(dailies.spend(visitor.id, tables.clock() // DAY))
         for table_id in await tables.read(stored_tables.ever_of, visitor.id):
             departures = await tables.read(stored_tables.departures, table_id)
             left = {each.seat: each.user_id for each in departures}
-            async with tables.change(table_id) as table:
+            async with tables.change(table_id, even_aside=True) as table:
                 if table.kind.erased_with_player or table.row.guild_id is None:
                     table.also.append(stored_tables.erase(table_id))
                 else:
                     _make_anonymous(table, visitor, left)
-        await tables.erase(*people.erase(visitor.id))
+        return await tables.erase(*people.erase(visitor.id))
+
+
+async def flush(messenger: Messenger, _: int) -> int | None:
+    """Remove the traces of an erasure, once no other program is reading them."""
+    return None if await messenger.tables.flush() else messenger.tables.clock() + MINUTE
 
 
 def _make_anonymous(table: Table, visitor: Visitor, last_to_leave: dict[int, int]) -> None:
@@ -57,6 +102,8 @@ def _make_anonymous(table: Table, visitor: Visitor, last_to_leave: dict[int, int
             seats.abandon(table, own)
             if table.alone:
                 ending.finish(table, "ended")
+        elif table.aside:
+            seats.clear(own)
         elif table.open:
             lobby.leave(table, visitor)
     seats.forget(table, visitor.id, theirs)

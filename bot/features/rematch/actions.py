@@ -6,6 +6,7 @@ from bot.screens.kinds import where
 from bot.screens.names import named
 from bot.screens.panel import panel
 from bot.screens.parts import Control, Screen
+from bot.screens.table_parts import unless_unposted
 from bot.tables import lobby, outbox
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
@@ -26,11 +27,12 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     here = await tables.in_channel(visitor.channel_id)
     if here and here.row.status == "lobby" and here.row.game == row.game:
         return await join(tables, visitor, Control("join", here.row.id))
-    if here and here.open and not here.asleep:
+    if here and here.open and not (here.asleep or here.aside):
         raise Refusal(say("Another game is going on in {where}.", where=where(here)))
     async with lobby_here(tables, visitor, row.game, row.options, row.pace) as table:
         invited = [named(seat.name) for seat in repeat(table, old)]
-    opened = say("Your lobby is open in {where}.", where=where(table))
+    table = await tables.once_sent(table.row.id)
+    opened = unless_unposted(table, say("Your lobby is open in {where}.", where=where(table)))
     inviting = say("I am inviting {names}.", names=listed(invited)) if invited else None
     return panel(table, visitor.id, " ".join(filter(None, (opened, inviting))))
 

@@ -1,8 +1,15 @@
-"""Telling each player how a game ended."""
+"""Telling each player how a game ended, or that it cannot go on."""
 
 from bot.chat import telling
 from bot.chat.feature import Feature
 from bot.features.results import news
+from bot.tables.aside import SetAsideNews
 from bot.tables.notices import GameOver, ResultInPlace
 
-FEATURE = Feature(notices={GameOver: news.tell_result, ResultInPlace: telling.update_dm})
+FEATURE = Feature(
+    notices={
+        GameOver: news.tell_result,
+        ResultInPlace: telling.update_dm,
+        SetAsideNews: news.tell_of_setting_aside,
+    }
+)

@@ -22,3 +22,9 @@ async def tell_result(messenger: Messenger, out: Outgoing[Any]) -> Outcome | Non
     if out.person.notify == "neither":
         return await telling.update_dm(messenger, out)
     return await telling.tell(messenger, out, lambda: outcome(table, out.person.user_id), buttons)
+
+
+async def tell_of_setting_aside(messenger: Messenger, out: Outgoing[Any]) -> Outcome | None:
+    return await telling.tell(
+        messenger, out, lambda: say("I cannot go on with this game, and have set it aside")
+    )

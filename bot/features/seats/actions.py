@@ -90,7 +90,10 @@ def _as_seen_by(table: Table, visitor: Visitor) -> Visitor:
 
 
 async def ask_end(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
-    table = await (tables.look(control.table, visitor) if control else table_here(tables, visitor))
+    if control:
+        table = await tables.look(control.table, visitor, even_aside=True)
+    else:
+        table = await table_here(tables, visitor, even_aside=True)
     if votes.may_end_at_once(table, _as_seen_by(table, visitor)):
         question = say(
             "End the game in {where} for everybody? This cannot be undone.", where=where(table)
@@ -105,7 +108,7 @@ async def ask_end(tables: Tables, visitor: Visitor, control: Control | None = No
 
 
 async def end(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    async with tables.change(control.table, visitor) as table:
+    async with tables.change(control.table, visitor, even_aside=True) as table:
         votes.end(table, _as_seen_by(table, visitor))
     if not table.open:
         return panel(table, visitor.id, say("The game is ended."))

@@ -1,6 +1,7 @@
 """`/garden table`."""
 
 from bot.screens.parts import Screen
+from bot.screens.table_parts import unless_unposted
 from bot.tables import outbox
 from bot.tables.finding import NO_GAME_HERE
 from bot.tables.table import Refusal, Table, Visitor
@@ -18,7 +19,7 @@ async def bring_table(tables: Tables, visitor: Visitor) -> Screen:
         async with tables.change_for(table.row.id, visitor) as table:
             table.require_open()
             outbox.move_to(table, visitor.channel_id, visitor.channel_name)
-    return [say("Here is the table.")]
+    return [unless_unposted(await tables.once_sent(table.row.id), say("Here is the table."))]
 
 
 async def _without_a_channel(tables: Tables, visitor: Visitor) -> Table:

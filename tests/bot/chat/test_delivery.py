@@ -198,7 +198,7 @@ async def test_a_fault_on_any_call_of_a_rounds_last_move_loses_nothing(world, mo
 async def test_when_the_answer_to_a_saved_move_is_lost_the_panel_comes_by_dm(world):
     (wren,) = await world.game(1)
     await wren.press("do choose")
-    world.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027)
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await wren.touch("do take")
     (panel,) = wren.dms
     assert panel.silent

@@ -1,9 +1,16 @@
 """Handing over and erasing a person's data, and a server's."""
 
+import asyncio
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from bot.chat.messenger import Messenger
+from bot.features.privacy import actions, stored
+from bot.tables import store
+from bot.tables.table import Refusal, Visitor
 from tests.bot.helpers import attempt, is_host
 from tests.bot.world import DAY, HOUR
 
@@ -103,3 +110,55 @@ async def test_a_removal_while_the_bot_was_down_is_noticed(world):
     await world.restart()
     await world.wait(30 * DAY)
     assert world.sql("SELECT * FROM tables") == []
+
+
+async def test_with_another_program_reading_the_name_goes_once_that_has_finished(world):
+    def on_disk():
+        return b"".join(each.read_bytes() for each in world.path.parent.glob("hedgerow.db*"))
+
+    (wren,) = await world.game([world.player("Wisteria")])
+    await wren.command("garden privacy")
+    with closing(sqlite3.connect(world.path, isolation_level=None)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM seats;")
+        assert (await wren.press_each("ask-erase", "erase")).says("The last traces go")
+        await world.wait(180)
+        assert world.sql("SELECT kind FROM jobs") == [("flush",)]
+    await world.wait(61)
+    assert world.sql("SELECT * FROM jobs") == []
+    assert b"Wisteria" not in on_disk()
+
+
+async def test_a_first_dm_on_its_way_brings_nothing_back(world, monkeypatch):
+    first, second = await world.game(2)
+    await world.wait(3600)
+    world.sql("DELETE FROM people")
+    open_dm = Messenger.open_dm
+
+    async def erasing_meanwhile(messenger, user_id):
+        if user_id == second.id:
+            await stored.erase(messenger.tables, Visitor(user_id, second.name))
+        return await open_dm(messenger, user_id)
+
+    monkeypatch.setattr(Messenger, "open_dm", erasing_meanwhile)
+    await first.pick()
+    for table in ("people", "seats", "posts", "outbox"):
+        assert world.sql(f"SELECT * FROM {table} WHERE user_id = ?", second.id) == []
+
+
+async def test_one_data_file_is_gathered_at_a_time_and_no_finished_game_is_replayed(
+    world, monkeypatch
+):
+    (wren,) = await world.game(1)
+    await world.play_out([wren])
+    await world.restart()
+    monkeypatch.setattr(store, "replayed", None)
+    tables, visitor = world.env.bot.tables, Visitor(wren.id, wren.name)
+    asks = (world.in_its_time(actions.hand_over(tables, visitor)) for _ in range(4))
+    asked = await asyncio.gather(*asks, return_exceptions=True)
+    assert [type(each) for each in asked] == [list, Refusal, Refusal, Refusal]
+
+
+async def test_the_privacy_page_says_how_long_backups_last(world):
+    wren, world.env.bot.tables.backups_kept = world.player(), 7
+    await wren.command("garden privacy")
+    assert "normally 7 days" in (await wren.press("privacy")).text

@@ -2,7 +2,9 @@
 
 import heapq
 import json
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from itertools import count
 
 from tests.bot.world import DAY, HOUR, MINUTE
@@ -55,6 +57,8 @@ class Season:
         self.weather.stormy = True
         for _ in range(4):
             self.later(rng.uniform(0, 15 * DAY), self.restart)
+        for trouble in (self.lock_the_database, self.damage_a_move):
+            self.later(rng.uniform(0, 10 * DAY), trouble)
         if rng.random() < 0.25:
             self.later(rng.uniform(0, 10 * DAY), self.remove_bot)
         while self.agenda:
@@ -189,6 +193,23 @@ class Season:
         self.weather.stormy = False
         await self.world.restart(down=self.rng.choice((0, 5 * MINUTE, 7 * HOUR, 2 * DAY)))
         self.weather.stormy = True
+
+    async def lock_the_database(self):
+        self.counts["locks"] += 1
+        with closing(sqlite3.connect(self.world.path, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            await self.pass_time(self.world.now + self.rng.choice((MINUTE, 15 * MINUTE)))
+
+    async def damage_a_move(self):
+        """Its table is set aside for a while, and then mended."""
+        world, sql = self.world, "UPDATE moves SET move = ? WHERE number = 1 AND table_id = ?"
+        for move, table in world.sql("SELECT move, table_id FROM moves WHERE number = 1")[-1:]:
+            self.counts["damaged tables"] += 1
+            world.sql(sql, "{", table)
+            await self.restart()
+            await self.pass_time(world.now + self.rng.randrange(2 * DAY))
+            world.sql(sql, move, table)
+            await self.restart()
 
     async def meddle(self, player):
         """What a moderator, or the player, does to a channel."""

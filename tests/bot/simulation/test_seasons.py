@@ -11,6 +11,7 @@ import pytest
 from simcord.http import router
 
 from bot.games import GAMES
+from data import database
 from engine.record import Record, replay
 from tests.bot.simulation.season import Season
 from tests.bot.simulation.weather import Weather
@@ -69,6 +70,7 @@ def check_the_notices(season, weather):
 async def test_games_end_or_sleep_with_no_move_lost_and_one_notice_a_turn(world, monkeypatch, seed):
     weather = Weather(world, Random(f"weather {seed}"), router.dispatch)
     monkeypatch.setattr(router, "dispatch", weather)
+    monkeypatch.setattr(database, "PATIENCE", 50)
     season = Season(world, weather, Random(seed))
     await season.run(GAMES_A_SEASON)
 

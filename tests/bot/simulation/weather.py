@@ -13,6 +13,9 @@ FAULTS = {
     "10062": lambda: BackendError(404, 10062, "Unknown interaction"),
     "30046": lambda: BackendError(429, 30046, "Too many edits"),
     "50027": lambda: BackendError(401, 50027, "Invalid webhook token"),
+    "20009": lambda: BackendError(400, 20009, "Explicit content"),
+    "edit refused": lambda: BackendError(400, 50035, "Invalid form body"),
+    "10004": lambda: BackendError(404, 10004, "Unknown guild"),
     "timeout": TimeoutError,
     # Discord did what was asked, and its answer never came.
     "lost answer": TimeoutError,
@@ -59,7 +62,12 @@ class Weather:
             raise BackendError(404 if code == 10003 else 403, code, "Shut")
         fault = None
         if self.stormy and self.rng.random() < FAULT_RATE:
-            fault = self.rng.choice(list(FAULTS))
+            possible = {
+                "20009": request.get("files"),
+                "edit refused": method == "PATCH",
+                "10004": channel,
+            }
+            fault = self.rng.choice([each for each in FAULTS if possible.get(each, True)])
             self.counts[fault] += 1
         if fault in (None, "lost answer"):
             answer = self.dispatch(backend, method, path, **request)

@@ -1,0 +1,103 @@
+"""Getting an answer to whoever pressed: directly if it is ready in time, and else by an edit."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+
+from bot.chat import faults, views
+from bot.chat.refused import or_in_words
+from bot.chat.telling import PLAIN_NO_MORE
+from bot.chat.visitors import Interaction
+
+log = logging.getLogger(__name__)
+
+# Seconds. Discord waits three for a first response, which may have pictures to carry.
+DIRECT_ANSWER = 1
+
+
+class Response:
+    """To one interaction, privately: in place of `panel`, or else in a new message."""
+
+    def __init__(self, interaction: Interaction, panel: discord.Message | None) -> None:
+        self._interaction, self._panel = interaction, panel
+        self._was_plain = bool(panel and not panel.flags.components_v2)
+        self._deferring: asyncio.Task[bool] | None = None
+        self._alarm = asyncio.get_running_loop().call_later(DIRECT_ANSWER, self._defer)
+
+    def _defer(self) -> asyncio.Task[bool]:
+        response = self._interaction.response
+        defer = partial(response.defer, ephemeral=True, thinking=self._panel is None)
+        self._deferring = self._deferring or asyncio.create_task(twice(defer))
+        return self._deferring
+
+    def close(self) -> None:
+        self._alarm.cancel()
+
+    async def first(self, message: views.Message) -> bool:
+        """Tell whether it arrived."""
+        self._alarm.cancel()
+        if self._deferring is None:
+            fault = await _fault_of(partial(or_in_words, self._directly, message))
+            # Only a response that was refused leaves the interaction open to another.
+            if fault is None or not faults.hopeless(fault):
+                return fault is None
+        await self._defer()
+        return await self.later(message)
+
+    async def later(self, message: views.Message) -> bool:
+        """In place of what was shown before, or if that cannot be edited, after it."""
+        edit, follow_up = (partial(or_in_words, way, message) for way in (self._edit, self._follow))
+        return await twice(edit) or await twice(follow_up)
+
+    async def animate(self, message: views.Message) -> None:
+        """Its still is there already, and will do."""
+        await twice(partial(self._edit, message))
+
+    async def _directly(self, message: views.Message) -> None:
+        response, files = self._interaction.response, message.files()
+        if self._panel is None:
+            await response.send_message(view=message.view, files=files, ephemeral=True)
+        else:
+            also = PLAIN_NO_MORE if self._was_plain else {}
+            await response.edit_message(view=message.view, attachments=files, **also)
+        self._was_plain = False
+
+    async def _edit(self, message: views.Message) -> None:
+        also = PLAIN_NO_MORE if self._was_plain else {}
+        await self._interaction.edit_original_response(
+            view=message.view, attachments=message.files(), **also
+        )
+        self._was_plain = False
+
+    async def _follow(self, message: views.Message) -> None:
+        await self._interaction.followup.send(
+            view=message.view, files=message.files(), ephemeral=True
+        )
+
+
+async def twice(request: Callable[[], Awaitable[object]]) -> bool:
+    """Make a request, once more after a passing fault, and tell whether it went through."""
+    return await _fault_of(request) is None
+
+
+async def _fault_of(request: Callable[[], Awaitable[object]]) -> Exception | None:
+    last = None
+    for _ in range(2):
+        try:
+            # An interaction's requests are outside the global rate limit, and can be cancelled.
+            async with asyncio.timeout(faults.PATIENCE):
+                await request()
+        except faults.FAULTS as fault:
+            if faults.code(fault) == faults.ALREADY_ACKNOWLEDGED:
+                return None
+            # The fault's own text may hold the interaction's address, and with it its token.
+            log.warning("Could not answer: %s, code %s", type(fault).__name__, faults.code(fault))
+            last = fault
+            if not faults.passing(fault):
+                break
+        else:
+            return None
+    return last

@@ -1,0 +1,35 @@
+"""The privacy page, as players read it in Discord. docs/privacy.md says the same at length."""
+
+from bot.screens.parts import lines
+from render.language import say, say_plural
+
+
+def backups(kept: int) -> str:
+    by_hand = say("Copies that my host makes by hand last until they delete them.")
+    if not kept:
+        return by_hand
+    daily = say_plural(
+        "Erased data lasts in my daily backup until that is replaced, normally {count} day.",
+        "Erased data lasts in my daily backups until those are replaced, normally {count} days.",
+        kept,
+    )
+    return f"{daily} {by_hand}"
+
+
+def page(backups_kept: int) -> str:
+    return lines(
+        say(
+            "### Privacy\n"
+            "I keep my data in one file on my host's machine, and send it to nobody but Discord. "
+            "I cannot read your messages. I store:\n"
+            "- your user id, and your display name at each table\n"
+            "- your games, with their server and channel, moves, times, plans, hints and notes\n"
+            "- your results, ratings and daily attempts\n"
+            "- your settings, and the ids of our DM channel and of my latest messages to you\n"
+            "Others in a server can see your games, stats and rating there, and in no other. A "
+            "server's games are erased 30 days after I am removed from it.\n"
+            "`/garden privacy` hands you all of it, and can erase it. In games with others your "
+            "seat then becomes anonymous. Messages already posted stay in Discord."
+        ),
+        backups(backups_kept),
+    )

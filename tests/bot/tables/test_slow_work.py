@@ -1,0 +1,89 @@
+"""Deadlines and notices wait for no computer, picture or channel."""
+
+import asyncio
+import os
+import signal
+import threading
+from random import Random
+
+import psutil
+import pytest
+
+from bot.chat import views
+from bot.games import GAMES
+from bot.tables import outbox, timers, workers
+from bot.tables.table import Refusal
+from bot.tables.tables import Location, Tables
+from data.database import Database
+from data.rows import Seat
+from render.picture import Picture
+from tests.wire.process import until
+
+
+@pytest.mark.parametrize("stuck", ["computers", "channels"])
+async def test_forty_stuck_tables_hold_up_no_deadline_and_no_dm(tmp_path, monkeypatch, stuck):
+    now, told = [1_800_000_000], []
+
+    async def for_ever(*_):
+        await asyncio.Event().wait()
+
+    async def deliver(table, notice):
+        if stuck == "channels" and notice.user_id is None:
+            await for_ever()
+        told.append((table.row.id, notice.kind, notice.user_id))
+        return lambda table: outbox.done(table, notice)
+
+    monkeypatch.setattr(workers, "run", for_ever)
+    monkeypatch.setattr(timers, "SLOW", 0.05)
+    database = await Database.open(tmp_path / "games.db")
+    tables = Tables(database, GAMES, lambda: now[0], Random(0))
+    running = timers.Timers(tables, deliver, lambda: asyncio.sleep(0))
+    try:
+        for n in range(40):
+            seats = [Seat(0, None, "Computer 1", "expert"), Seat(1, 100 + n, "Wren")]
+            await tables.open_game("cottage", seats, Location(1, 100 + n))
+        seats = [Seat(0, 1, "Robin"), Seat(1, 2, "Hazel")]
+        timed = (await tables.open_game("cottage", seats, Location(1, 1), pace=60)).row.id
+        await running.start()
+        await until(lambda: (timed, "turn", 1) in told)
+        now[0] += 60
+        running._ring()
+        await until(lambda: (timed, "turn", 2) in told)
+        assert {move.made_by for move in (await tables.look(timed)).moves} == {"stand-in"}
+    finally:
+        await running.close()
+        await database.close()
+
+
+async def test_a_stopped_worker_is_replaced_and_its_work_is_done(monkeypatch):
+    stopped = await workers.run(os.getpid)
+    monkeypatch.setattr(workers, "PATIENCE", 3)
+    for each in psutil.Process(stopped).parent().children():
+        if "LokyProcess" in " ".join(each.cmdline()):
+            each.send_signal(signal.SIGSTOP)
+    assert await workers.run(os.getpid) != stopped
+    assert not psutil.pid_exists(stopped)
+
+
+async def test_an_animation_that_is_not_drawn_in_time_gives_way_to_its_still(monkeypatch):
+    monkeypatch.setattr(workers, "run", lambda *_: asyncio.Event().wait())
+    monkeypatch.setattr(views, "ANIMATION_PATIENCE", 0.01)
+    monkeypatch.setattr(Picture, "draw", lambda picture: b"")
+    message = await views.message([Picture("garden", "A garden", list, list)])
+    assert list(message.contents) == ["garden.png"]
+
+
+async def test_one_person_has_one_piece_of_work_in_the_queue_and_few_waiting(monkeypatch):
+    order, go = [], threading.Event()
+    monkeypatch.setattr(workers, "_in_a_worker", lambda work, who: go.wait(9) and order.append(who))
+
+    async def ask(who):
+        with workers.on_behalf_of(who):
+            await workers.run(print, who)
+
+    asked = asyncio.gather(*map(ask, [1] * 10 + [2]), return_exceptions=True)
+    await asyncio.sleep(0.05)
+    go.set()
+    refused = [each for each in await asked if isinstance(each, Refusal)]
+    assert len(refused) == 10 - workers.MOST_FOR_ONE
+    assert sorted(order[:2]) == [1, 2]
