@@ -8,6 +8,7 @@ import platform
 import re
 import signal
 import ssl
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -136,6 +137,7 @@ async def _serve(settings: Settings, token: str) -> None:
             # discord.py would go back to Discord's own gateway for a new session.
             gateway = (await bot.http.get_bot_gateway())[1]
             DiscordWebSocket.DEFAULT_GATEWAY = type(DiscordWebSocket.DEFAULT_GATEWAY)(gateway)
+        bot.tables.uptime.compare_with(time.monotonic)
         assert bot.application_id is not None
         print(f"Logged in as {bot.user}. Games are kept in {settings.hedgerow_database}")
         print(f"Invite the bot to a server: {invitation(bot.application_id)}", flush=True)

@@ -46,7 +46,10 @@ OLD_NAMES: dict[str, dict[str, str]] = {
         "pick_choices": "features.turns.picking:pick_choices",
     },
     "actions.presses": {"VERBS": "features:FEATURES.presses", "press": "features:FEATURES.press"},
-    "actions.privacy": {"*": "features.privacy.actions"},
+    "actions.privacy": {
+        "*": "features.privacy.actions",
+        "LARGEST_PLAIN_FILE": "features.privacy.stored:LARGEST_PLAIN_FILE",
+    },
     "actions.seating": {"*": "features.seats.actions"},
     "actions.standing": {"*": "features.stats.actions"},
     "actions.zones": {"*": "features.settings.zones"},

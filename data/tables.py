@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from data.columns import Columns, built, columns, delete, insert, update
@@ -10,6 +11,7 @@ from data.rows import Departure, Ender, Move, Notice, Result, Seat, Stored, Tabl
 
 _OPEN = "status IN ('lobby', 'playing')"
 _SET_ASIDE = "SELECT table_id FROM set_aside"
+_MOVES = f"SELECT {', '.join(Move.__slots__)} FROM moves WHERE table_id = ? ORDER BY number"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,12 @@ class Snapshot:
         )
 
 
+# A table is loaded for every press, and reading its moves anew would be most of that work.
+@lru_cache(maxsize=4096)
+def _move(*values: Any) -> Move:
+    return built(Move, dict(zip(Move.__slots__, values, strict=True)))
+
+
 async def load(database: Database, table_id: int) -> Stored | None:
     """This takes several reads, so the caller keeps writers of this table out meanwhile."""
     found = await row(database, table_id)
@@ -44,7 +52,7 @@ async def load(database: Database, table_id: int) -> Stored | None:
     return Stored(
         found,
         await children("seats", Seat),
-        await children("moves", Move),
+        [_move(*each) for each in await database.read(_MOVES, table_id)],
         await children("outbox", Notice),
         results=await children("results", Result, "user_id") if found.status == "finished" else [],
         enders=await children("enders", Ender, "name") if found.status == "ended" else [],

@@ -112,7 +112,7 @@ class Messenger:
             await there.get_partial_message(message_id).delete()
         except discord.HTTPException as fault:
             # An old message does no harm, and its buttons still work.
-            if faults.passing(fault):
+            if fault.code not in faults.GONE and not faults.forbidden(fault):
                 raise
 
     async def show_table(self, out: Outgoing[Any], screen: Screen) -> Outcome | None:

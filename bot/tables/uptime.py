@@ -1,6 +1,5 @@
 """The time in which players could not move, which is charged to nobody."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Callable
 
@@ -27,6 +26,7 @@ class Uptime:
         # The time of the next alarm, and who is told when that has turned out to be wrong.
         self.alarm: int | None = None
         self.on_jump: Callable[[], None] = lambda: None
+        self._steady: Callable[[], float] = clock
         self._shards_up: set[int] = set()
         self._shard_downtime: Counter[int] = Counter()
         # The last sign of life, or the end of the downtime counted. None until `begin`.
@@ -59,15 +59,19 @@ class Uptime:
         if self._alive_at is None:
             at, self.downtime = await uptime.begin_a_run(self._database)
             self._alive_at = self._clock() if at is None else at
-            self._checked = self._clock(), asyncio.get_running_loop().time()
+            self._checked = self._clock(), self._steady()
+
+    def compare_with(self, steady: Callable[[], float]) -> None:
+        """A clock that never jumps, and on most systems stands still while the machine sleeps."""
+        self.check()
+        self._steady, self._checked = steady, (self._clock(), steady())
 
     def check(self) -> None:
         """Count all downtime up to now."""
         if self._alive_at is None:
             return
-        now, ticks = self._clock(), asyncio.get_running_loop().time()
+        now, ticks = self._clock(), self._steady()
         (then, ticks_then), self._checked = self._checked, (now, ticks)
-        # The loop's time stands still while a machine sleeps, on most systems.
         jumped = (now - then) - (ticks - ticks_then) > LATE
         overdue = self.alarm is not None and now > self.alarm + LATE
         if jumped or overdue or self.cannot_save or not self.up:

@@ -1,5 +1,6 @@
 """The `hedgerow` command. Discord is always a stand-in here."""
 
+import asyncio
 import json
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from PIL import Image
 
 from bot.app import Hedgerow
+from bot.chat import registration
 from bot.settings import Settings, read_settings
 from tests.bot.terminal import TOKEN, hedgerow, one_line
 
@@ -120,6 +122,8 @@ def test_run_gives_one_line_when_it_cannot_log_in(monkeypatch, fault, cause):
 def test_run_prints_an_invitation_with_the_least_permissions(monkeypatch):
     async def log_in(bot, token):
         bot._connection.application_id = 42
+        monkeypatch.setattr(registration, "sync_if_changed", lambda tree: asyncio.sleep(0))
+        await bot.setup_hook()
 
     async def connect(bot):
         pass

@@ -8,14 +8,16 @@ from tests.bot.world import HOUR
 
 
 async def plan_ahead(player):
-    """Two plans, from the two ends of what is offered."""
+    """Two plans, from the two ends of the nurseries or of the next row."""
     for index in (0, -1):
         offers = (await player.play()).offers("do try take") or player.panel.offers("do try")
-        own = [each for each in offers if "plan" not in each.name]
+        own = [each for each in offers if not ("plan" in each.name or "compost" in each.name)]
         if player.panel.offers("do try pot"):
             own = own[: own.index(player.panel.control("do try pot")) + 1]
         if own:
             await player.plan(own[index])
+    if player.panel.offers("do allow") and not player.panel.offers("do allow no"):
+        await player.press("do allow")
 
 
 async def public(world, others):
@@ -25,7 +27,7 @@ async def public(world, others):
     return [(each.text, each.alt, each.controls) for each in (*panels, *world.messages())]
 
 
-@pytest.mark.parametrize(("game", "begin"), [("seedkeepers", 1), ("cottage", 5)])
+@pytest.mark.parametrize(("game", "begin"), [("seedkeepers", 4), ("cottage", 5)])
 async def test_most_turns_are_planned_across_restarts_and_nobody_sees_a_plan(world, game, begin):
     players = await world.game(3, game=game)
     await world.play_out(players, until=lambda table: table.progress.round >= begin)
@@ -41,7 +43,10 @@ async def test_most_turns_are_planned_across_restarts_and_nobody_sees_a_plan(wor
             assert not before or await public(world, others) == before
         if visits % 4 == 0:
             await world.restart(down=HOUR)
-        await due.turn()
+        if (await due.play()).offers("do plant") or due.panel.offers("do water"):
+            await due.tend()
+        else:
+            await due.turn()
     turns = world.sql("SELECT DISTINCT seat, turn, made_by FROM moves WHERE round >= ?", begin)
     makers = Counter(maker for _, _, maker in turns)
     assert makers["queue"] > makers["player"] and set(makers) == {"queue", "player"}

@@ -28,7 +28,8 @@ async def test_the_answer_comes_still_and_then_plays_once_to_the_same_garden(wor
     (wren,) = await ready_to_water(world, monkeypatch)
     start = len(world.env.http_requests)
     await wren.press("do water row 2")
-    edits = [str(r.json) for r in world.env.http_requests[start:] if "@original" in r.path]
+    answers = [r for r in world.env.http_requests[start:] if not r.path.startswith("/channels")]
+    edits = [str(each.json) for each in answers if "garden." in str(each.json)]
     assert ["garden.gif" in each for each in edits] == [False, True]
     animation = Image.open(io.BytesIO(wren.panel.files["garden.gif"]))
     assert "loop" not in animation.info

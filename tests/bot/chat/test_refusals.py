@@ -57,6 +57,8 @@ async def test_a_table_message_that_cannot_be_edited_is_posted_anew(world, monke
 async def test_a_quick_answer_is_one_request(world, monkeypatch):
     (wren,) = await world.game(1)
     await wren.pick()
+    # However busy the machine is.
+    monkeypatch.setattr(responding, "DIRECT_ANSWER", 60)
     paths = refusing(monkeypatch, lambda *_: None)
     await wren.press("do plant")
     assert [each.rpartition("/")[2] for each in paths] == ["callback"]

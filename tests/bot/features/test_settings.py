@@ -42,7 +42,7 @@ async def test_a_whole_game_in_text_mode(world):
         await wren.press(wren.panel.offers("do take")[-1])
         while plots := wren.panel.offers("do land") or wren.panel.offers("do plant"):
             assert re.match(r"(Plant|Land) at row \d, column \d", plots[0].label)
-            assert "Row 6, by column: " in wren.panel.text
+            assert "Row 6: " in wren.panel.text
             await wren.press(plots[0])
         assert re.match(r"Water row \d, ", wren.panel.control("do water").label)
         assert (await wren.press("do water")).files == {}

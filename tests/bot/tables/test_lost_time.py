@@ -107,12 +107,18 @@ class Bench:
         await self.database.close()
 
 
-async def test_a_clock_that_jumps_costs_no_turn_even_if_somebody_presses_first(tmp_path):
+@pytest.mark.parametrize("jump", [5 * MINUTE, 2 * DAY])
+async def test_a_clock_that_jumps_costs_no_turn_even_if_somebody_presses_first(tmp_path, jump):
     bench = Bench()
     await bench.begin(tmp_path / "games.db", 1)
     table = await bench.game(0)
     await bench.pass_minutes(1)
-    bench.now += 2 * DAY
+    if jump < DAY:
+        # No alarm is late yet, so only a steady clock can tell.
+        jumped = [0]
+        bench.tables.uptime.compare_with(lambda: bench.now - jumped[0])
+        jumped[0] = jump
+    bench.now += jump
     assert await bench.left(table) == 540
     await bench.pass_minutes(9)
     assert await bench.left(table) is None
