@@ -17,6 +17,9 @@ NAMES = ("Marguerite", "Robin", "Hazel", "Bramblewood")
 BACKWARDS = re.compile(r"(try )?(replant|un|once|fold|look|discard|allow no|first \d)")
 
 
+FINAL = re.compile(r"(plan|play|take|end)\b")
+
+
 class Press(NamedTuple):
     table: Table
     seat: Seat
@@ -58,9 +61,7 @@ def presses(game, players, seed, **options):
             screen = panel(table, seat.user_id, page=page, waiting=2 if done else 0)
             offered = choices(screen)
             onward = [a for a in offered if not BACKWARDS.match(a)]
-            final = [
-                a for a in onward if a.startswith(("plan ", "play", "take", "end")) or a == "plan"
-            ]
+            final = [action for action in onward if FINAL.match(action)]
             if not offered:
                 yield Press(table, seat, screen, "", "")
                 break

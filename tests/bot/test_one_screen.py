@@ -1,11 +1,12 @@
 """Each step fits a phone's screen, as measured in a browser."""
 
 import os
+from functools import partial
 
 import pytest
+from PIL import Image
 
 from bot.games import GAMES
-from bot.screens.parts import still
 from render.picture import Picture
 from scripts.demo_page import BROWSER
 from scripts.phone import heights
@@ -21,8 +22,12 @@ async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game):
     assert len(screens) > 12
     screens |= {f"lesson {n}": each for n, each in enumerate(steps.lessons(game), 1)}
     for name, screen in screens.items():
-        (picture,) = (part.compose() for part in screen if isinstance(part, Picture))
-        assert picture.height <= 1.1 * picture.width, name
-    measured = await heights({name: still(screen) for name, screen in screens.items()})
+        (picture,) = (part for part in screen if isinstance(part, Picture))
+        width, height = picture.compose().size
+        assert height <= 1.1 * width, name
+        # A blank of the same shape is as tall on the page, and far quicker to get there.
+        blank = partial(Image.new, "RGB", (width // 2, (height + 1) // 2))
+        screen[screen.index(picture)] = Picture(picture.name, name, blank)
+    measured = await heights(screens)
     assert {name: each.step for name, each in measured.items() if each.step > TALLEST} == {}
     print(f"{len(measured)} steps, {min(measured.values())} to {max(measured.values())}")

@@ -432,6 +432,10 @@ class World:
         return json.loads(next(data for name, data in files.items() if name.endswith(".json")))
 
     async def wait(self, seconds):
+        # Each step has to settle within SimCord's timeout.
+        while seconds > 3 * DAY:
+            await self.env.advance_time(3 * DAY)
+            seconds -= 3 * DAY
         # A hair more, or rounding leaves an alarm for that very moment unrung.
         await self.env.advance_time(seconds + 1e-5)
 

@@ -25,6 +25,7 @@ from bot.tables import lobby, turns, workers
 from bot.tables.table import DAY, Table, Visitor
 from data.rows import Notice, Person, Seat, Stored, TableRow
 from render.picture import Picture
+from tests.bot.steps import BACKWARDS, FINAL
 
 NOW = 4_000_000_000
 SNOWFLAKE = 2**63 - 99
@@ -94,6 +95,9 @@ def screens(name, rng):
         if not (choices := actions(screen)):
             continue
         moves, round_ = len(table.moves), table.progress.round
+        if rng.random() < 0.8:
+            onward = [each for each in choices if not BACKWARDS.match(each)]
+            choices = [each for each in onward if FINAL.match(each)] or onward or choices
         pages[seat.number] = turns.press(
             table, seat, table.decision(seat), rng.choice(choices)
         ).page

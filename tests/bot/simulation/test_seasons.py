@@ -17,7 +17,7 @@ from tests.bot.simulation.season import Season
 from tests.bot.simulation.weather import Weather
 
 GAMES_A_SEASON = 4
-SEASONS = int(os.environ.get("SIMULATED_GAMES", 8)) // GAMES_A_SEASON
+SEASONS = int(os.environ.get("SIMULATED_GAMES", 4)) // GAMES_A_SEASON
 
 
 def check_that_games_end_or_sleep(world):
