@@ -1,12 +1,5 @@
 import gc
 
-import loky
-
-
-def pytest_xdist_auto_num_workers():
-    # The tests spend a quarter of their time waiting for the disk, a process or a browser.
-    return loky.cpu_count() + 1
-
 
 def pytest_collection_finish():
     # SimCord keeps every request, and the collector would go through them all again and again.

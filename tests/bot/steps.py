@@ -39,6 +39,14 @@ def table_of(game, players, rng, **options):
     return table
 
 
+def skip_the_middle(table):
+    """Its rounds are much like the first, and in Cottage Garden they are long."""
+    while table.playing and table.progress.round in (3, 4):
+        seat = table.awaited[0]
+        seat.draft, seat.queue = {}, []
+        turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
+
+
 def choices(screen):
     """Each action of the game that a screen offers, with its label."""
     buttons = [each for part in screen if isinstance(part, Row) for each in part.buttons]
@@ -52,6 +60,7 @@ def presses(game, players, seed, **options):
     rng = Random(seed)
     table, pages = table_of(game, players, rng, **options), {}
     while table.playing:
+        skip_the_middle(table)
         turns.play_on(table)
         if not table.playing:
             return

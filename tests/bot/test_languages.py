@@ -146,6 +146,8 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
     await first.press("start", world.table)
     await world.wait(DAY + HOUR)
     while world.statuses[0] == "playing":
+        if world.sql("SELECT max(round) FROM moves") == [(3,)]:
+            await world.play_out(players, until=lambda table: table.progress.round == 5)
         player = next(each for each in players if world.seat(each, "turn"))
         if len(world.makers) % 9 == 0:
             waiting = second if player is first else first

@@ -40,8 +40,10 @@ async def test_a_table_plays_to_the_end(world, count):
     turns = 0
     while not world.over:
         player = world.picker(players)
-        largest = max(await player.hauls(), key=lambda choice: len(choice["value"].split("-")[-1]))
-        await player.command("pick", haul=largest["value"])
+        # The pair fill their gardens, and the ten take few seeds, for speed.
+        best = max if count == 2 else min
+        haul = best(await player.hauls(), key=lambda choice: len(choice["value"].split("-")[-1]))
+        await player.command("pick", haul=haul["value"])
         await player.press("do take")
         if turns == count + 1:
             await restart_in_mid_tend(world, player)

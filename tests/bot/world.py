@@ -492,6 +492,6 @@ class World:
 
 
 @asynccontextmanager
-async def open_world(path, seed=1):
-    async with simcord.run(create_bot(path, rng=Random(seed)), settle_timeout=9) as env:
+async def open_world(path, seed=1, patience=9):
+    async with simcord.run(create_bot(path, rng=Random(seed)), settle_timeout=patience) as env:
         yield World(env, path, seed)

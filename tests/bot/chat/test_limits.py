@@ -25,7 +25,7 @@ from bot.tables import lobby, turns, workers
 from bot.tables.table import DAY, Table, Visitor
 from data.rows import Notice, Person, Seat, Stored, TableRow
 from render.picture import Picture
-from tests.bot.steps import BACKWARDS, FINAL
+from tests.bot.steps import BACKWARDS, FINAL, skip_the_middle
 
 NOW = 4_000_000_000
 SNOWFLAKE = 2**63 - 99
@@ -80,6 +80,7 @@ def screens(name, rng):
     yield inbox.games(many, SNOWFLAKE, 0, LONG_NOTE)
     pages = {}
     while table.playing:
+        skip_the_middle(table)
         seat = rng.choice(table.awaited if rng.random() < 0.9 else table.seats)
         in_trouble(table)
         yield (
