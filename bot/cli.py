@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -121,15 +122,16 @@ def status() -> None:
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(readable=False)]) -> None:
+def backup(file: Annotated[str, typer.Argument(help="A file, or a folder.")]) -> None:
     """Copy the database to a file, or with the date to a folder. It is safe while the bot runs."""
     with _in_one_line(BadSettings, files.UnusableDatabase):
         database = read_settings().hedgerow_database
-        if file.is_dir():
-            file = backups.into_folder(database, file, datetime.now(UTC))
+        to = Path(file)
+        if to.is_dir() or str(file).endswith(("/", os.sep)):
+            to = backups.into_folder(database, to, datetime.now(UTC))
         else:
-            files.back_up(database, file)
-    print(f"Backed up to {file}")
+            files.back_up(database, to)
+    print(f"Backed up to {to}")
 
 
 @app.command()

@@ -61,7 +61,7 @@ def hopeless(fault: Exception) -> bool:
 
 def may_be_for_a_file(fault: Exception) -> bool:
     """Whether the same message might be taken without its files."""
-    return code(fault) in FILE_REFUSED or hopeless(fault)
+    return code(fault) in FILE_REFUSED or (hopeless(fault) and code(fault) != ALREADY_ACKNOWLEDGED)
 
 
 def cured_by_posting(fault: Exception) -> bool:

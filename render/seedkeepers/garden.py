@@ -60,6 +60,7 @@ def garden_picture(scene: Scene) -> Picture:
 def scene_words(scene: Scene) -> str:
     player = scene.player
     lines = [say("Garden of {name}: {score}.", name=scene.name, score=score_words(player))]
+    lines += [say("This is only a trial.")] if scene.trying else []
     lines += garden_words(player.garden)
     lines += (
         say("Goal {goal}: {progress}.", goal=goal.label, progress=goal_progress(goal, player))

@@ -109,6 +109,7 @@ def test_an_unknown_variable_is_named_and_games_kept_under_its_name_are_found():
 
 def test_a_folder_gets_a_dated_file_which_the_daily_ones_never_push_out(good):
     folder, day = Path("backups"), datetime(2026, 3, 1, tzinfo=UTC)
+    assert "cannot be written" in one_line(hedgerow("backup", "backups/"))
     folder.mkdir()
     by_hand = Path(hedgerow("backup", "backups").stdout.split()[-1])
     assert by_hand.parent == folder and f"{datetime.now(UTC):%Y}" in by_hand.name

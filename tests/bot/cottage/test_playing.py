@@ -1,15 +1,20 @@
 """Cottage Garden through the bot, by buttons alone."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from bot.cottage import parasol, plans
 from bot.cottage.tutorial import TUTORIAL
 from engine.cottage.rules import RULES
 from engine.record import read_record, replay
+from render.picture import Picture
+from scripts import samples
 from tests.bot.helpers import final_score, follow
-from tests.bot.reading import WARNING
+from tests.bot.reading import WARNING, says
 from tests.bot.world import DAY, HOUR
+from tests.engine.cottage.sketches import FILLED, bed, game
 
 # Tiles of the tutorial's deal.
 YELLOW_TULIPS, WHITE_BELLS, RED_ASTERS = "tile 1", "tile 3", "tile 4"
@@ -116,6 +121,23 @@ async def test_a_trial_that_is_open_as_the_turn_comes_is_kept_and_played(world, 
     assert (await second.press("do plan")).refuses("Your turn has come")
     await second.press("do play")
     assert world.makers == ["player"] * 4
+
+
+def test_a_plan_that_takes_the_spare_bed_fails_if_that_has_changed():
+    start = game(players=2, bed=bed("PPPP." + FILLED))
+    state = replace(start, turn=start.turn + 1)
+    trial = parasol.tried(state, start.seat, ["pot", "bed 1"])
+    plan = plans.Plan.of(trial)
+    assert plans.outlook(state, start.seat, plan).trial
+    turned = replace(state, spare=replace(state.spare, dark=not state.spare.dark))
+    assert plans.outlook(turned, start.seat, plan).trouble == "spare"
+
+
+def test_a_player_with_no_bed_left_has_no_next_row():
+    state = next(each for each in samples.played("cottage", 3) if not any(each.players[0].beds))
+    assert not state.over
+    (picture,) = (each for each in samples.panel("cottage", state, 0) if isinstance(each, Picture))
+    assert not says(picture.words, "Your next turn has")
 
 
 async def test_the_stand_in_keeps_a_tile_that_was_laid(world, monkeypatch):

@@ -18,7 +18,7 @@ async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
     told = r"Take (.+) from (.+), plant on (.+) and water (.+): (no bloom|\d+ blooms?)"
     seeds, source, plots, line, blooms = re.search(told, hint.text).groups()
     garden = re.findall(r"Row \d: [^.]+", hint.alt)
-    assert garden
+    assert garden and hint.shows("Your garden after that turn")
     hauls = (await wren.play()).offers("do choose")
     await wren.take(next(each for each in hauls if source in each.label and seeds in each.label))
     await wren.press("hint")

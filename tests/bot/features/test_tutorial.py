@@ -13,10 +13,15 @@ async def test_the_tutorial_teaches_a_chain_in_private_beside_a_running_game(wor
     assert (await first.command("garden tutorial")).private
     assert await follow(first) == len(GAMES["seedkeepers"].tutorial.lessons)
     assert numbers(first.panel.line("⭐")) == [2, 5, 3], "row 2, with 5 blooms and 3 stars"
+    help_ = first.panel.control("help")
     awards = "\n".join(line for line in first.panel.text.splitlines() if line.startswith("🏅"))
     assert says(awards, "Starry")
     assert says(awards, "Sunny row")
     assert first.panel.says("Well done")
+    await first.command("garden settings", text_mode=True)
+    assert (await first.press_id(help_.id.replace(":help:", ":play:"))).text.count(
+        "won already"
+    ) == 2
     assert [each.text for each in world.messages()] == [table]
 
 

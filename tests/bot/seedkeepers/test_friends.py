@@ -1,9 +1,18 @@
 """Garden Friends, by buttons."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from bot.seedkeepers import results
+from engine.seedkeepers.board import View
+from engine.seedkeepers.friends import Friend
+from engine.seedkeepers.garden import Garden, Planting
+from engine.seedkeepers.plants import Plant
+from engine.seedkeepers.player import Player
+from engine.seedkeepers.plots import Plot
+from scripts import samples
 from tests.bot.helpers import check_the_final_message
 from tests.bot.reading import numbers, says
 
@@ -113,6 +122,12 @@ async def test_a_plan_buys_and_lands_its_friend_or_fails(world, monkeypatch, riv
     assert (world.moves[-1].get("land") == [["bee", [2, 1]]]) is played
     failed = f"Plan 1 failed: {first.name} bought the Bee."
     assert (failed in (await second.play()).text) is not played
+
+
+def test_the_breakdown_names_the_friend_that_scored():
+    garden = Garden({Plot(2, 2): Planting(Plant.FERN, 2, True)}, {Plot(2, 2): Friend.BUTTERFLY})
+    board = replace(samples.played("seedkeepers", 1)[-1].board, players=(Player(garden),))
+    assert "Butterfly +1" in results.standings(View(board), ["Wren"], "")[-1]
 
 
 async def test_the_stand_in_buys_and_lands_friends(world, monkeypatch):

@@ -29,7 +29,8 @@ async def test_a_trial_changes_nothing_until_one_press_makes_the_whole_turn(worl
     await first.press_each("do fold", "do choose 1-clover-")
     tried = await first.try_turn("do try take")
     assert world.moves == [] and (world.table.text, world.table.alt) == table
-    garden = tried.alt
+    garden = tried.alt.replace("This is only a trial. ", "")
+    assert garden != tried.alt
     assert (await first.press("do play")).alt == garden
     assert [move["do"] for move in world.moves] == ["pick", "tend"]
 
@@ -149,3 +150,13 @@ async def test_a_round_that_opens_is_told_silently_to_those_who_ask(world, three
     assert third.dms[-1].silent and third.dms[-1].offers("do try take")
     assert third.dms[-1].says("a round has opened")
     assert not any(each.says("a round has opened") for each in first.dms)
+
+
+async def test_next_game_leads_on_to_a_table_that_has_no_plan(world, three):
+    third, channel = three[2], world.channel
+    world.channel = world.guild.create_text_channel("allotment")
+    await world.game([third])
+    assert numbers((await third.turn()).control("next").label) == [1]
+    assert f"<#{channel.id}>" in (await third.press("next")).text
+    await third.plan("do try take")
+    assert not (await third.turn()).offers("next")

@@ -96,3 +96,12 @@ async def test_a_half_made_turn_that_cannot_be_finished_sets_its_table_aside(wor
     await world.restart()
     assert (await first.play()).refuses("set aside")
     assert world.makers == ["player"]
+
+
+async def test_a_finished_game_that_cannot_be_read_spoils_no_list(world):
+    players = await world.game(2)
+    await world.play_out(players)
+    world.sql(DAMAGE["no JSON"])
+    await world.restart()
+    for command in ("history", "stats", "privacy", "help", "new"):
+        assert not (await players[0].command(f"garden {command}")).refusal
