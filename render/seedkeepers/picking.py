@@ -113,7 +113,7 @@ def _draw_nurseries(canvas: Canvas, board: Board, planning: Planning) -> None:
             middle = y + (step + tall) / 2
             canvas.text(name, x + _SHELF / 2, middle, 30, face="title", room=_SHELF - 30)
         else:
-            canvas.text(str(index + 1), x + 21, y + step / 2 - 2, 38, face="title")
+            canvas.text(str(index + 1), x + 21, y + step / 2 - 2, 38, face="title", room=34)
         card = 86 if titled else _CARD
         hauls = [haul for haul in board.market.hauls if haul.source == index + 1]
         left = x + (8 if titled else 44)
