@@ -23,10 +23,10 @@ def into_folder(path: Path, folder: Path, now: datetime) -> Path:
 def daily(path: Path, folder: Path, kept: int, now: datetime) -> Path | None:
     """Make today's, unless it is there, and then remove the oldest. Raises UnusableDatabase."""
     to = folder / f"{path.stem}-daily-{now:%Y-%m-%d}.db"
-    # Copies of a database that has been emptied must not push out the good ones.
-    if to.exists() or not health.holds_anything(path):
-        return None
     try:
+        # Copies of a database that has been emptied must not push out the good ones.
+        if to.exists() or not health.holds_anything(path):
+            return None
         folder.mkdir(0o700, parents=True, exist_ok=True)
         for unfinished in _dated(path, folder, r"daily-[\d-]{10}\.db\.\d+\.part(-\w+)?"):
             unfinished.unlink()

@@ -106,6 +106,9 @@ def _lock(path: Path, patience: float) -> FileLock:
 
 def is_claimed(path: Path) -> bool:
     with _faults_of(path, "opened"):
+        # Made by another user, the lock's file could keep the bot from starting.
+        if not Path(_lock(path, 0).lock_file).exists():
+            return False
         try:
             with _lock(path, 0):
                 return False

@@ -65,7 +65,8 @@ def garden_picture(scene: Scene) -> Picture:
         )
         for letter, (tile, shape) in scene.shelf.items()
     ]
-    words = "\n".join([*player_words(scene.name, scene.player), *shelf])
+    trial = [say("This is only a trial.")] if scene.parasol else []
+    words = "\n".join([*player_words(scene.name, scene.player), *trial, *shelf])
     return Picture("garden", words, lambda: _drawn(scene))
 
 

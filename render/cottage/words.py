@@ -169,8 +169,15 @@ def nursery_words(state: State, seat: int | None) -> list[str]:
     if coming := coming_stop(state, seat):
         lines.append(say("Your next turn has {line}.", line=coming.label))
     for row, spaces in groupby(sorted(state.nursery), key=lambda space: space.row):
-        tiles = "; ".join(f"{space.column} {tile_words(state.nursery[space])}" for space in spaces)
-        lines.append(say("Nursery row {row}, by column: {tiles}.", row=row, tiles=tiles))
+        tiles = "; ".join(
+            say(
+                "column {column}, {tile}",
+                column=space.column,
+                tile=tile_words(state.nursery[space]),
+            )
+            for space in spaces
+        )
+        lines.append(say("Nursery row {row}: {tiles}.", row=row, tiles=tiles))
     queue = "; ".join(shape_words(tile.shape) for tile in state.queue[:QUEUE_SHOWN])
     lines.append(
         say("Queue of {length}, from the front: {shapes}.", length=len(state.queue), shapes=queue)
