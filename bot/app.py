@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, ParamSpec
 
 import discord
 from discord import app_commands
@@ -22,12 +23,14 @@ from bot.games import GAMES
 from bot.screens.names import channel_label, cleaned
 from bot.tables import servers
 from bot.tables.jobs import Jobs
-from bot.tables.table import DAY
+from bot.tables.table import DAY, MINUTE
 from bot.tables.tables import Tables
 from bot.tables.timers import Timers
-from data.database import Database
+from data.database import CannotSave, Database
 
 log = logging.getLogger(__name__)
+
+Arguments = ParamSpec("Arguments")
 
 # SimCord takes a task that sleeps to be at rest, and one that waits on an event to be stuck.
 CENTURY = 36525 * DAY
@@ -48,6 +51,22 @@ def create_bot(
 def jobs_of(messenger: Messenger) -> Jobs:
     work = {kind: partial(job, messenger) for kind, job in FEATURES.jobs.items()}
     return Jobs(messenger.tables, work)
+
+
+def _until_saved(
+    handler: Callable[Arguments, Coroutine[Any, Any, None]],
+) -> Callable[Arguments, Coroutine[Any, Any, None]]:
+    """Discord sends an event once, so one that comes while nothing can be saved has to wait."""
+
+    @wraps(handler)
+    async def patient(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:
+        while True:
+            try:
+                return await handler(*arguments, **named)
+            except CannotSave:
+                await asyncio.sleep(MINUTE)
+
+    return patient
 
 
 def _now() -> int:
@@ -140,6 +159,7 @@ class Hedgerow(discord.AutoShardedClient):
         if interaction.type in (kinds.component, kinds.modal_submit):
             await self._answers.to_press(interaction)
 
+    @_until_saved
     async def on_ready(self) -> None:
         await servers.came_up_in(self.tables, {guild.id for guild in self.guilds})
         await self._note_names(*self.guilds)
@@ -148,6 +168,7 @@ class Hedgerow(discord.AutoShardedClient):
         names = {guild.id: cleaned(guild.name) for guild in guilds if guild.name}
         await servers.servers_named(self.tables, names)
 
+    @_until_saved
     async def on_guild_update(self, _: object, guild: discord.Guild) -> None:
         await self._note_names(guild)
 
@@ -161,6 +182,7 @@ class Hedgerow(discord.AutoShardedClient):
         if self._keeper:
             await self._timers.pause(shard_id)
 
+    @_until_saved
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         await servers.channel_named(self.tables, channel.id, channel_label(channel.name))
 
@@ -171,32 +193,40 @@ class Hedgerow(discord.AutoShardedClient):
 
         await servers.permissions_changed(self.tables, channel.guild.id, bears_on)
 
+    @_until_saved
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
         await servers.permissions_changed(self.tables, role.guild.id)
 
+    @_until_saved
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         # Without the members intent, this comes only for the bot's own roles.
         await servers.permissions_changed(self.tables, member.guild.id)
 
+    @_until_saved
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         await servers.channel_named(self.tables, event.thread_id, channel_label(event.data["name"]))
         await self._thread_changed(event.guild_id, event.thread_id)
 
+    @_until_saved
     async def on_thread_join(self, thread: discord.Thread) -> None:
         await self._thread_changed(thread.guild.id, thread.id)
 
     async def _thread_changed(self, guild_id: int, thread_id: int) -> None:
         await servers.permissions_changed(self.tables, guild_id, lambda each: each == thread_id)
 
+    @_until_saved
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await servers.channel_deleted(self.tables, channel.id)
 
+    @_until_saved
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await servers.channel_deleted(self.tables, event.thread_id)
 
+    @_until_saved
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await servers.removed(self.tables, guild.id)
 
+    @_until_saved
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note_names(guild)
         await servers.invited(self.tables, guild.id)

@@ -149,7 +149,11 @@ class Season:
         self.excuse(player)
         for _ in range(times):
             player.send_press(custom_id, panel)
-        await self.world.env.settle()
+        # SimCord sits out an alarm that is near, and one may ring just as its patience ends.
+        try:
+            await self.world.env.settle()
+        except TimeoutError:
+            await self.world.env.settle()
         self.counts["presses"] += times
         return panel.stored.components != before
 

@@ -69,6 +69,15 @@ async def test_a_resume_while_the_database_is_locked_starts_the_clocks(world, im
     assert world.makers == ["stand-in"] * 2
 
 
+async def test_what_discord_tells_while_the_database_is_locked_is_not_lost(world, impatient):
+    await world.game(2)
+    with locked(world):
+        world.remove_bot()
+        await world.wait(3 * MINUTE)
+    await world.wait(3 * DAY)
+    assert world.makers == [] and world.sql("SELECT asleep_since > 0 FROM tables") == [(1,)]
+
+
 class Bench:
     """The tables and their timers on a clock that jumps, with no Discord."""
 
