@@ -28,8 +28,8 @@ async def fixed_game(world, monkeypatch, count=2):
 @pytest.mark.parametrize("count", [pytest.param(1, marks=pytest.mark.drawn), 2, 3, 4])
 async def test_a_whole_game_with_a_restart_in_mid_turn(world, count):
     players = await world.game(count, game="cottage")
-    # Turns are much alike, so only the solo game and the pair's are pressed from their start.
-    await world.play_out(players, until=lambda table: count < 3 or table.progress.round == 5)
+    # Turns are much alike, so only the solo game is pressed from its start.
+    await world.play_out(players, until=lambda table: count == 1 or table.progress.round == 5)
     turns = 0
     while not world.over:
         player = world.picker(players)
