@@ -96,13 +96,6 @@ class DemoPage:
             self.page.locator(button).click()
             self.settled()
 
-    def skip_wait(self) -> bool:
-        """Let the notices come that the bot is holding back, and tell whether there were any."""
-        if held := bool(self.state()["held"]):
-            self.page.locator("#demo-skip").click()
-            self.settled()
-        return held
-
     def offers(self, name: str = "", table: int | None = None) -> list[Offer]:
         """The controls whose names begin so, from the newest message back."""
         snapshot = self.page.evaluate(_ASK, "/api/state")
@@ -139,14 +132,6 @@ class DemoPage:
             if offer.name.startswith(("do water", "do end")):
                 return
         raise LookupError(f"No panel here has a turn at table {table}")
-
-    def fill_modal(self, *texts: str) -> None:
-        """Fill the open form's fields in order, and submit it."""
-        modal = self.page.locator("#modal-root")
-        for index, text in enumerate(texts):
-            modal.get_by_role("textbox").nth(index).fill(text)
-        modal.get_by_role("button", name="Submit").click()
-        self.settled()
 
     def screenshot(self, path: str | Path) -> None:
         self.page.mouse.move(0, 0)

@@ -13,6 +13,7 @@ from bot.cottage.steps import NURSERY, open_trial, seat_of, turn_of
 from bot.screens.footer import with_footer
 from bot.screens.game import PanelState
 from bot.screens.parts import OPTIONS_IN_A_MENU, Button, Menu, Option, Screen, lines
+from bot.screens.plans import changes_to, saving_label
 from engine.cottage.shapes import Tile
 from engine.cottage.state import State, View
 from engine.cottage.turn import foreseen
@@ -125,9 +126,7 @@ def _way_on(seen: PanelState[View], trial: Trial) -> tuple[Button | None, str]:
         return None, say("That tile is not in your next row.")
     saved = plans.read(seen.queue)
     number = plans.place_for(saved, trial) + 1
-    label = say("Plan this turn") if number == 1 else say("Save as plan {number}", number=number)
-    if number <= len(saved):
-        label = say("Replace plan {number}", number=number)
+    label = saving_label(number, len(saved))
     # Only what scores can change under an open panel, with the spare bed or the beehives.
     action = f"plan {plans.Plan.of(trial).seal}" if plans.scores(trial) else "plan"
     remark = "" if trial.in_row else f"-# {say('It needs a free refill to bring that tile.')}"
@@ -137,16 +136,8 @@ def _way_on(seen: PanelState[View], trial: Trial) -> tuple[Button | None, str]:
 def _plan_options(seen: PanelState[View], saved: Sequence[plans.Plan]) -> list[Option]:
     options = []
     for number, plan in enumerate(saved, 1):
-        labels = {}
-        if plans.reopened(seen.view.state, seat_of(seen.view), plan):
-            labels["try plan"] = say("Look at plan {number}", number=number)
-        if number > 1:
-            labels["prefer"] = say("Put plan {number} first", number=number)
-        labels["unplan"] = say("Drop plan {number}", number=number)
-        options += [
-            Option(label, seen.control(f"{verb} {number} {plan.seal}"))
-            for verb, label in labels.items()
-        ]
+        trial = plans.reopened(seen.view.state, seat_of(seen.view), plan)
+        options += changes_to(number, plan.seal, seen.control, can_be_opened=trial is not None)
     return options
 
 

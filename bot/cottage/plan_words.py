@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from bot.cottage import plans
 from bot.screens.names import named
-from bot.screens.parts import lines
-from bot.tables.play import QUEUE_MISSED, QUEUE_PLAYED
+from bot.screens.plans import what_became
 from engine.cottage.shapes import Tile
 from engine.cottage.state import View
 from render.cottage.tiles import tile_name
@@ -55,10 +54,6 @@ def plan_line(number: int, outlook: plans.Outlook, names: Sequence[str]) -> str:
 
 
 def _told(key: str, names: Sequence[str]) -> str:
-    if key == QUEUE_MISSED:
-        return say("Nothing that you had queued could be played.")
-    if key == QUEUE_PLAYED:
-        return say("Your queued pick was made.")
     number, index, shape, fate = key.split(" ", 3)
     tile = None if index == "-" else Tile(int(index), shape)
     if fate.startswith("played"):
@@ -68,5 +63,4 @@ def _told(key: str, names: Sequence[str]) -> str:
 
 
 def plan_news(view: View, news: Sequence[str], names: Sequence[str]) -> str:
-    *earlier, last = (_told(key, names) for key in news)
-    return lines(*(f"-# {line}" for line in earlier), last)
+    return what_became(_told(key, names) for key in news)

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from bot.screens.names import named
-from bot.screens.parts import lines
+from bot.screens.plans import what_became
 from bot.seedkeepers import plans, trials
 from bot.seedkeepers.drafts import haul_named
 from bot.seedkeepers.plans import Orders
-from bot.tables.play import QUEUE_MISSED, QUEUE_PLAYED
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import from_source
@@ -50,10 +49,6 @@ def plan_line(board: Board, seat: int, orders: Orders, number: int, names: Seque
 
 
 def _told(key: str, names: Sequence[str]) -> str:
-    if key == QUEUE_MISSED:
-        return say("Nothing that you had queued could be played.")
-    if key == QUEUE_PLAYED:
-        return say("Your queued pick was made.")
     kind, number, haul, fate = key.split(" ", 3)
     match fate.split():
         case ["played", blooms, stars]:
@@ -78,6 +73,4 @@ def _told(key: str, names: Sequence[str]) -> str:
 
 
 def plan_news(view: View, news: Sequence[str], names: Sequence[str]) -> str:
-    """All but the last line are small, since ten things can have fallen through."""
-    *earlier, last = (_told(key, names) for key in news)
-    return lines(*(f"-# {line}" for line in earlier), last)
+    return what_became(_told(key, names) for key in news)

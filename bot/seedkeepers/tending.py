@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.screens.footer import with_footer
 from bot.screens.game import PanelState
 from bot.screens.parts import Button, Control, Menu, Option, Screen, lines
+from bot.screens.plans import saving_label
 from bot.seedkeepers import news, plans
 from bot.seedkeepers.drafts import seat_of, tending_of
 from bot.seedkeepers.keypad import keypad
@@ -94,9 +95,7 @@ def _way_on(seen: PanelState[View], trial: Trial) -> Button:
     if seat == board.picker:
         return Button(say("Play this"), seen.control(f"play {trial.key}"), "success")
     number = plans.place_for(board, seat, orders, trial) + 1
-    label = say("Plan this turn") if number == 1 else say("Save as plan {number}", number=number)
-    if number <= len(orders.plans):
-        label = say("Replace plan {number}", number=number)
+    label = saving_label(number, len(orders.plans))
     return Button(label, seen.control(f"plan {trial.key}"), "success")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.screens.footer import with_footer
 from bot.screens.game import PanelState
 from bot.screens.parts import Button, Option, Screen, lines, menus
+from bot.screens.plans import changes_to
 from bot.seedkeepers import news, plans, trials
 from bot.seedkeepers.drafts import find_haul, seat_of
 from bot.seedkeepers.offers import friend_menu, haul_label, haul_options, overview
@@ -97,14 +98,8 @@ def _queued(seen: PanelState[View], orders: Orders) -> Iterator[str]:
 
 def _changes(seen: PanelState[View], orders: Orders) -> Iterator[Option]:
     for number, plan in enumerate(orders.plans, 1):
-        labels = {}
-        if trials.trial_of(seen.view.board, seat_of(seen.view), plan):
-            labels["try plan"] = say("Look at plan {number}", number=number)
-        if number > 1:
-            labels["prefer"] = say("Put plan {number} first", number=number)
-        labels["unplan"] = say("Drop plan {number}", number=number)
-        for verb, label in labels.items():
-            yield Option(label, seen.control(f"{verb} {number} {plans.seal(plan)}"))
+        can_be_opened = trials.trial_of(seen.view.board, seat_of(seen.view), plan) is not None
+        yield from changes_to(number, plans.seal(plan), seen.control, can_be_opened=can_be_opened)
     if orders.allowed:
         yield Option(say("Exact plans only"), seen.control("allow no"))
     if orders.hauls:

@@ -84,12 +84,17 @@ def _draw_space(canvas: Canvas, state: State, space: Cell, coming: Stop | None) 
         draw_tile(canvas, tile, x, y, 35)
 
 
+def gardeners_arrow(stop: Stop, size: int) -> Image.Image:
+    """It points along the row that the gardener faces."""
+    angle = {(1, 0): 0, (1, 1): 45, (0, 1): 90, (-1, 1): 135, (-1, 0): 180}
+    turn = angle[stop.down, abs(stop.across)] * (stop.across or 1)
+    return sprite(ART / "arrow", size).rotate(turn, Image.Resampling.BICUBIC)
+
+
 def _draw_gardener(canvas: Canvas, state: State) -> None:
     stop = state.stop
     x, y = _centre(stop.at)
-    angle = {(1, 0): 0, (1, 1): 45, (0, 1): 90, (-1, 1): 135, (-1, 0): 180}
-    turn = angle[stop.down, abs(stop.across)] * (stop.across or 1)
-    arrow = sprite(ART / "arrow", 48).rotate(turn, Image.Resampling.BICUBIC)
+    arrow = gardeners_arrow(stop, 48)
     canvas.paste(arrow, x + stop.across * 48, y + stop.down * 52)
     canvas.sprite(ART / "gardener", x, y - 4, 96)
     canvas.text(str(state.die), x, y + 14, 38, colours.CREAM, face="title")

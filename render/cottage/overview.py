@@ -12,10 +12,11 @@ from engine.cottage.state import State
 from engine.cottage.tracks import TRACKS
 from render import colours
 from render.canvas import ART as SHARED
-from render.canvas import Canvas, sprite
+from render.canvas import Canvas
 from render.cottage import ART, parts
 from render.cottage.beds import draw_bed
 from render.cottage.garden import CUBES, Scene
+from render.cottage.nursery import gardeners_arrow
 from render.cottage.tiles import draw_tile
 from render.cottage.words import (
     QUEUE_SHOWN,
@@ -148,9 +149,7 @@ def _draw_tile(
 def _draw_gardener(canvas: Canvas, state: State) -> None:
     stop = state.stop
     x, y = _centre(stop.at)
-    angle = {(1, 0): 0, (1, 1): 45, (0, 1): 90, (-1, 1): 135, (-1, 0): 180}
-    turn = angle[stop.down, abs(stop.across)] * (stop.across or 1)
-    arrow = sprite(ART / "arrow", 30).rotate(turn, Image.Resampling.BICUBIC)
+    arrow = gardeners_arrow(stop, 30)
     canvas.paste(arrow, x + stop.across * 28, y + stop.down * 30)
     canvas.sprite(ART / "gardener", x, y - 4, 64)
     canvas.text(str(state.die), x, y + 8, 27, colours.CREAM, face="title")
