@@ -39,7 +39,11 @@ OLD_NAMES: dict[str, dict[str, str]] = {
         "bring_table": "features.table.actions:bring_table",
         "rematch": "features.rematch.actions:rematch",
     },
-    "actions.personal": {"*": "features.settings.actions"},
+    "actions.personal": {
+        "*": "features.settings.actions",
+        "MOST_DAYS_AWAY": "features.settings.breaks:MOST_DAYS_AWAY",
+        "away": "features.settings.breaks:away",
+    },
     "actions.playing": {
         "*": "features.turns.actions",
         "pick": "features.turns.picking:pick",

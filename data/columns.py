@@ -15,7 +15,7 @@ JSON_COLUMNS = frozenset(
 )
 _FLAGS = frozenset(
     {"buried", "won", "hinted", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"}
-    | {"is_dm", "outdated", "may_plan", "round_notice"}
+    | {"is_dm", "outdated", "may_plan", "round_notice", "vacated", "changed_hands", "took_over"}
 )
 
 

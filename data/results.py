@@ -16,14 +16,15 @@ class Whose(NamedTuple):
 
     @property
     def sql(self) -> str:
-        server = "?2 IS NULL" if self.guild_id is None else "guild_id = ?2"
+        entered = "SELECT 1 FROM entries WHERE (guild_id, day, user_id) = (?2, results.day, ?1)"
+        server = "?2 IS NULL" if self.guild_id is None else f"(guild_id = ?2 OR EXISTS ({entered}))"
         return f"FROM results WHERE user_id = ?1 AND {server}"
 
 
 class Totals(NamedTuple):
     games: int
     wins: int
-    # Scores, tiers and the game's own record leave out games with hints.
+    # Scores, tiers and the game's own record leave out games with hints, and seats taken over.
     best_score: int | None
     mean_score: float | None
     best: int | None
@@ -46,7 +47,7 @@ async def latest(
 
 
 async def totals(database: Database, whose: Whose, game: str) -> Totals:
-    unaided = "FILTER (WHERE NOT hinted)"
+    unaided = "FILTER (WHERE NOT hinted AND NOT took_over AND score NOTNULL)"
     (sums,) = await database.read(
         f"SELECT count(*), coalesce(sum(won), 0), max(score) {unaided}, avg(score) {unaided}, "
         f"max(best) {unaided} {whose.sql} AND game = ?3",

@@ -10,6 +10,8 @@ NoticeKind = str
 Status = Literal["lobby", "playing", "finished", "ended"]
 Maker = Literal["player", "queue", "stand-in", "computer"]
 Notify = Literal["dm", "mention", "neither"]
+# In place of the id of somebody who has erased their data.
+ERASED = 0
 
 
 @dataclass(slots=True)
@@ -49,6 +51,7 @@ class TableRow:
     # Whether the table message has to be posted anew, below what has followed it.
     buried: bool = False
     server_name: str = ""
+    rematch_of: int | None = None
 
     @property
     def channel_name(self) -> str:
@@ -98,6 +101,12 @@ class Seat:
     plan_news: list[str] = field(default_factory=list)
     # Whether its player could plan their next turn now, and has not.
     may_plan: bool = False
+    # Its player has left, and nobody has taken it. Erasing one's data after a game is not that.
+    vacated: bool = False
+    # More than one person has held it.
+    changed_hands: bool = False
+    # Its state as the table message was last owed it.
+    noted_state: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +129,8 @@ class Departure:
     name: str
     joined_after: int
     after_move: int
+    # Those of the seat's hints that they took.
+    hints: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,6 +211,8 @@ class Result:
     # Their rating after this game, if it was rated for them.
     rating: int | None = None
     rating_change: int | None = None
+    # Their seat had changed hands, so its score is not their own.
+    took_over: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,8 +246,10 @@ class Stored:
     seats: list[Seat] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
     outbox: list[Notice] = field(default_factory=list)
-    # Only those since it was loaded.
+    # Oldest first.
     departures: list[Departure] = field(default_factory=list)
     # Both are written once, as the game closes.
     results: list[Result] = field(default_factory=list)
     enders: list[Ender] = field(default_factory=list)
+    # The servers in which a daily garden was entered. It is only read.
+    entered_in: list[int] = field(default_factory=list)

@@ -5,7 +5,7 @@ from typing import Any
 
 from data.columns import JSON_COLUMNS, built
 from data.database import Database, Statement
-from data.rows import Ender, Move, Notice, Seat, Stored, TableRow
+from data.rows import Departure, Ender, Move, Notice, Seat, Stored, TableRow
 
 # What stands in for a value that cannot be read. Any other is an empty list.
 _BLANK = {"options": "{}", "draft": "{}", "move": "{}", "setup": None, "result": None}
@@ -58,5 +58,6 @@ async def load(database: Database, table_id: int) -> Stored | None:
         await _salvaged(database, "seats", Seat, f"{its} ORDER BY number"),
         await _salvaged(database, "moves", Move, f"{its} ORDER BY number"),
         await _salvaged(database, "outbox", Notice, f"{its} ORDER BY number"),
+        await _salvaged(database, "departures", Departure, f"{its} ORDER BY rowid"),
         enders=await _salvaged(database, "enders", Ender, f"{its} ORDER BY name"),
     )

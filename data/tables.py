@@ -7,7 +7,7 @@ from typing import Any
 
 from data.columns import Columns, built, columns, delete, insert, update
 from data.database import Database, Statement
-from data.rows import Departure, Ender, Move, Notice, Result, Seat, Stored, TableRow
+from data.rows import ERASED, Departure, Ender, Move, Notice, Result, Seat, Stored, TableRow
 
 _OPEN = "status IN ('lobby', 'playing')"
 _SET_ASIDE = "SELECT table_id FROM set_aside"
@@ -22,6 +22,7 @@ class Snapshot:
     seats: dict[int, Columns] = field(default_factory=dict)
     outbox: dict[int, Columns] = field(default_factory=dict)
     moves: int = 0
+    departures: int = 0
 
     @classmethod
     def of(cls, stored: Stored) -> "Snapshot":
@@ -30,6 +31,7 @@ class Snapshot:
             {seat.number: columns(seat) for seat in stored.seats},
             {notice.number: columns(notice) for notice in stored.outbox},
             len(stored.moves),
+            len(stored.departures),
         )
 
 
@@ -49,13 +51,17 @@ async def load(database: Database, table_id: int) -> Stored | None:
         sql = f"SELECT * FROM {table} WHERE table_id = ? ORDER BY {order}"
         return [built(kind, each) for each in await database.read(sql, table_id)]
 
+    seats = await children("seats", Seat)
+    entered = "SELECT guild_id FROM entries WHERE day = ? AND user_id = ?"
     return Stored(
         found,
-        await children("seats", Seat),
+        seats,
         [_move(*each) for each in await database.read(_MOVES, table_id)],
         await children("outbox", Notice),
+        await departures(database, table_id),
         results=await children("results", Result, "user_id") if found.status == "finished" else [],
         enders=await children("enders", Ender, "name") if found.status == "ended" else [],
+        entered_in=await _ids(database, entered, found.day, found.host_id) if found.day else [],
     )
 
 
@@ -72,7 +78,7 @@ def changes(before: Snapshot, stored: Stored) -> Iterator[Statement]:
             yield from _row_changes(table, key, old.get(number), new.get(number))
     for move in stored.moves[before.moves :]:
         yield insert("moves", parent | columns(move))
-    for departure in stored.departures:
+    for departure in stored.departures[before.departures :]:
         yield insert("departures", parent | columns(departure))
 
 
@@ -114,8 +120,19 @@ def name_channel(channel_id: int, name: str) -> Statement:
 
 
 async def departures(database: Database, table_id: int) -> list[Departure]:
-    found = await database.read("SELECT * FROM departures WHERE table_id = ?", table_id)
-    return [built(Departure, each) for each in found]
+    sql = "SELECT * FROM departures WHERE table_id = ? ORDER BY rowid"
+    return [built(Departure, each) for each in await database.read(sql, table_id)]
+
+
+def forget_leaver(table_id: int, user_id: int, name: str) -> Statement:
+    key = {"table_id": table_id, "user_id": user_id}
+    return update("departures", key, {"user_id": ERASED, "name": name})
+
+
+async def rematch_of(database: Database, table_id: int) -> int | None:
+    """Its lobby or its running game."""
+    sql = f"SELECT id FROM tables WHERE rematch_of = ? AND {_OPEN}"
+    return next(iter(await _ids(database, sql, table_id)), None)
 
 
 async def ever_of(database: Database, user_id: int) -> list[int]:

@@ -1,6 +1,7 @@
 """A sheet to compose sprites, boxes and text on."""
 
 import io
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
@@ -129,8 +130,11 @@ class Canvas:
         for number, line in enumerate(wrapped(text, "plain", size, room)):
             self.text(line, x, y + number * size * 1.2, size, face="plain", align="left")
 
-    def name(self, name: str, x: float, y: float, size: int, room: float) -> None:
-        text, face = fitted_name(name, size, round(room))
+    def name(
+        self, name: str, x: float, y: float, size: int, room: float, among: Sequence[str] = ()
+    ) -> None:
+        """`among` are the names of the same picture, from which it has to be told apart."""
+        text, face = fitted_name(name, size, round(room), among)
         self.text(text, x, y, size, colours.DEEP_GREEN, face=face, align="left")
 
     def score(self, score: int, y: float, margin: int = 14) -> None:

@@ -63,21 +63,21 @@ def ranking_card(title: str, subtitle: str, ranks: Sequence[Rank], empty: str) -
             canvas.box(12, 140, WIDTH - 24, 122, colours.CREAM, edge=colours.WOOD)
             canvas.text(empty, WIDTH / 2, 201, 30)
         for index, rank in enumerate(ranks):
-            _draw_rank(canvas, rank, 140 + index * _ROW)
+            _draw_rank(canvas, rank, 140 + index * _ROW, [each.name for each in ranks])
         return canvas.image
 
     words = [*_fact_lines({title: subtitle}), *(map(_rank_words, ranks) if ranks else [empty])]
     return Picture("board", "\n".join(words), drawn)
 
 
-def _draw_rank(canvas: Canvas, rank: Rank, top: int) -> None:
+def _draw_rank(canvas: Canvas, rank: Rank, top: int, among: Sequence[str]) -> None:
     y, edge, line = top + 35, *((colours.HEDGE, 6) if rank.own else (colours.WOOD, 3))
     canvas.box(12, top, WIDTH - 24, _ROW - 8, colours.CREAM, edge=edge, line=line)
     if rank.place in ROSETTES:
         canvas.sprite(ART / ROSETTES[rank.place], 58, y + 3, 64)
     canvas.text(str(rank.place), 58, y - 2 if rank.place in ROSETTES else y, 27)
     note = canvas.text(rank.note, WIDTH - 166, y + 2, 26, face="plain", align="right")
-    canvas.name(rank.name, 102, y, 34, WIDTH - 284 - note)
+    canvas.name(rank.name, 102, y, 34, WIDTH - 284 - note, among)
     canvas.box(WIDTH - 152, y - 25, 128, 50, colours.HEDGE, radius=25)
     canvas.text(_number(rank.figure), WIDTH - 88, y, 34, colours.CREAM, face="title")
 

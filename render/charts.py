@@ -88,5 +88,5 @@ def _forecast(
         y = min(max(lines[seat][-1][1], y + _LABEL), 600 - _LABEL * (len(order) - 1 - rank))
         score = str(round(series[seat][-1])).replace("-", "−")
         canvas.text(score, 650, y, 29, _INKS[seat % len(_INKS)], align="right")
-        canvas.name(names[seat], 658, y, 27, 162)
+        canvas.name(names[seat], 658, y, 27, 162, names)
     return canvas.image

@@ -1,7 +1,9 @@
 """Text as masks, in fonts that come with Hedgerow and never from the system."""
 
+import re
 import threading
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
@@ -9,9 +11,14 @@ import fontpkg
 from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
+from render import shaping
 from render.language import say
 
-Face = Literal["plain", "bold", "title", "world"]
+Face = Literal["plain", "bold", "title", "world", "shaped"]
+# They are letters, and show nothing.
+_FILLERS = "\u115f\u1160\u3164\uffa0"
+# What tells apart two players of one name.
+_NUMBER = re.compile(r" \(\d+\)$")
 # A font is shared between the threads that draw, and FreeType's faces are not made for that.
 _FREETYPE = threading.RLock()
 
@@ -40,15 +47,20 @@ def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=2048)
 def width(text: str, face: Face, size: int) -> int:
+    if face == "shaped":
+        return lettering(text, face, size).mask.width - 4
     with _FREETYPE:
         return round(_font(face, size).getlength(text))
 
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, face: Face, size: int) -> Lettering:
+    baseline = round(size * 1.1)
+    if face == "shaped":
+        mask = shaping.shaped(text, size, baseline, round(size * 1.6))
+        return Lettering(mask, baseline - round(size * 0.35))
     with _FREETYPE:
         font = _font(face, size)
-        baseline = round(size * 1.1)
         mask = Image.new("L", (width(text, face, size) + 4, round(size * 1.45)))
         ImageDraw.Draw(mask).text((2, baseline), text, 255, font, anchor="ls")
         return Lettering(mask, baseline + round(font.getbbox("H", anchor="ls")[1] / 2))
@@ -71,36 +83,96 @@ def wrapped(text: str, face: Face, size: int, room: int) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def has_glyph(face: Face, character: str) -> bool:
-    def drawn(text: str) -> bytes:
-        return lettering.__wrapped__(text, face, 24).mask.tobytes()
+    if face == "shaped":
+        family = shaping.family_of(character)
+        font = _shaped_font(family) if family else _font("world", 24)
+    else:
+        font = _font(face, 24)
+    with _FREETYPE:
+        return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
 
-    return drawn(character) != drawn("\U0010ffff")
+
+@cache
+def _shaped_font(family: str) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(shaping.font_file(family), 24, layout_engine=ImageFont.Layout.BASIC)
 
 
+def _spelled(character: str) -> str:
+    """An emoji is spelled as its name."""
+    latin = anyascii(character)
+    return f" {latin.strip(':').replace('_', ' ')} " if re.fullmatch(":.+:", latin) else latin
+
+
+@lru_cache(maxsize=2048)
 def drawable(name: str) -> str:
     """A name in characters that our fonts have. Other scripts are spelled in Latin letters.
 
-    >>> drawable("Ⓦⓡⓔⓝ 🌻"), drawable("Зоя"), drawable("さくら")
-    ('Wren', 'Зоя', 'sakura')
+    >>> drawable("🅦🅡🅔🅝 🌻"), drawable("प्रिया"), drawable("さくら"), drawable("🌻🐝")
+    ('WREN', 'प्रिया', 'sakura', 'sunflower bee')
     """
-    kept = []
+    kept, symbols = [], []
     for character in unicodedata.normalize("NFKC", name):
-        kind = unicodedata.category(character)[0]
-        # Marks that did not join a letter pile up, and Devanagari needs shaping that we lack.
-        if kind in "CM" or character == "\u3164" or character == "\u1160":
+        kind, latin = unicodedata.category(character)[0], anyascii(character)
+        if kind == "C" or character in _FILLERS:
             continue
-        shaped = "DEVANAGARI" in unicodedata.name(character, "")
-        if not shaped and has_glyph("world", character):
+        # A mark that did not join a Latin letter would only pile up.
+        if has_glyph("shaped", character) and (kind != "M" or shaping.family_of(character)):
             kept.append(character)
-        elif kind in "LN":
-            kept.append(anyascii(character))
-    return " ".join("".join(kept).split())
+        elif kind in "LN" or latin.isalnum():
+            kept.append(latin if kind != "M" or ord(character) > 0x36F else "")
+        elif kind == "S":
+            symbols.append(_spelled(character))
+    text = "".join(kept)
+    if not any(each.isalnum() for each in _NUMBER.sub("", text)):
+        text = "".join([*symbols, text])
+    return " ".join(text.split())
 
 
-def fitted_name(name: str, size: int, room: int) -> tuple[str, Face]:
-    """A player's name as it can be drawn in `room` pixels, and the face that has its letters."""
-    text = drawable(name) or say("Gardener", context="player without a name")
-    face: Face = "title" if all(has_glyph("title", letter) for letter in text) else "world"
-    while len(text) > 1 and width(text, face, size) > room:
+def _face_for(text: str) -> Face:
+    if any(map(shaping.family_of, text)):
+        return "shaped"
+    return "title" if all(has_glyph("title", letter) for letter in text) else "world"
+
+
+def _to_draw(name: str) -> tuple[str, str]:
+    """The name, and any number after it."""
+    number = found[0] if (found := _NUMBER.search(name)) else ""
+    text = drawable(name.removesuffix(number))
+    return text or say("Gardener", context="player without a name"), number
+
+
+def _cut(start: str, text: str, end: str, size: int, room: int) -> str:
+    """Only `text` is shortened."""
+    face = _face_for(start + text + end)
+    while text.rstrip("…") and width(start + text + end, face, size) > room:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
-    return text, face
+    return start + text + end
+
+
+def _letters_shared(one: str, other: str) -> int:
+    pairs = zip(one.casefold(), other.casefold(), strict=False)
+    return next((n for n, (a, b) in enumerate(pairs) if a != b), min(len(one), len(other)))
+
+
+def _told_apart(name: str, size: int, room: int, among: Sequence[str]) -> str:
+    """Where cutting its end off would leave another's beginning, its middle goes instead."""
+    text, number = _to_draw(name)
+    cut = _cut("", text, number, size, room)
+    others = [_to_draw(each)[0] for each in among if each != name]
+    shared = max((_letters_shared(text, each) for each in others), default=0)
+    if cut == text + number or number or shared < len(cut) - 1:
+        return cut
+    word = text.rfind(" ", 0, shared) + 1
+    start = word if shared - word < 2 else shared
+    end = _cut(f"{text[0]}…", text[start:], "", size, room)[2:]
+    return _cut(text[0], f"{text[1:start].rstrip()}…", end, size, room)
+
+
+def fitted_name(name: str, size: int, room: int, among: Sequence[str] = ()) -> tuple[str, Face]:
+    """A player's name as it can be drawn in `room` pixels, and the face that has its letters."""
+    text = _told_apart(name, size, room, among)
+    if "…" in text and name in among:
+        others = (_told_apart(each, size, room, among) for each in among if each != name)
+        if text in others:
+            text = _cut("", _to_draw(name)[0], f" {among.index(name) + 1}", size, room)
+    return text, _face_for(text)

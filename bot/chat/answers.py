@@ -25,6 +25,7 @@ from bot.screens.table_parts import with_play
 from bot.tables import outbox, plans, posts, workers
 from bot.tables.locks import Locks
 from bot.tables.notices import LostAnswer
+from bot.tables.renaming import Renaming
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Receipt, Tables
 from bot.tables.timers import Timers
@@ -77,6 +78,7 @@ class Answers:
         self._timers = timers
         self._admission = admission
         self._panels = Locks()
+        self._renaming = Renaming(tables)
         # The latest press on each panel, for as long as it is being answered.
         self._latest: WeakValueDictionary[int, asyncio.Task[Any]] = WeakValueDictionary()
 
@@ -179,6 +181,7 @@ class Answers:
         person = Person(visitor.id)
         try:
             await self._reached_by(visitor)
+            await self._renaming.note(visitor)
             person = await self.tables.person(visitor.id)
             with reading_in(languages.of_person(person)), workers.on_behalf_of(visitor.id):
                 try:

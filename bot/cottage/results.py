@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.cottage.news import bed_list, last_round_told
 from bot.screens.names import bold
 from bot.screens.parts import Screen, lines
-from bot.screens.standings import last_round, ranking, winning
+from bot.screens.standings import last_round, ranking, winners_of, winning
 from engine.cottage.events import Discarded, Scored
 from engine.cottage.gardener import LAST_ROUND
 from engine.cottage.player import BREAKDOWN_LABELS
@@ -53,7 +53,7 @@ def standings(view: View, names: Sequence[str], page: str = "") -> Screen:
         verdict = say("### 🌼 {points}!", points=points(scores[0]))
     else:
         tie = say("The tie went to more beehives.")
-        verdict = winning(names, state.winners, scores, tie_sentence=tie)
+        verdict = winning(names, winners_of(names, state.places), scores, tie_sentence=tie)
     facts = [f"{points(score)}, {_beds_filled(state, seat)}" for seat, score in enumerate(scores)]
     sources = [{BREAKDOWN_LABELS[key]: n for key, n in p.breakdown.items()} for p in state.players]
     places = ranking(names, state.places, facts, sources, over=state.over)

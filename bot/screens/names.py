@@ -2,13 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
+from bot.tables import verdict
+from bot.tables.holders import Holder
 from bot.tables.lobby import COMPUTER
 from bot.tables.seats import ANONYMOUS
 from bot.tables.table import Table
-from data.rows import Seat
+from data.rows import ERASED, Seat
 from engine.phrases import phrase
 from render.language import say
+from render.lettering import drawable
+from render.podium import Names
 
 # By the keys of `play.LEVELS`, for the middle of a line.
 LEVEL_NAMES = {
@@ -18,6 +23,11 @@ LEVEL_NAMES = {
 }
 LONGEST_NAME = 32
 _JOINER = "\u200d"
+# Cyrillic and Greek letters, and Latin ones and digits, that pass for other Latin letters.
+_LOOK_ALIKE = str.maketrans(
+    "АВЕКМНОРСТХУаеорсухіјѕΑΒΕΖΗΚΜΝΟΡΤΥΧοI0І",  # noqa: RUF001
+    "ABEKMHOPCTXYaeopcyxijsABEZHKMNOPTYXolOl",
+)
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#/]|:(?=\S)|^-|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
 
 
@@ -72,5 +82,45 @@ def name_of(seat: Seat) -> str:
     return say("Anonymous") if (seat.user_id, seat.name) == (None, ANONYMOUS) else seat.name
 
 
+def _look(name: str) -> str:
+    return drawable(name).translate(_LOOK_ALIKE).casefold().replace("i", "l")
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Those that would look alike, in a message or a picture, get their numbers in the list.
+
+    >>> told_apart(["Wren", "Robin", "wren 🌻"])
+    ['Wren (1)', 'Robin', 'wren 🌻 (3)']
+    """
+    looks = [*map(_look, names)]
+    numbered = [f"{name} ({number})" for number, name in enumerate(names, 1)]
+    apart = [numbered[n] if looks.count(look) > 1 else names[n] for n, look in enumerate(looks)]
+    # Somebody's own name may end in such a number.
+    return apart if len({*map(_look, apart)}) == len(apart) else numbered
+
+
+def _every_name(table: Table) -> dict[tuple[int, int], str]:
+    """By seat and user id: first those whose names the seats have, and then earlier players."""
+    last = {each.seat: each.user_id for each in table.stored.departures}
+    names = {}
+    for seat in table.seats:
+        user_id = last.get(seat.number) if seat.vacated else seat.user_id
+        names[seat.number, user_id or ERASED] = name_of(seat)
+    for each in table.stored.departures:
+        name = say("Anonymous") if each.user_id == ERASED else each.name
+        names.setdefault((each.seat, each.user_id), name)
+    return dict(zip(names, told_apart([*names.values()]), strict=True))
+
+
 def names_of(table: Table) -> list[str]:
-    return [name_of(seat) for seat in table.seats]
+    """Plain text, and no two alike."""
+    return Names([*_every_name(table).values()][: len(table.seats)], verdict.unplaced(table))
+
+
+def holder_name(table: Table, holder: Holder) -> str:
+    return _every_name(table)[holder.seat.number, holder.user_id]
+
+
+def ender_names(table: Table) -> list[str]:
+    seated = {user_id: name for (_, user_id), name in _every_name(table).items()}
+    return [named(seated.get(each.user_id, each.name)) for each in table.stored.enders]

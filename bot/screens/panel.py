@@ -5,7 +5,7 @@ from enum import Enum, auto
 from bot.screens import table_parts
 from bot.screens.game import PanelState, advisor_of, game_of
 from bot.screens.kinds import shown, where
-from bot.screens.names import bold, name_of, named, names_of
+from bot.screens.names import bold, named, names_of
 from bot.screens.outcome import outcome
 from bot.screens.parts import (
     Answer,
@@ -20,6 +20,7 @@ from bot.screens.parts import (
     when,
 )
 from bot.tables import lobby, outbox, thinking, turns
+from bot.tables.seat_states import SeatState, may_come_back, state_of
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
 from data.rows import Seat
@@ -89,7 +90,7 @@ def panel(
     elif table.state is None:
         screen = _lobby(table, user_id, note)
     elif not table.playing:
-        screen = _result(table, seat, note, page, onward)
+        screen = _result(table, user_id, note, page, onward)
     elif seat is None:
         screen = [
             lines(note or say("You have no seat in this game."), say("You can watch it.")),
@@ -121,10 +122,10 @@ def _lobby(table: Table, user_id: int, note: str) -> Screen:
     return [lines(*text), Row([*first, *refresh])]
 
 
-def _result(table: Table, seat: Seat | None, note: str, page: str, onward: list[Button]) -> Screen:
-    own = None
-    if seat and seat.user_id and table.finished and len(table.seats) > 1:
-        own = f"{capitalised(outcome(table, seat.user_id))}."
+def _result(table: Table, user_id: int, note: str, page: str, onward: list[Button]) -> Screen:
+    seat, own = table.seat_of(user_id), None
+    if len(table.seats) > 1 and any(each.user_id == user_id for each in table.stored.results):
+        own = f"{capitalised(outcome(table, user_id))}."
     # Without a channel there is no last message to carry the record.
     homeless = table.kind.has_channel and table.row.channel_id is None
     return [
@@ -161,7 +162,7 @@ def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button
 
 
 def _absence(table: Table, seat: Seat, since: int) -> str | None:
-    if not table.moving(seat):
+    if state_of(table, seat) is SeatState.COVERED:
         return say("⏰ A stand-in is playing for you. Press **I'm back** to take over.")
     covered = {
         m.turn for m in table.moves[since:] if (m.seat, m.made_by) == (seat.number, "stand-in")
@@ -189,7 +190,9 @@ def _clock(table: Table, seat: Seat) -> str | None:
     if seat.paused_until:
         return say("You are away. Your clock starts {when}.", when=when(seat.paused_until))
     if seat.turn is None and table.awaited:
-        return say("Waiting for {names}.", names=listed(named(name_of(s)) for s in table.awaited))
+        names = names_of(table)
+        awaited = listed(named(names[each.number]) for each in table.awaited)
+        return say("Waiting for {names}.", names=awaited)
     return None
 
 
@@ -208,7 +211,7 @@ def _trouble(table: Table) -> str | None:
 def _extras(table: Table, seat: Seat) -> list[Button]:
     table_id = table.row.id
     extras = []
-    if not table.moving(seat) or table.away(seat):
+    if may_come_back(table, seat):
         extras.append(Button(say("I'm back"), Control("back", table_id), "primary"))
     if seat.turn is None:
         extras.append(Button(say("Refresh"), Control("play", table_id)))

@@ -6,8 +6,14 @@ from bot.screens.names import bold
 from bot.screens.parts import lines
 from engine.words import signed
 from render.language import capitalised, listed, say, say_plural, translated
+from render.podium import placed
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def winners_of(names: Sequence[str], places: Sequence[int]) -> list[int]:
+    """From the places by the rules. A seat that is free, or has changed hands, is passed over."""
+    return [seat for seat, place in placed(names, places).items() if place == 1]
 
 
 def winning(
@@ -19,8 +25,11 @@ def winning(
     tie_sentence: str = "",
 ) -> str:
     """`tie_sentence` says what a tie went to. A game in English only may just name it in `tie`."""
+    if not winners:
+        return say("### The game is over, and no seat can win it")
     who = listed(bold(names[seat]) for seat in winners)
-    tie_broken = scores.count(scores[winners[0]]) > len(winners)
+    rivals = [scores[seat] for seat, place in placed(names, scores).items() if place]
+    tie_broken = rivals.count(scores[winners[0]]) > len(winners)
     return lines(
         say_plural(
             "### 🏆 {names} wins!", "### 🏆 {names} share the win!", len(winners), names=who
@@ -39,13 +48,13 @@ def ranking(
 ) -> str:
     """The keys of `breakdowns` are labels, which may be phrases."""
     text = []
-    for seat in sorted(range(len(names)), key=places.__getitem__):
-        if len(names) == 1 or not over:
+    for seat, place in placed(names, places).items():
+        if place is None:
+            medal = "🚪"
+        elif len(names) == 1 or not over:
             medal = "🌿"
         else:
-            medal = MEDALS.get(places[seat]) or say(
-                "{place}th", context="4 to 10", place=places[seat]
-            )
+            medal = MEDALS.get(place) or say("{place}th", context="4 to 10", place=place)
         sources = [f"{translated(label)} {signed(n)}" for label, n in breakdowns[seat].items() if n]
         text += [
             f"{medal} {bold(names[seat])} · {score_words[seat]}",

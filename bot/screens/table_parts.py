@@ -2,15 +2,17 @@
 
 import json
 
+from bot.screens.footnotes import footnotes as footnotes
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
-from bot.screens.names import LEVEL_NAMES, bold, isolated, name_of, named
+from bot.screens.names import LEVEL_NAMES, bold, isolated, names_of
 from bot.screens.parts import Attachment, Button, Control, Row, Screen, lines, room_in, when
-from bot.tables import ending, outbox, votes
+from bot.tables import ending, holders, outbox, votes
+from bot.tables.seat_states import SeatState, back_at, state_of
 from bot.tables.table import Refusal, Table
 from data.rows import Notify, Person, Seat
 from engine.phrases import phrase
-from render.language import listed, say, say_plural, translated
+from render.language import say, say_plural, translated
 
 WAYS_OF_TELLING: dict[Notify, str] = {
     "dm": phrase("Tell me by DM"),
@@ -88,25 +90,33 @@ def unless_unposted(table: Table, words: str) -> str:
 
 def roll(table: Table) -> str:
     """A line for each seat."""
-    doings = game_of(table).roll(table.view())
-    return lines(*(_seat_line(table, table.seats[seat], doing) for seat, doing in doings.items()))
+    doings, names = game_of(table).roll(table.view()), names_of(table)
+    return lines(*(_seat_line(table, table.seats[n], names[n], doings[n]) for n in doings))
 
 
-def _seat_line(table: Table, seat: Seat, doing: str) -> str:
-    parts = [f"{'▶️' if seat.turn is not None else '▫️'} {bold(name_of(seat))}", doing]
+def _seat_line(table: Table, seat: Seat, name: str, doing: str) -> str:
+    parts = [f"{'▶️' if seat.turn is not None else '▫️'} {bold(name)}", doing]
     if seat.level:
         parts.insert(1, translated(LEVEL_NAMES[seat.level]))
-    if seat.hints:
-        parts.append(f"💡 {say_plural('{count} hint', '{count} hints', seat.hints)}")
+    if hints := holders.own_hints(table, seat):
+        parts.append(f"💡 {say_plural('{count} hint', '{count} hints', hints)}")
     if seat.deadline:
         parts.append(say("due {when}", when=when(seat.deadline)))
-    if seat in table.abandoned:
-        parts.append(say("left, seat free"))
-    elif table.away(seat):
-        parts.append(say("away, back {when}", when=when(table.person(seat).away_until)))
-    if seat.user_id is not None and not table.moving(seat):
-        parts.append(say("stand-in plays"))
-    return " · ".join(parts)
+    return " · ".join([*parts, *state_words(table, seat)])
+
+
+def state_words(table: Table, seat: Seat) -> list[str]:
+    """Nothing, for somebody who is simply playing."""
+    state, words = state_of(table, seat), []
+    if state is SeatState.FREE:
+        words.append(say("left, seat free"))
+    elif seat.changed_hands:
+        words.append(say("substitute"))
+    if back := back_at(table, seat):
+        words.append(say("away, back {when}", when=when(back)))
+    if state is SeatState.COVERED:
+        words.append(say("stand-in plays"))
+    return words
 
 
 def end_buttons(table: Table, *, shared: bool) -> list[Button]:
@@ -121,7 +131,7 @@ def go_on_buttons(table: Table, *, shared: bool, but: Seat | None = None) -> lis
         Button(
             say(
                 "Go on without {name} · {votes} of {needed}",
-                name=isolated(seat.name),
+                name=isolated(names_of(table)[seat.number]),
                 **votes.to_go_on(table, seat)._asdict(),
             ),
             Control("go-on", table.row.id, "", str(seat.number), shared),
@@ -134,21 +144,6 @@ def go_on_buttons(table: Table, *, shared: bool, but: Seat | None = None) -> lis
 def record_file(table: Table) -> Attachment:
     record = json.dumps(ending.record(table), ensure_ascii=False).encode()
     return Attachment(f"{table.row.game}-{table.row.id}.json", record)
-
-
-def footnotes(table: Table) -> str:
-    """What the standings alone would not tell."""
-    hinted = [f"{named(name_of(seat))} ({seat.hints})" for seat in table.seats if seat.hints]
-    left = [named(name_of(seat)) for seat in table.abandoned]
-    levels = [f"{name_of(s)} {translated(LEVEL_NAMES[s.level])}" for s in table.seats if s.level]
-    enders = [named(each.name) for each in table.stored.enders]
-    notes = (
-        say("🛑 Ended by {names}.", names=listed(enders)) if enders else None,
-        say("💡 Played with hints: {names}.", names=listed(hinted)) if hinted else None,
-        say("🚪 Left, and so rated last: {names}.", names=listed(left)) if left else None,
-        say("🤖 Levels: {computers}.", computers=listed(levels)) if levels else None,
-    )
-    return lines(*(f"-# {note}" for note in notes if note))
 
 
 def afterwards(table: Table) -> list[Button]:

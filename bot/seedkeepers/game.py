@@ -30,6 +30,7 @@ class Seedkeepers(Game[View]):
     rules = RULES
     options: Mapping[str, str] = {"friends": phrase("Garden Friends")}
     pick_option = "haul"
+    counts_whole_rounds = True
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
     from_queue = staticmethod(steps.from_queue)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens.names import bold
 from bot.screens.parts import Screen, lines
-from bot.screens.standings import last_round, ranking, winning
+from bot.screens.standings import last_round, ranking, winners_of, winning
 from bot.seedkeepers import news
 from bot.seedkeepers.steps import WATERED
 from engine.seedkeepers.board import Board, View
@@ -105,7 +105,8 @@ def standings(view: View, names: Sequence[str], page: str) -> Screen:
 def _verdict(board: Board, names: Sequence[str]) -> str:
     if not board.over:
         return say("### The game was ended in round {round}", round=board.round)
-    if board.solo:
+    winners = winners_of(names, board.places)
+    if board.solo and winners:
         score = board.players[0].score
         above = [
             say("{tier} takes {score}.", tier=tier, score=needed)
@@ -117,7 +118,7 @@ def _verdict(board: Board, names: Sequence[str]) -> str:
             headline = say("🏆 {tier}, with {points}!", tier=board.tier, points=headline)
         return lines(f"### {headline}", *above[:1])
     scores = [player.score for player in board.players]
-    return winning(names, board.winners, scores, tie_sentence=say("The tie went to more blooms."))
+    return winning(names, winners, scores, tie_sentence=say("The tie went to more blooms."))
 
 
 @reading_in(ENGLISH)

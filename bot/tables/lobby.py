@@ -115,7 +115,7 @@ def add_computer(table: Table, visitor: Visitor) -> None:
 
 def set_up_like(table: Table, old: Table) -> None:
     """Give a new lobby the hints and the computers of an old game."""
-    table.row.hints_allowed = old.row.hints_allowed
+    table.row.hints_allowed, table.row.rematch_of = old.row.hints_allowed, old.row.id
     for seat in sorted(old.seats, key=lambda seat: seat.name):
         if seat.level:
             add_seat(table, Seat(0, None, seat.name, seat.level))

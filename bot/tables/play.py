@@ -52,6 +52,9 @@ class SeatResult(NamedTuple):
 class Play(Protocol[View]):
     """Every method gets one seat's view, and so can use nothing that the seat may not see."""
 
+    # A round's scores mean nothing until it is over, so a game that is ended early leaves it out.
+    counts_whole_rounds: bool = False
+
     @property
     def rules(self) -> Rules[Any, View]: ...
 

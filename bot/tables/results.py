@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median_low
 
+from bot.tables import holders, verdict
+from bot.tables.holders import Holder
 from bot.tables.play import SeatResult
 from bot.tables.ratings import FIRST_RATING, Rival, rated
 from bot.tables.table import Table
 from data import results
-from data import tables as stored_tables
 from data.database import Database, Statement
-from data.rows import Departure, Result, Seat
+from data.rows import ERASED, Result
 
 MOST_STAND_IN_TURNS = 2
 
@@ -20,18 +21,21 @@ async def statements(database: Database, table: Table) -> list[Statement]:
     row = table.row
     if not table.kind.counts:
         return []
-    by_seat = table.play.results(table.view())
-    departures = [*await stored_tables.departures(database, row.id), *table.stored.departures]
-    last = SeatResult(0, len(by_seat), False, None, 0)
-    found = {each.user_id: _result(table, each.user_id, last, None) for each in departures}
-    for seat in table.players:
-        assert seat.user_id is not None
-        found[seat.user_id] = _result(table, seat.user_id, by_seat[seat.number], seat)
+    by_seat = verdict.by_seat(table)
+    # Release 0.1.0 let a leaver take another seat. The game is theirs for the seat they began in.
+    people = sorted(holders.everybody(table), key=lambda each: (each.began_the_game, not each.left))
+    found = {
+        each.user_id: _result(table, each, by_seat[each.seat.number])
+        for each in people
+        if each.user_id != ERASED
+    }
     saved = table.kind.finished(row, [*found.values()])
-    rivals = _rivals(table, by_seat, departures)
+    rivals = [_rival(table, seat.number, by_seat) for seat in table.seats if not seat.level]
     if row.guild_id is not None and len(rivals) > 1:
         before = await results.ratings(database, row.guild_id, row.game, found)
         for new in rated(row.guild_id, row.game, rivals, before):
+            if new.user_id == ERASED:
+                continue
             old = before[new.user_id].rating if new.user_id in before else FIRST_RATING
             found[new.user_id] = replace(
                 found[new.user_id], rating=new.rating, rating_change=new.rating - old
@@ -41,42 +45,31 @@ async def statements(database: Database, table: Table) -> list[Statement]:
     return [*map(results.add, found.values()), *saved]
 
 
-def _result(table: Table, user_id: int, result: SeatResult, seat: Seat | None) -> Result:
-    own = [m for m in table.moves[seat.joined_after :] if m.seat == seat.number] if seat else []
-    times = {move.turn: move.made_at - move.turn_began for move in own if move.made_by == "player"}
+def _result(table: Table, holder: Holder, result: SeatResult) -> Result:
+    times = {m.turn: m.made_at - m.turn_began for m in holder.moves if m.made_by == "player"}
     return Result(
         table_id=table.row.id,
-        user_id=user_id,
+        user_id=holder.user_id,
         guild_id=table.row.guild_id,
         game=table.row.game,
         day=table.row.day,
         finished_at=table.now,
         seats=len(table.seats),
-        score=result.score if seat else None,
+        score=None if holder.left else result.score,
         place=result.place,
         won=result.won,
         tier=result.tier,
-        best=result.best,
+        best=0 if holder.left else result.best,
         usual_seconds=median_low(times.values()) if times else None,
-        hinted=bool(seat and seat.hints),
+        hinted=bool(holder.hints),
+        took_over=holder.seat.changed_hands and not holder.left,
     )
 
 
-def _rivals(
-    table: Table, by_seat: Sequence[SeatResult], departures: Sequence[Departure]
-) -> list[Rival]:
-    """The people who began the game. Whoever took over a seat is not rated on it."""
-    rivals = {
-        each.user_id: Rival(each.user_id, each.name, len(by_seat) + 1, False)
-        for each in departures
-        if not each.joined_after
-    }
-    for seat in table.players:
-        assert seat.user_id is not None
-        covered = {m.turn for m in table.moves if (m.seat, m.made_by) == (seat.number, "stand-in")}
-        rival = Rival(
-            seat.user_id, seat.name, by_seat[seat.number].place, len(covered) <= MOST_STAND_IN_TURNS
-        )
-        if not seat.joined_after:
-            rivals.setdefault(seat.user_id, rival)
-    return [*rivals.values()]
+def _rival(table: Table, number: int, by_seat: Sequence[SeatResult]) -> Rival:
+    """Whoever began the game in a seat. One who has erased their data counts as a newcomer."""
+    first, result = holders.holders(table, table.seats[number])[0], by_seat[number]
+    covered = {m.turn for m in table.moves if (m.seat, m.made_by) == (number, "stand-in")}
+    may_gain = number not in verdict.unplaced(table) and len(covered) <= MOST_STAND_IN_TURNS
+    user_id = first.user_id if first.began_the_game else ERASED
+    return Rival(user_id, first.name, result.place, may_gain, result.won)

@@ -1,8 +1,11 @@
 """Seats that change hands in a running game."""
 
-from bot.tables import clocks, flags, outbox, posts, sleep
+from dataclasses import replace
+
+from bot.tables import clocks, flags, holders, outbox, posts, sleep
 from bot.tables.table import Refusal, Table, Visitor
-from data.rows import Departure, Seat
+from data import tables as stored_tables
+from data.rows import ERASED, Departure, Seat
 from engine.phrases import phrase
 
 # The key of a seat whose player has erased their data.
@@ -12,14 +15,15 @@ ANONYMOUS = "Anonymous"
 def abandon(table: Table, seat: Seat) -> None:
     """Hand a seat to the stand-in, until somebody takes it."""
     assert seat.user_id is not None
+    hints, until = holders.new_hints(table, seat), len(table.moves)
     table.stored.departures.append(
-        Departure(seat.number, seat.user_id, seat.name, seat.joined_after, len(table.moves))
+        Departure(seat.number, seat.user_id, seat.name, seat.joined_after, until, hints)
     )
     outbox.drop_calls(table, seat)
     clocks.stop(table, seat)
     posts.outdate(table, seat.user_id)
     seat.user_id, seat.queue, seat.votes, seat.note = None, [], [], ""
-    seat.plan_news = []
+    seat.plan_news, seat.vacated = [], True
     # What they were only trying is not for the next player's eyes.
     seat.draft = {} if seat.turn is None else table.play.without_trial(seat.draft)
     pass_on_host(table)
@@ -33,6 +37,10 @@ def take(table: Table, visitor: Visitor, number: int) -> None:
     seat = next((seat for seat in table.abandoned if seat.number == number), None)
     if seat is None:
         raise Refusal(phrase("That seat is not free any more."))
+    held = [each.seat for each in holders.everybody(table) if each.user_id == visitor.id]
+    if held and seat not in held:
+        raise Refusal(phrase("You have held another seat at this table, so you cannot take this."))
+    seat.changed_hands, seat.vacated = seat.changed_hands or not held, False
     seat.user_id, seat.name, seat.joined_after = visitor.id, visitor.name, len(table.moves)
     flags.clear_all(seat)
     clocks.rewind(table, seat, new_player=True)
@@ -49,16 +57,14 @@ def come_back(table: Table, seat: Seat) -> None:
 def note_visit(table: Table, visitor: Visitor) -> None:
     """A press shows that somebody is at the table."""
     sleep.rouse(table, visitor.id)
-    if table.open and (seat := table.seat_of(visitor.id)):
+    if table.open and table.seat_of(visitor.id):
         table.note_activity()
-        # A DM knows no nicknames.
-        if visitor.guild_id == table.row.guild_id:
-            seat.name = visitor.name
 
 
 def clear(seat: Seat) -> None:
     """Of a table that is set aside, where a seat cannot be left by the rules."""
     seat.draft, seat.queue, seat.votes, seat.plan_news = {}, [], [], []
+    seat.vacated = True
 
 
 def write_note(seat: Seat, text: str) -> None:
@@ -69,6 +75,11 @@ def forget(table: Table, user_id: int, theirs: list[Seat]) -> None:
     """Take a person's name and id off the seats that they hold or last held."""
     for seat in theirs:
         seat.user_id, seat.name, seat.note = None, ANONYMOUS, ""
+    table.stored.departures[:] = [
+        replace(each, user_id=ERASED, name=ANONYMOUS) if each.user_id == user_id else each
+        for each in table.stored.departures
+    ]
+    table.also.append(stored_tables.forget_leaver(table.row.id, user_id, ANONYMOUS))
     if table.row.host_id == user_id:
         table.row.host_id = None
     if table.playing:

@@ -67,9 +67,7 @@ def _wake(table: Table) -> None:
 
 
 def alarms(table: Table) -> Iterator[int]:
-    if table.asleep:
-        yield from (table.person(seat).away_until for seat in table.players if table.away(seat))
-    elif table.row.pace is None:
+    if not table.asleep and table.row.pace is None:
         yield table.row.active_at + IDLE
 
 

@@ -7,7 +7,18 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import cast
 
-from bot.tables import aside, clocks, lobby, outbox, plans, results, sleep, turns
+from bot.tables import (
+    aside,
+    clocks,
+    lobby,
+    outbox,
+    plans,
+    results,
+    seat_states,
+    sleep,
+    turns,
+    votes,
+)
 from bot.tables.aside import SetAside, UnknownGame
 from bot.tables.locks import Locks
 from bot.tables.notices import subject
@@ -180,7 +191,11 @@ def _settle(table: Table) -> None:
         return
     if table.row.status == "lobby":
         lobby.close_if_idle(table)
+    seat_states.follow_breaks(table)
     turns.play_on(table)
+    while votes.count(table):
+        turns.play_on(table)
+    seat_states.note_changes(table)
     plans.mark_who_may_plan(table)
 
 
@@ -188,7 +203,7 @@ def alarms(table: Table) -> list[int]:
     """Every time at which it needs attention."""
     times = [time for time, _ in outbox.schedule(table)]
     if table.playing:
-        times += sleep.alarms(table)
+        times += [*sleep.alarms(table), *seat_states.alarms(table)]
         times += [table.now] if turns.thinker(table) else []
         times += (time for seat in table.awaited for time in clocks.alarms(table, seat))
     elif table.open and not table.aside:

@@ -67,6 +67,7 @@ class Table:
     also: list[Statement] = field(default_factory=list)
     # Why it is set aside, if it is. It then has no state, and is not being played.
     aside: str = ""
+    _after_whole_rounds: GameState | None = field(default=None, init=False)
 
     @property
     def row(self) -> TableRow:
@@ -151,9 +152,21 @@ class Table:
         assert self.state is not None
         return self.rules.progress(self.state)
 
+    @property
+    def uncounted(self) -> list[Move]:
+        """The moves of the round in which it was ended, if its game counts whole rounds."""
+        if self.row.status != "ended" or self.state is None or not self.play.counts_whole_rounds:
+            return []
+        return [move for move in self.moves if move.round == self.progress.round]
+
     def view(self, seat: Seat | None = None) -> SeatView:
+        """After the moves that count."""
         assert self.state is not None
-        return self.rules.view(self.state, seat.number if seat else None)
+        if self._after_whole_rounds is None and (uncounted := self.uncounted):
+            counted = self.moves[: -len(uncounted)]
+            self._after_whole_rounds = replayed(self.play, self.stored, counted)
+        state = self.state if self._after_whole_rounds is None else self._after_whole_rounds
+        return self.rules.view(state, seat.number if seat else None)
 
     def view_after(self, moves: int) -> SeatView:
         """What a spectator saw after so many moves."""
@@ -192,12 +205,14 @@ class Table:
     def require_welcome(self, visitor: Visitor) -> None:
         """A private game is its player's, and a server's game is shown in no other server."""
         row = self.row
-        here = visitor.guild_id == row.guild_id and (
-            row.guild_id is not None or visitor.channel_id == row.channel_id
+        here = visitor.guild_id in self.stored.entered_in or (
+            visitor.guild_id == row.guild_id
+            and (row.guild_id is not None or visitor.channel_id == row.channel_id)
         )
+        played = not self.open and any(d.user_id == visitor.id for d in self.stored.departures)
         invited = row.status == "lobby" and visitor.guild_id is None and row.guild_id is not None
         shown = self.kind.watchable and not (self.kind.secret_until(row) and self.sealed)
-        if not self.seat_of(visitor.id) and not (shown and (here or invited)):
+        if not self.seat_of(visitor.id) and not (shown and (here or invited or played)):
             raise Refusal(phrase("You have no seat in that game."))
 
     def require_playing(self) -> None:
@@ -216,13 +231,14 @@ class Table:
         return Person(0) if seat.user_id is None else self.people[seat.user_id]
 
     def away(self, seat: Seat) -> bool:
-        return self.person(seat).away_until > self.now
+        """A break changes nothing at a table where nobody else is waiting."""
+        return self.person(seat).away_until > self.now and not self.alone
 
     def absent(self, seat: Seat) -> bool:
         return seat.missed >= MISSES_BEFORE_THE_STAND_IN_STAYS
 
     def moving(self, seat: Seat) -> bool:
-        """Whether a person makes this seat's moves at present."""
+        """Whether its moves are a person's to make. Screens ask `seat_states.state_of`."""
         waited_for = self.person(seat).games_wait and seat.waived_until <= self.now
         covered = self.away(seat) and not waited_for
         return seat.user_id is not None and not self.absent(seat) and not covered

@@ -232,6 +232,10 @@ class Tables:
         """Held from finding a channel free until a table has it."""
         return self._locks["channel", channel_id]
 
+    def alone_with_rematch(self, table_id: int) -> asyncio.Lock:
+        """Held from finding that a game has no rematch until it has one."""
+        return self._locks["rematch", table_id]
+
     async def read(
         self,
         query: Callable[Concatenate[Database, Arguments], Awaitable[Found]],

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.tables import aside, calls, ending, outbox
 from bot.tables.clocks import PATIENCE
 from bot.tables.notices import News, StandInStays
+from bot.tables.seat_states import SeatState, state_of
 from bot.tables.table import MISSES_BEFORE_THE_STAND_IN_STAYS, Refusal, Table, Visitor
 from data.rows import Ender, Seat
 from engine.phrases import phrase
@@ -37,7 +38,7 @@ class GoOnVote(News, key="go-on vote"):
 
     def still_concerns(self, table: Table, user_id: int) -> bool:
         seat = table.seats[self.without]
-        lacks = _lacks(_go_on_voters(table, seat), _go_on_question(seat), user_id)
+        lacks = _lacks(_go_on_voters(table, seat), _go_on_question(self.without), user_id)
         return lacks and seat in holding_up(table)
 
 
@@ -54,7 +55,8 @@ def _cast(table: Table, seat: Seat, question: str, voters: list[Seat], news: New
     """The first vote on a question calls for the others."""
     if question in seat.votes:
         return
-    if not _tally(voters, question).votes:
+    asked = {question, _withdrawn(question)}
+    if not any(asked.intersection(each.votes) for each in table.seats):
         for other in voters:
             if other is not seat:
                 calls.tell(table, other, news)
@@ -62,8 +64,60 @@ def _cast(table: Table, seat: Seat, question: str, voters: list[Seat], news: New
     outbox.refresh_table(table)
 
 
+def _withdrawn(question: str) -> str:
+    """It stays among a seat's votes, so that voting again calls nobody a second time."""
+    return f"withdrew {question}"
+
+
+def withdraw(table: Table, visitor: Visitor, without: int | None) -> None:
+    """A vote to end the game, or to go on without a seat."""
+    table.require_playing()
+    seat = table.require_seat(visitor.id)
+    question = END if without is None else _go_on_question(without)
+    if question not in seat.votes:
+        raise Refusal(phrase("You have no vote standing on that."))
+    seat.votes = sorted({*seat.votes, _withdrawn(question)} - {question})
+    outbox.refresh_table(table)
+
+
+def _voters(table: Table, question: str) -> list[Seat]:
+    """Nobody's vote is waited for who is away, or for whom a stand-in plays."""
+    return [
+        seat
+        for seat in table.players
+        if question in seat.votes
+        or (state_of(table, seat) is SeatState.PLAYING and not table.absent(seat))
+    ]
+
+
 def _end_voters(table: Table) -> list[Seat]:
-    return [seat for seat in table.players if not table.absent(seat) or END in seat.votes]
+    return _voters(table, END)
+
+
+def count(table: Table) -> bool:
+    """Carry out a vote that has its majority, also one that got it by losing a voter.
+
+    Tell whether there was one.
+    """
+    if not table.playing:
+        return False
+    if to_end(table).carried:
+        ayes = [Ender(s.user_id, s.name) for s in table.seats if s.user_id and END in s.votes]
+        ending.finish(table, "ended", ayes)
+        return True
+    held_up_by = holding_up(table)
+    for seat in table.seats:
+        if seat not in held_up_by:
+            _forget(table, _go_on_question(seat.number))
+        elif to_go_on(table, seat).carried:
+            _go_on_without(table, seat)
+            return True
+    return False
+
+
+def _forget(table: Table, question: str) -> None:
+    for seat in table.seats:
+        seat.votes = [each for each in seat.votes if each not in (question, _withdrawn(question))]
 
 
 def to_end(table: Table) -> Tally:
@@ -77,16 +131,23 @@ def may_end_at_once(table: Table, visitor: Visitor) -> bool:
         aside.require_a_say(table, visitor)
         return True
     host = visitor.id == table.row.host_id
-    if visitor.may_manage or (host and (not table.playing or len(table.players) == 1)):
+    if visitor.may_manage or (host and not table.playing):
         return True
-    if not host and not (table.seat_of(visitor.id) and to_end(table).votes):
+    voters = [seat.user_id for seat in _end_voters(table)]
+    open_to_all = table.playing and (to_end(table).votes or table.row.host_id not in voters)
+    if not host and not (table.seat_of(visitor.id) and open_to_all):
         raise Refusal(
             phrase(
                 "Only the host, or somebody who may manage this channel, can end the game. "
                 "A player can give up their own seat with `/garden leave`."
             )
         )
-    return False
+    return set(voters) <= {visitor.id}
+
+
+def needed_to_end(table: Table, user_id: int) -> int:
+    """Once this player has voted, which makes them a voter even if they are away."""
+    return len({user_id, *(seat.user_id for seat in _end_voters(table))}) // 2 + 1
 
 
 def end(table: Table, visitor: Visitor) -> None:
@@ -97,9 +158,7 @@ def end(table: Table, visitor: Visitor) -> None:
         ending.finish(table, "ended", [table.ender(visitor)])
         return
     _cast(table, table.require_seat(visitor.id), END, _end_voters(table), EndVote())
-    if to_end(table).carried:
-        ayes = [Ender(s.user_id, s.name) for s in table.seats if s.user_id and END in s.votes]
-        ending.finish(table, "ended", ayes)
+    count(table)
 
 
 def holding_up(table: Table) -> list[Seat]:
@@ -108,6 +167,7 @@ def holding_up(table: Table) -> list[Seat]:
         seat
         for seat in table.awaited
         if len(table.players) > 1
+        and table.moving(seat)
         and not seat.level
         and (
             seat.paused_until is not None
@@ -116,20 +176,16 @@ def holding_up(table: Table) -> list[Seat]:
     ]
 
 
-def _go_on_question(seat: Seat) -> str:
-    return f"go on without {seat.number}"
+def _go_on_question(number: int) -> str:
+    return f"go on without {number}"
 
 
 def _go_on_voters(table: Table, without: Seat) -> list[Seat]:
-    question = _go_on_question(without)
-    here = [
-        s for s in table.players if not (table.absent(s) or table.away(s)) or question in s.votes
-    ]
-    return [seat for seat in here if seat is not without]
+    return [s for s in _voters(table, _go_on_question(without.number)) if s is not without]
 
 
 def to_go_on(table: Table, without: Seat) -> Tally:
-    return _tally(_go_on_voters(table, without), _go_on_question(without))
+    return _tally(_go_on_voters(table, without), _go_on_question(without.number))
 
 
 def go_on(table: Table, visitor: Visitor, number: int) -> Tally:
@@ -142,12 +198,16 @@ def go_on(table: Table, visitor: Visitor, number: int) -> Tally:
         raise Refusal(
             phrase("That vote is for the others. `/garden away` lets your stand-in play.")
         )
-    _cast(table, voter, _go_on_question(without), _go_on_voters(table, without), GoOnVote(number))
+    _cast(table, voter, _go_on_question(number), _go_on_voters(table, without), GoOnVote(number))
     tally = to_go_on(table, without)
-    if tally.carried and table.away(without):
-        without.waived_until = table.person(without).away_until
-    elif tally.carried:
-        without.missed = MISSES_BEFORE_THE_STAND_IN_STAYS
-    if tally.carried:
-        calls.tell(table, without, StandInStays())
+    count(table)
     return tally
+
+
+def _go_on_without(table: Table, seat: Seat) -> None:
+    if table.away(seat):
+        seat.waived_until = table.person(seat).away_until
+    else:
+        seat.missed = MISSES_BEFORE_THE_STAND_IN_STAYS
+    _forget(table, _go_on_question(seat.number))
+    calls.tell(table, seat, StandInStays())

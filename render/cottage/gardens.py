@@ -16,7 +16,7 @@ from render.cottage.garden import Scene
 from render.cottage.words import bed_label, cat_count, score_words
 from render.language import say, say_plural
 from render.picture import Picture
-from render.podium import draw_label
+from render.podium import draw_label, placed
 
 HEADER = 92
 # The last picture shows the beds that each player filled, this many to a row.
@@ -28,7 +28,7 @@ def _score_line(name: str, player: Player) -> str:
 
 
 def gardens_picture(state: State, names: Sequence[str], title: str) -> Picture:
-    seats = sorted(range(len(names)), key=lambda seat: state.places[seat])
+    seats = [*placed(names, state.places)]
     lines = [f"{title}.", *(_score_line(names[seat], state.players[seat]) for seat in seats)]
     draw = _harvest if state.over else _growing
     return Picture("gardens", "\n".join(lines), lambda: draw(state, names, seats, title))
@@ -47,7 +47,7 @@ def _growing(state: State, names: Sequence[str], seats: list[int], title: str) -
     canvas.heading(title)
     for index, seat in enumerate(seats):
         y, player = HEADER + index * 350, state.players[seat]
-        draw_label(canvas, names[seat], player.score, None, 10, y + 30, WIDTH - 20, 60)
+        draw_label(canvas, names[seat], player.score, None, 10, y + 30, WIDTH - 20, 60, names)
         for number, bed in enumerate(player.beds):
             if bed:
                 draw_bed(canvas, bed, 148 + number * 284, y + 200, 52)
@@ -70,9 +70,9 @@ def _harvest(state: State, names: Sequence[str], seats: list[int], title: str) -
     canvas, y = Canvas(HEADER + sum(heights.values())), HEADER
     canvas.heading(title)
     for seat in seats:
-        place = None if state.solo else state.places[seat]
+        place = None if state.solo else placed(names, state.places)[seat]
         draw_label(
-            canvas, names[seat], state.players[seat].score, place, 10, y + 30, WIDTH - 20, 60
+            canvas, names[seat], state.players[seat].score, place, 10, y + 30, WIDTH - 20, 60, names
         )
         for index, bed in enumerate(beds[seat]):
             x = 8 + (index % across + 0.5) * step

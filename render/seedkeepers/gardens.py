@@ -12,7 +12,7 @@ from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas
 from render.language import say
 from render.picture import Picture
-from render.podium import draw_label
+from render.podium import draw_label, placed
 from render.seedkeepers import ART
 from render.seedkeepers.beds import Grid, Marks, draw_garden
 from render.seedkeepers.garden import Scene
@@ -27,7 +27,7 @@ def _score_line(name: str, player: Player) -> str:
 
 def gardens_picture(board: Board, names: Sequence[str], title: str) -> Picture:
     """The revealed gardens, best first."""
-    seats = sorted(range(len(names)), key=lambda seat: board.places[seat])
+    seats = [*placed(names, board.places)]
     lines = [f"{title}.", *(_score_line(names[seat], board.players[seat]) for seat in seats)]
     return Picture("gardens", "\n".join(lines), lambda: _drawn(board, names, seats, title))
 
@@ -44,10 +44,9 @@ def _drawn(board: Board, names: Sequence[str], seats: list[int], title: str) -> 
         in_row = min(across, len(seats) - down * across)
         x = WIDTH / 2 + (along - in_row / 2) * (7 * cell + 10) + 5
         y = HEADER + down * step
-        place = board.places[seat] if board.over and not board.solo else None
-        draw_label(
-            canvas, names[seat], board.players[seat].score, place, x, y + label / 2, 7 * cell, label
-        )
+        place = placed(names, board.places)[seat] if board.over and not board.solo else None
+        score = board.players[seat].score
+        draw_label(canvas, names[seat], score, place, x, y + label / 2, 7 * cell, label, names)
         tending = board.last_tend(seat)
         marks = Marks(
             bloomed=tending.blooms if tending and not board.over else (),

@@ -64,3 +64,27 @@ def check_the_final_message(world, players):
 def final_score(final, player):
     seat = f"**{player.name}** · "
     return numbers(final.line(seat).partition(seat)[2])[0]
+
+
+async def erase(player):
+    await player.command("garden privacy")
+    await player.press("ask-erase")
+    assert (await player.press("erase")).says("Your data is erased.")
+
+
+async def data_of(player):
+    return json.loads((await player.command("garden privacy")).files["hedgerow-data.json"])
+
+
+async def wins_told(world, player, game="seedkeepers"):
+    """Whether the person has won the server's one game, by each screen that speaks of it."""
+    ((table,),) = world.sql("SELECT id FROM tables")
+    told = {"final": f"**{player.name}**" in world.last.line("### ")}
+    panel = await player.press_id(f"panel:play:{table}::")
+    told["panel"] = f"**{player.name}**" in panel.line("### ")
+    told["own line"] = "You won" in panel.text or "You shared first" in panel.text
+    told["stats"] = numbers((await player.command("garden stats")).alt)[1] == 1
+    told["history"] = "🏆" in (await player.command("garden history")).text
+    board = (await player.command("garden leaderboard", game=game)).alt
+    told["board"] = bool(re.search(rf": {player.name}, \d+, won 1 of", board))
+    return told

@@ -6,7 +6,7 @@ from bot.features.daily.comparing import Comparison
 from bot.features.daily.days import closes, date
 from bot.features.stats.screens import RANKS_SHOWN
 from bot.screens.game import game_of
-from bot.screens.names import bold
+from bot.screens.names import bold, told_apart
 from bot.screens.parts import Button, Control, Row, Screen, lines, rows, when
 from bot.screens.table_parts import afterwards, shared_control
 from bot.tables.table import Table
@@ -89,7 +89,8 @@ def card(table: Table, compared: Comparison) -> Screen:
 
 def board(day: int, entries: Sequence[Entry], viewer: int | None = None) -> Screen:
     shown = [each for i, each in enumerate(entries) if i < RANKS_SHOWN or each.user_id == viewer]
-    ranks = [Rank(e.place, e.name, "", e.score, e.user_id == viewer) for e in shown]
+    names = zip(shown, told_apart([each.name for each in shown]), strict=True)
+    ranks = [Rank(e.place, name, "", e.score, e.user_id == viewer) for e, name in names]
     empty = say("Nobody has finished it yet.")
     return [ranking_card(say("The daily garden"), date(day), ranks, empty)]
 

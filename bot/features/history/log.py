@@ -23,7 +23,10 @@ async def log_pressed(tables: Tables, visitor: Visitor, control: Control) -> Scr
 
 def _entries(table: Table, viewer: int) -> Sequence[tuple[int, str]]:
     names = names_of(table)
-    own = game_of(table).log(table.view(table.seat_of(viewer)), names)
+    assert table.state is not None
+    # It has the moves that do not count, too.
+    seat = table.seat_of(viewer)
+    own = game_of(table).log(table.rules.view(table.state, seat.number if seat else None), names)
     turns = dict.fromkeys((move.round, move.seat, move.turn) for move in table.moves)
     if own is not None:
         return own

@@ -34,6 +34,8 @@ def entry(result: Result, row: TableRow, now: int, *, own: bool = False) -> Entr
     game, kind = GAMES[result.game], shown(row)
     if result.score is None:
         facts = [say("left the game")]
+    elif result.took_over:
+        facts = [points(result.score), say("substitute")]
     elif result.seats == 1:
         facts = [points(result.score), tier_name(game, result.tier) if result.tier else say("solo")]
     elif result.won:

@@ -2,8 +2,10 @@
 
 from bot.screens.game import game_of
 from bot.screens.kinds import shown
-from bot.screens.names import name_of, named
+from bot.screens.names import named, names_of
 from bot.screens.parts import Button, Control, Entry, Row, Screen, lines, when
+from bot.tables import verdict
+from bot.tables.seat_states import SeatState, state_of
 from bot.tables.table import Table
 from data.rows import Seat
 from render.language import points, say, say_plural, translated
@@ -48,7 +50,7 @@ def _status(table: Table, seat: Seat) -> str:
         return say("In the lobby")
     if table.asleep:
         return say("Asleep")
-    if not table.moving(seat):
+    if state_of(table, seat) is SeatState.COVERED:
         return say("A stand-in plays for you")
     if seat.deadline:
         return say("**Your turn**, due {when}", when=when(seat.deadline))
@@ -62,19 +64,20 @@ def _status(table: Table, seat: Seat) -> str:
     awaited = table.awaited
     waiting = say_plural("Waiting for {count} player", "Waiting for {count} players", len(awaited))
     if len(awaited) == 1:
-        waiting = say("Waiting for {name}", name=named(name_of(awaited[0])))
+        waiting = say("Waiting for {name}", name=named(names_of(table)[awaited[0].number]))
     due = min((each.deadline for each in awaited if each.deadline), default=None)
     waiting += f", {say('due {when}', when=when(due))}" if due else ""
     return f"{waiting} · {say('you could plan your turn')}" if seat.may_plan else waiting
 
 
 def _position(table: Table, seat: Seat) -> str:
-    view = table.view()
-    everybody, stage = table.play.results(view), game_of(table).stage(view)
+    everybody, stage = verdict.by_seat(table), game_of(table).stage(table.view())
     own = everybody[seat.number]
     if len(table.seats) == 1:
         return f"{stage} · {points(own.score)}"
     placed = say("you are in place {place} of {all}", place=own.place, all=len(table.seats))
-    if sum(each.place == own.place for each in everybody) > 1:
+    if seat.changed_hands:
+        placed = say("substitute")
+    elif sum(each.place == own.place for each in everybody) > 1:
         placed = say("you share place {place} of {all}", place=own.place, all=len(table.seats))
     return f"{stage} · {points(own.score)} · {placed}"

@@ -2,7 +2,7 @@
 
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
-from bot.screens.names import named
+from bot.screens.names import named, names_of
 from bot.screens.parts import Button, Control
 from bot.screens.pushes import time_left
 from bot.tables import lobby
@@ -18,7 +18,8 @@ def _start(table: Table, shared: bool) -> Button:
 
 async def company(messenger: Messenger, out: Outgoing[lobby.Company]) -> Outcome | None:
     table = out.table
-    guests = [named(seat.name) for seat in table.players if seat.user_id != table.row.host_id]
+    names = names_of(table)
+    guests = [named(names[s.number]) for s in table.players if s.user_id != table.row.host_id]
 
     def words() -> str:
         return say_plural(

@@ -1,7 +1,7 @@
 """The lobby's message, and a computer's level."""
 
 from bot.screens.game import advisor_of, game_of
-from bot.screens.names import LEVEL_NAMES, bold, name_of
+from bot.screens.names import LEVEL_NAMES, bold, names_of
 from bot.screens.parts import Button, Control, Row, Screen, lines
 from bot.screens.table_parts import shared_control
 from bot.tables.clocks import PACES
@@ -57,7 +57,7 @@ def lobby(table: Table) -> Screen:
 
 
 def _seat_line(table: Table, seat: Seat) -> str:
-    name = bold(name_of(seat))
+    name = bold(names_of(table)[seat.number])
     if seat.level:
         return f"🤖 {name} · {translated(LEVEL_NAMES[seat.level])}"
     return f"🌱 {name} · {say('host')}" if seat.user_id == table.row.host_id else f"🌱 {name}"
@@ -77,7 +77,7 @@ def levels(table: Table, seat: Seat) -> Screen:
     ]
     joined = say(
         "{name} has joined, and plays at the level **{level}**.",
-        name=name_of(seat),
+        name=names_of(table)[seat.number],
         level=LEVEL_NAMES[seat.level],
     )
     advice = say("A newcomer can beat the beginner. The expert is very hard to beat.")

@@ -9,7 +9,7 @@ from dataclasses import asdict
 
 from bot.chat.messenger import Messenger
 from bot.screens.parts import Attachment
-from bot.tables import ending, lobby, seats
+from bot.tables import ending, holders, lobby, seats
 from bot.tables.table import DAY, MINUTE, Table, Visitor
 from bot.tables.tables import Tables
 from data import dailies, guilds, people
@@ -64,7 +64,8 @@ def _game(table: Table, user_id: int) -> Json:
     game: Json = {name: getattr(row, name) for name in facts} | {"host": row.host_id == user_id}
     if seat:
         game["seat"] = asdict(seat)
-        game["own_moves"] = [asdict(move) for move in table.moves if move.seat == seat.number]
+    theirs = (each for each in holders.everybody(table) if each.user_id == user_id)
+    game["own_moves"] = [asdict(move) for each in theirs for move in each.moves]
     if result := row.result if table.state is None else table.rules.result(table.state):
         game["in_the_open"] = result
         game |= {} if table.sealed else {"record": ending.record(table)}
@@ -79,13 +80,11 @@ async def erase(tables: Tables, visitor: Visitor) -> bool:
     async with tables.alone_with_person(visitor.id):
         await tables.write(dailies.spend(visitor.id, tables.clock() // DAY))
         for table_id in await tables.read(stored_tables.ever_of, visitor.id):
-            departures = await tables.read(stored_tables.departures, table_id)
-            left = {each.seat: each.user_id for each in departures}
             async with tables.change(table_id, even_aside=True) as table:
                 if table.kind.erased_with_player or table.row.guild_id is None:
                     table.also.append(stored_tables.erase(table_id))
                 else:
-                    _make_anonymous(table, visitor, left)
+                    _make_anonymous(table, visitor)
         return await tables.erase(*people.erase(visitor.id))
 
 
@@ -94,15 +93,16 @@ async def flush(messenger: Messenger, _: int) -> int | None:
     return None if await messenger.tables.flush() else messenger.tables.clock() + MINUTE
 
 
-def _make_anonymous(table: Table, visitor: Visitor, last_to_leave: dict[int, int]) -> None:
-    theirs = [seat for seat in table.abandoned if last_to_leave.get(seat.number) == visitor.id]
+def _make_anonymous(table: Table, visitor: Visitor) -> None:
+    last_to_leave = {each.seat: each.user_id for each in table.stored.departures}
+    theirs = [s for s in table.seats if s.vacated and last_to_leave.get(s.number) == visitor.id]
     if own := table.seat_of(visitor.id):
         theirs.append(own)
         if table.playing:
             seats.abandon(table, own)
             if table.alone:
                 ending.finish(table, "ended")
-        elif table.aside:
+        elif table.aside and table.open:
             seats.clear(own)
         elif table.open:
             lobby.leave(table, visitor)

@@ -3,15 +3,16 @@
 from bot.features.lobby.actions import join, lobby_here
 from bot.features.rematch.invitations import Invitation
 from bot.screens.kinds import where
-from bot.screens.names import named
+from bot.screens.names import named, names_of
 from bot.screens.panel import panel
 from bot.screens.parts import Control, Screen
 from bot.screens.table_parts import unless_unposted
 from bot.tables import lobby, outbox
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
+from data import tables as stored_tables
 from data.rows import Seat
-from render.language import listed, say
+from render.language import listed, say, say_plural
 
 
 async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -24,17 +25,33 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
         raise Refusal(
             say("Press **Rematch** on the game's last message, in {where}.", where=where(old))
         )
-    here = await tables.in_channel(visitor.channel_id)
-    if here and here.row.status == "lobby" and here.row.game == row.game:
-        return await join(tables, visitor, Control("join", here.row.id))
-    if here and here.open and not (here.asleep or here.aside):
-        raise Refusal(say("Another game is going on in {where}.", where=where(here)))
-    async with lobby_here(tables, visitor, row.game, row.options, row.pace) as table:
-        invited = [named(seat.name) for seat in repeat(table, old)]
+    async with tables.alone_with_rematch(row.id):
+        if again := await tables.read(stored_tables.rematch_of, row.id):
+            return await join(tables, visitor, Control("join", again))
+        here = await tables.in_channel(visitor.channel_id)
+        if here and here.open and not (here.asleep or here.aside):
+            raise Refusal(say("Another game is going on in {where}.", where=where(here)))
+        async with lobby_here(tables, visitor, row.game, row.options, row.pace) as table:
+            others = repeat(table, old)
     table = await tables.once_sent(table.row.id)
     opened = unless_unposted(table, say("Your lobby is open in {where}.", where=where(table)))
-    inviting = say("I am inviting {names}.", names=listed(invited)) if invited else None
-    return panel(table, visitor.id, " ".join(filter(None, (opened, inviting))))
+    return panel(table, visitor.id, " ".join([opened, *_who_is_told(old, others)]))
+
+
+def _who_is_told(old: Table, others: list[Seat]) -> list[str]:
+    names = [named(name) for name in names_of(old)]
+    told = [names[seat.number] for seat in others if old.person(seat).notify != "neither"]
+    untold = [names[seat.number] for seat in others if old.person(seat).notify == "neither"]
+    sentences = [say("I am inviting {names}.", names=listed(told))] if told else []
+    if untold:
+        yourself = say_plural(
+            "{names} has asked me for no notices, so pass the word yourself.",
+            "{names} have asked me for no notices, so pass the word yourself.",
+            len(untold),
+            names=listed(untold),
+        )
+        sentences.append(yourself)
+    return sentences
 
 
 def repeat(table: Table, old: Table) -> list[Seat]:

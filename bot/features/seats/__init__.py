@@ -31,6 +31,7 @@ FEATURE = Feature(
         "go-on": actions.go_on,
         "ask-end": actions.ask_end,
         "end": actions.end,
+        "withdraw": actions.withdraw,
         "cancel": actions.cancel,
     },
     notices={

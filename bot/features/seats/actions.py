@@ -5,10 +5,11 @@ from dataclasses import replace
 from bot.features.lobby import actions as lobby
 from bot.screens.kinds import where
 from bot.screens.panel import panel
-from bot.screens.parts import Button, Control, Row, Screen, number, room_in
+from bot.screens.parts import Button, Control, Row, Screen, lines, number, room_in
 from bot.screens.table_parts import titled, way_of_telling, with_play
 from bot.tables import seats, votes
 from bot.tables.finding import table_here
+from bot.tables.seat_states import may_come_back
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
 from render.language import say
@@ -22,8 +23,20 @@ def _asking(question: str, yes: str, verb: str, table: Table) -> Screen:
     return titled(table, [question, Row(buttons)])
 
 
-def _vote_is_in(tally: votes.Tally) -> str:
-    return say("Your vote is in: {votes} of the {needed} needed.", **tally._asdict())
+def _vote_is_in(table: Table, tally: votes.Tally, without: str = "") -> Screen:
+    words = say("Your vote is in: {votes} of the {needed} needed.", **tally._asdict())
+    others = say("The others can vote on the table message until this round ends.")
+    buttons = [
+        Button(say("Play"), Control("play", table.row.id), "success"),
+        Button(say("Withdraw my vote"), Control("withdraw", table.row.id, value=without)),
+    ]
+    return titled(table, [f"{words} {others}", Row(buttons)])
+
+
+async def withdraw(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.change_for(control.table, visitor) as table:
+        votes.withdraw(table, visitor, number(control.value) if control.value else None)
+    return titled(table, with_play(say("Your vote is withdrawn."), table.row.id))
 
 
 async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -35,7 +48,7 @@ async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 async def ask_leave(tables: Tables, visitor: Visitor) -> Screen:
     table = await table_here(tables, visitor)
-    table.require_seat(visitor.id)
+    seat = table.require_seat(visitor.id)
     if not table.playing:
         return await lobby.leave(tables, visitor, Control("leave-lobby", table.row.id))
     question = say(
@@ -43,7 +56,9 @@ async def ask_leave(tables: Tables, visitor: Visitor) -> Screen:
         "For a break, use `/garden away`.",
         where=where(table),
     )
-    return _asking(question, say("Leave the game"), "leave", table)
+    last = say("**You will rank last**, unless you take your seat back before anybody else does.")
+    warning = last if len(table.seats) > 1 and not seat.changed_hands else None
+    return _asking(lines(question, warning), say("Leave the game"), "leave", table)
 
 
 async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -54,9 +69,13 @@ async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 
 async def take(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    await tables.require_room(visitor.id)
     async with tables.change(control.table, visitor) as table:
         seats.take(table, visitor, number(control.value))
-    words, other_ways = way_of_telling(table.people[visitor.id], say("The seat is yours."))
+    yours = say("The seat is yours again.")
+    if table.require_seat(visitor.id).changed_hands:
+        yours = say("The seat is yours. It has changed hands, so it cannot win.")
+    words, other_ways = way_of_telling(table.people[visitor.id], yours)
     screen = panel(table, visitor.id, str(words))
     return [*screen, other_ways] if room_in([*screen, other_ways]) >= 0 else screen
 
@@ -65,9 +84,10 @@ async def back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     table = await tables.look(control.table, visitor)
     table.require_playing()
     seat = table.require_seat(visitor.id)
-    if table.moving(seat) and not table.away(seat):
+    on_a_break = table.person(seat).away_until > table.now
+    if not on_a_break and not may_come_back(table, seat):
         return panel(table, visitor.id, say("You are not away, so nothing has changed."))
-    if table.away(seat):
+    if on_a_break:
         await tables.change_person(visitor.id, away_until=table.now)
     async with tables.change_for(control.table, visitor) as table:
         table.require_playing()
@@ -79,7 +99,7 @@ async def go_on(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
         tally = votes.go_on(table, visitor, number(control.value))
     if not tally.carried:
-        return titled(table, with_play(_vote_is_in(tally), table.row.id))
+        return _vote_is_in(table, tally, control.value)
     return panel(table, visitor.id, say("The game goes on, with a stand-in until they are back."))
 
 
@@ -99,10 +119,12 @@ async def ask_end(tables: Tables, visitor: Visitor, control: Control | None = No
             "End the game in {where} for everybody? This cannot be undone.", where=where(table)
         )
         return _asking(question, say("End the game"), "end", table)
+    if votes.END in table.require_seat(visitor.id).votes:
+        return _vote_is_in(table, votes.to_end(table))
     question = say(
         "End the game in {where}? It takes {needed} of its players.",
         where=where(table),
-        needed=votes.to_end(table).needed,
+        needed=votes.needed_to_end(table, visitor.id),
     )
     return _asking(question, say("Vote to end the game"), "end", table)
 
@@ -112,5 +134,4 @@ async def end(tables: Tables, visitor: Visitor, control: Control) -> Screen:
         votes.end(table, _as_seen_by(table, visitor))
     if not table.open:
         return panel(table, visitor.id, say("The game is ended."))
-    others = say("The others can vote on the table message until this round ends.")
-    return titled(table, with_play(f"{_vote_is_in(votes.to_end(table))} {others}", table.row.id))
+    return _vote_is_in(table, votes.to_end(table))

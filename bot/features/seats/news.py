@@ -2,7 +2,7 @@
 
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
-from bot.screens.names import named
+from bot.screens.names import named, names_of
 from bot.screens.parts import Button, Control
 from bot.screens.table_parts import end_buttons, go_on_buttons
 from bot.tables import votes
@@ -31,7 +31,7 @@ async def go_on_vote(messenger: Messenger, out: Outgoing[votes.GoOnVote]) -> Out
         return say(
             "a vote to go on without {name} has {votes} of the {needed} votes it needs, "
             "and you can add yours until this round ends",
-            name=named(without.name),
+            name=named(names_of(table)[without.number]),
             **votes.to_go_on(table, without)._asdict(),
         )
 

@@ -1,5 +1,6 @@
 """A person's own settings, and being away."""
 
+import asyncio
 from functools import partial
 from typing import Literal
 
@@ -7,16 +8,16 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import answer
+from bot.chat.commands import answer, answers_to
 from bot.chat.feature import Feature
-from bot.features.settings import actions, zones
+from bot.features.settings import actions, breaks, zones
 from engine.phrases import phrase
 
 
 @app_commands.command(description=phrase("Your notices, quiet hours, text mode and motion"))
 @app_commands.describe(
     notify=phrase("How to tell you that it is your turn"),
-    time_zone=phrase("Such as Europe/Berlin, New York or UTC+2"),
+    time_zone=phrase("A city, a country, or one such as CET or UTC+5:30"),
     quiet_from=phrase("The hour at which your quiet hours begin, 0 to 23"),
     quiet_until=phrase("The hour at which they end, at most 10 hours later"),
     text_mode=phrase("Words in place of pictures, for a screen reader"),
@@ -48,7 +49,9 @@ async def settings(
 
 @settings.autocomplete("time_zone")
 async def _time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return [Choice(name=zone, value=zone) for zone in zones.zone_choices(typed)]
+    now = answers_to(interaction).tables.clock()
+    found = await asyncio.to_thread(zones.zone_choices, typed)
+    return [Choice(name=zones.label(zone, now), value=zone) for zone in found]
 
 
 @app_commands.command(description=phrase("Take a break from all your games"))
@@ -59,7 +62,9 @@ async def _time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]
 async def away(
     interaction: Interaction, days: Range[int, 0, 14], games: Literal["wait", "stand-in"] = "wait"
 ) -> None:
-    await answer(interaction, partial(actions.away, days=days, games_wait=games == "wait"))
+    await answer(interaction, partial(breaks.away, days=days, games_wait=games == "wait"))
 
 
-FEATURE = Feature(garden=[settings, away], presses={"set": actions.setting_pressed})
+FEATURE = Feature(
+    garden=[settings, away], presses={"set": actions.setting_pressed, "zone": actions.zone_chosen}
+)

@@ -1,5 +1,6 @@
 """The screen of a person's settings."""
 
+from bot.features.settings import zones
 from bot.screens.parts import Button, Control, Menu, Option, Row, Screen, lines, when
 from bot.screens.table_parts import WAYS_OF_TELLING
 from data.rows import Person
@@ -30,6 +31,9 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
         begins, ends = f"{person.quiet_from:02}:00", f"{person.quiet_until:02}:00"
         quiet = say("**Quiet hours:** {begins} to {ends}", begins=begins, ends=ends)
         buttons.append(Button(say("No quiet hours"), _set("quiet off")))
+    zone = zones.label(person.time_zone, now)
+    # The sign in such a name would only puzzle.
+    zone += "" if person.time_zone.startswith(("Etc/", "UTC")) else f" · `{person.time_zone}`"
     away = say("**Away:** back {when}", when=when(person.away_until))
     return [
         lines(
@@ -39,7 +43,7 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
             say(
                 "**A silent DM when a round opens**, to plan by: {on}", on=_ON[person.round_notice]
             ),
-            say("**Time zone:** `{zone}`", zone=person.time_zone),
+            say("**Time zone:** {zone}", zone=zone),
             quiet,
             say("**Text mode** (words in place of pictures): {on}", on=_ON[person.text_mode]),
             say("**Motion** (chains bloom wave by wave): {on}", on=_ON[person.motion]),
@@ -52,6 +56,13 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
         Menu(say("When it is my turn"), options),
         Row(buttons),
     ]
+
+
+def which_zone(meant: list[str], now: int, *, others_saved: bool) -> Screen:
+    options = [Option(zones.label(zone, now), Control("zone", value=zone)) for zone in meant]
+    saved = say("Your other settings are saved.") if others_saved else None
+    question = say("That could be several time zones. Which has your time?")
+    return [lines(saved, question), Menu(say("My time zone"), options)]
 
 
 def _set(value: str) -> Control:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.games import GAMES
 from bot.screens.game import Game
-from bot.screens.names import bold
+from bot.screens.names import bold, told_apart
 from bot.screens.parts import Button, Control, Row, Screen
 from bot.tables.play import SeatView
 from bot.tables.table import DAY, HOUR, MINUTE
@@ -75,7 +75,8 @@ def stats(
         translated(game.best): _figure(totals.best),
     }
     tiers = {tier_name(game, key): count for key, count in totals.tiers.items()}
-    scores = [each.score for each in recent if each.score is not None and not each.hinted]
+    own = [each for each in recent if not (each.hinted or each.took_over)]
+    scores = [each.score for each in own if each.score is not None]
     hinted = f"-# {say('Games with hints count as games and wins only.')}"
     return [
         stats_card(name, title, facts, tiers, scores),
@@ -99,7 +100,7 @@ def leaderboard(game: Game[SeatView], places: Mapping[Rating, int], viewer: int)
     ranks = [
         Rank(
             place,
-            each.name,
+            name,
             say_plural(
                 "won {wins} of {count} game",
                 "won {wins} of {count} games",
@@ -109,7 +110,9 @@ def leaderboard(game: Game[SeatView], places: Mapping[Rating, int], viewer: int)
             each.rating,
             each.user_id == viewer,
         )
-        for each, place in places.items()
+        for (each, place), name in zip(
+            places.items(), told_apart([each.name for each in places]), strict=True
+        )
     ]
     subtitle, empty = say("Ratings in this server"), say("No game has been rated yet.")
     note = say("Games of two or more people are rated, from 1000. Leaving counts as last place.")

@@ -7,6 +7,7 @@ from bot.screens.names import isolated, named, names_of
 from bot.screens.parts import Button, Row, Screen, lines, rows, when
 from bot.screens.table_parts import shared_control
 from bot.tables import sleep
+from bot.tables.seat_states import may_come_back
 from bot.tables.table import Table
 from render.language import listed, say, translated
 
@@ -60,12 +61,10 @@ def _sleep(table: Table) -> str | None:
 
 def _seat_buttons(table: Table) -> list[Button]:
     buttons, names = [], names_of(table)
-    if any(not table.moving(seat) or table.away(seat) for seat in table.players):
+    if any(may_come_back(table, seat) for seat in table.players):
         buttons.append(Button(say("I'm back"), shared_control(table, "back"), "primary"))
     for seat in table.abandoned:
-        name = names[seat.number]
-        apart = f"{isolated(name)} ({seat.number + 1})" if names.count(name) > 1 else isolated(name)
-        label = say("Take the seat of {name}", name=apart)
+        label = say("Take the seat of {name}", name=isolated(names[seat.number]))
         buttons.append(Button(label, shared_control(table, "take", seat.number), "primary"))
     buttons += table_parts.go_on_buttons(table, shared=True)
     return buttons + table_parts.end_buttons(table, shared=True)

@@ -1,6 +1,6 @@
 """The panel's presses."""
 
-from bot.screens.names import named
+from bot.screens.names import named, names_of
 from bot.screens.panel import Press, panel_in_play
 from bot.screens.parts import Answer, Control, Screen
 from bot.tables import calls, turns
@@ -35,7 +35,7 @@ async def refused(tables: Tables, visitor: Visitor, table_id: int, reason: str) 
 async def nudge(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
         nudged = calls.nudge(table, visitor.id)
-    names = listed(named(seat.name) for seat in nudged)
+    names = listed(named(names_of(table)[seat.number]) for seat in nudged)
     if any(after_waking(table.person(seat), table.now) > table.now for seat in nudged):
         return [say("I will nudge {names}, once their quiet hours are over.", names=names)]
     return [say("I will nudge {names}.", names=names)]

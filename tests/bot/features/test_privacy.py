@@ -11,20 +11,10 @@ from bot.chat.messenger import Messenger
 from bot.features.privacy import actions, stored
 from bot.tables import store
 from bot.tables.table import Refusal, Visitor
-from tests.bot.helpers import attempt, is_host
+from tests.bot.helpers import attempt, data_of, erase, is_host
 from tests.bot.world import DAY, HOUR
 
 pytestmark = pytest.mark.usefixtures("quick_expert")
-
-
-async def data_of(player):
-    return json.loads((await player.command("garden privacy")).files["hedgerow-data.json"])
-
-
-async def erase(player):
-    await player.command("garden privacy")
-    await player.press("ask-erase")
-    assert (await player.press("erase")).says("Your data is erased.")
 
 
 def traces(world, *wanted):

@@ -50,7 +50,21 @@ async def test_a_rematch_from_the_results_dm_opens_in_the_games_channel(world):
     assert world.sql("SELECT channel_id, status FROM tables") == [
         (world.channel.id, status) for status in ("finished", "playing")
     ]
-    assert (await second.press("rematch", second.dms[0])).refuses("Another game")
+    assert (await second.press("rematch", second.dms[0])).refuses("started already")
+
+
+async def test_a_rematch_seats_nobody_in_another_lobby_and_says_whom_it_cannot_invite(world):
+    wren, robin, hazel = players = await world.lobby(3)
+    await wren.press("start", world.table)
+    await hazel.command("garden settings", notify="neither")
+    await world.play_out(players)
+    final, stranger = world.last, world.player()
+    await stranger.command("garden new", friends=True)
+    await wren.press("rematch", final)
+    assert wren.name not in world.table.text
+    await stranger.end()
+    told = (await wren.press("rematch", final)).text
+    assert f"inviting {robin.name}. {hazel.name} has asked me for no notices" in told
 
 
 @pytest.mark.parametrize("trouble", ["left", "shut out", "deleted", "bot shut out"])

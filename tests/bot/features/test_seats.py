@@ -62,8 +62,8 @@ async def test_a_moderator_ends_a_game_alone_and_others_cannot(world):
 
 async def test_a_host_among_several_needs_a_majority(world):
     others = [player for player in await world.game(4) if player is not world.host]
-    for _ in range(2):
-        assert numbers((await world.host.end()).text) == [1, 3]
+    assert numbers((await world.host.end()).text) == [1, 3]
+    assert numbers((await world.host.command("garden end")).text) == [1, 3]
     for voter in others[:2]:
         assert not world.over
         await voter.press("ask-end", world.table)

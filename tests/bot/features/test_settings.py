@@ -1,9 +1,11 @@
 """A person's own settings."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
+from bot.features.settings import zones
 from tests.bot.reading import numbers
 
 
@@ -18,16 +20,40 @@ async def test_bad_settings_are_refused_whole(world):
         assert answer.refuses(reason)
         assert (11 in numbers(answer.refusal)) == ("quiet_until" in options)
     assert world.sql("SELECT * FROM people") == []
-    zones = await wren.member.autocomplete(world.channel, "garden settings", "time_zone", "new y")
-    assert [zone["value"] for zone in zones] == ["America/New_York"]
+    found = await wren.member.autocomplete(world.channel, "garden settings", "time_zone", "new y")
+    assert [zone["value"] for zone in found] == ["America/New_York"]
 
 
 @pytest.mark.parametrize(
     ("typed", "zone"),
-    [("são paulo", "America/Sao_Paulo"), ("Mumbai", "Asia/Kolkata"), ("utc+2", "Etc/GMT-2")],
+    [
+        *[(each, "Asia/Kolkata") for each in ("UTC+5:30", "+0530", "New Delhi", "india")],
+        *[(each, "Etc/GMT-2") for each in ("utc+2", "UTC+02:00", "GMT +2")],
+        *[(each, "Europe/Berlin") for each in ("CET", "Germany", "munich")],
+        ("são paulo", "America/Sao_Paulo"),
+        ("GMT+1", "Etc/GMT-1"),
+        ("UTC−5", "Etc/GMT+5"),
+        ("BST", "Europe/London"),
+        ("EST", "America/New_York"),
+        ("Istanbul", "Europe/Istanbul"),
+        ("US/Eastern", "US/Eastern"),
+    ],
 )
-async def test_a_time_zone_is_found_as_people_name_it(world, typed, zone):
-    assert f"`{zone}`" in (await world.player().command("garden settings", time_zone=typed)).text
+def test_a_time_zone_is_found_as_people_name_it(typed, zone):
+    assert zones.zones_meant(typed) == [zone]
+    assert zones.zone_choices(typed)[0] == zone
+
+
+async def test_an_ambiguous_time_zone_is_offered_with_each_time_now(world):
+    wren = world.player()
+    asked = await wren.command("garden settings", time_zone="IST", motion=False)
+    assert set(asked.controls) == {"zone Asia/Kolkata", "zone Asia/Jerusalem", "zone Europe/Dublin"}
+    india = f"{world.env.now() + timedelta(hours=5.5):%H:%M}"
+    assert asked.control("zone Asia/Kolkata").label.endswith(india)
+    assert india in (await wren.press("zone Asia/Kolkata")).text
+    assert world.sql("SELECT time_zone, motion FROM people") == [("Asia/Kolkata", 0)]
+    offered = await wren.member.autocomplete(world.channel, "garden settings", "time_zone", "GMT+1")
+    assert offered[0]["name"] == f"UTC+1, now {world.env.now() + timedelta(hours=1):%H:%M}"
 
 
 async def test_a_whole_game_in_text_mode(world):

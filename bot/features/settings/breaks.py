@@ -1,0 +1,91 @@
+"""`/garden away`. Its answer is read off the tables, once they have taken the break in."""
+
+from contextlib import suppress
+
+from bot.screens.kinds import where
+from bot.screens.parts import Screen
+from bot.tables import seats
+from bot.tables.seat_states import SeatState, state_of, wait_left
+from bot.tables.table import DAY, Refusal, Table, Visitor
+from bot.tables.tables import Tables
+from render.language import listed, say, say_plural
+
+MOST_DAYS_AWAY = 14
+MOST_NAMED = 10
+
+
+async def away(tables: Tables, visitor: Visitor, days: int, games_wait: bool) -> Screen:
+    if not 0 <= days <= MOST_DAYS_AWAY:
+        raise Refusal(say("You can be away for up to {most} days.", most=MOST_DAYS_AWAY))
+    until = tables.clock() + days * DAY
+    await tables.change_person(visitor.id, away_until=until, games_wait=games_wait)
+    games = []
+    for each in await tables.of(visitor.id):
+        # One may have ended meanwhile.
+        with suppress(Refusal):
+            async with tables.change_for(each.row.id, visitor) as table:
+                table.require_playing()
+                if not days:
+                    seats.come_back(table, table.require_seat(visitor.id))
+            games += [table] if table.playing else []
+    if not days:
+        return [say("Welcome back. `/garden games` shows where you are needed.")]
+    sentences = [
+        say("You are away until {time}.", time=f"<t:{until}:f>"),
+        *(_waiting(games, visitor.id, days) if games_wait else _not_waiting(games, visitor.id)),
+        say("`/garden away 0` brings you back early."),
+    ]
+    return [" ".join(sentences)]
+
+
+def _covered(table: Table, user_id: int) -> bool:
+    return state_of(table, table.require_seat(user_id)) is SeatState.COVERED
+
+
+def _named(games: list[Table]) -> str:
+    return listed(where(table) for table in games[:MOST_NAMED])
+
+
+def _waiting(games: list[Table], user_id: int, days: int) -> list[str]:
+    covered = [table for table in games if _covered(table, user_id)]
+    waiting = [table for table in games if not _covered(table, user_id)]
+    sentences = []
+    if covered:
+        stays = say(
+            "⚠️ A stand-in goes on playing for you in {games}, until you are back.",
+            games=_named(covered),
+        )
+        sentences.append(stays)
+    if covered and waiting:
+        others = say(
+            "Your other games wait, each for {most} days in all, unless the others vote to go on.",
+            most=MOST_DAYS_AWAY,
+        )
+        sentences.append(others)
+    elif not covered:
+        every = say(
+            "Your games wait, each for {most} days in all, unless the others vote to go on.",
+            most=MOST_DAYS_AWAY,
+        )
+        sentences.append(every)
+    impatient = [
+        f"{where(table)} ({say_plural('{count} day', '{count} days', left // DAY)})"
+        for table in waiting
+        if (left := wait_left(table, table.require_seat(user_id))) < days * DAY and not table.alone
+    ]
+    if impatient:
+        short = listed(impatient[:MOST_NAMED])
+        sentences.append(say("⚠️ Less than your break is left to wait in {games}.", games=short))
+    return sentences
+
+
+def _not_waiting(games: list[Table], user_id: int) -> list[str]:
+    waiting = [table for table in games if not _covered(table, user_id)]
+    if not waiting:
+        return [say("A stand-in plays your turns.")]
+    sentences = [
+        say("Nobody else is playing in {games}, so I wait for you there.", games=_named(waiting))
+    ]
+    if len(waiting) < len(games):
+        sentences.append(say("In your other games a stand-in plays your turns."))
+    return sentences

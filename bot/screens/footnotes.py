@@ -1,0 +1,35 @@
+"""What the standings alone would not tell."""
+
+from collections.abc import Iterator
+
+from bot.screens.names import LEVEL_NAMES, ender_names, holder_name, named, names_of
+from bot.screens.parts import lines
+from bot.tables import holders
+from bot.tables.table import Table
+from render.language import listed, say, translated
+
+
+def footnotes(table: Table) -> str:
+    return lines(*(f"-# {note}" for note in _notes(table)))
+
+
+def _notes(table: Table) -> Iterator[str]:
+    people = [(named(holder_name(table, each)), each) for each in holders.everybody(table)]
+    if enders := ender_names(table):
+        yield say("🛑 Ended by {names}.", names=listed(enders))
+    if table.uncounted:
+        yield say("The unfinished round does not count.")
+    if hinted := [f"{name} ({each.hints})" for name, each in people if each.hints]:
+        yield say("💡 Played with hints: {names}.", names=listed(hinted))
+    left = [name for name, each in people if each.left and each.began_the_game]
+    if left and table.finished and len(table.seats) > 1:
+        yield say("🚪 Left, and so last: {names}.", names=listed(left))
+    elif left:
+        yield say("🚪 Left: {names}.", names=listed(left))
+    for seat in table.seats:
+        if seat.changed_hands:
+            names = listed(name for name, each in people if each.seat is seat)
+            yield say("🚪 A seat changed hands, and so has no place: {names}.", names=names)
+    seated = zip(table.seats, names_of(table), strict=True)
+    if levels := [f"{name} {translated(LEVEL_NAMES[s.level])}" for s, name in seated if s.level]:
+        yield say("🤖 Levels: {computers}.", computers=listed(levels))

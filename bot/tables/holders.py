@@ -1,0 +1,58 @@
+"""Who has held a seat, and what each of them did in it."""
+
+from typing import NamedTuple
+
+from bot.tables.table import Table
+from data.rows import ERASED, Move, Seat
+
+
+class Holder(NamedTuple):
+    """One person in one seat, even if they left it and took it back."""
+
+    seat: Seat
+    # `ERASED` once they have erased their data.
+    user_id: int
+    name: str
+    began_the_game: bool
+    left: bool
+    hints: int
+    # The seat's moves while they held it.
+    moves: list[Move]
+
+
+def holders(table: Table, seat: Seat) -> list[Holder]:
+    """In the order in which they first held it. A computer's seat has none."""
+    found: dict[int, Holder] = {}
+
+    def add(user_id: int, name: str, since: int, until: int | None, hints: int) -> None:
+        moves = [move for move in table.moves[since:until] if move.seat == seat.number]
+        first = Holder(seat, user_id, name, not found and not since, False, 0, [])
+        old = found.get(user_id, first)
+        found[user_id] = old._replace(
+            name=name, left=until is not None, hints=old.hints + hints, moves=old.moves + moves
+        )
+
+    for each in table.stored.departures:
+        if each.seat == seat.number:
+            add(each.user_id, each.name, each.joined_after, each.after_move, each.hints)
+    # Release 0.1.0 kept no departure of somebody who erased their data.
+    if seat.level is None and not (seat.vacated and found):
+        until = len(table.moves) if seat.vacated else None
+        add(seat.user_id or ERASED, seat.name, seat.joined_after, until, new_hints(table, seat))
+    return [*found.values()]
+
+
+def everybody(table: Table) -> list[Holder]:
+    return [holder for seat in table.seats for holder in holders(table, seat)]
+
+
+def new_hints(table: Table, seat: Seat) -> int:
+    """Those since the seat was last left."""
+    return seat.hints - sum(d.hints for d in table.stored.departures if d.seat == seat.number)
+
+
+def own_hints(table: Table, seat: Seat) -> int:
+    """Those of whoever holds it now."""
+    if not seat.hints or seat.user_id is None:
+        return 0
+    return sum(each.hints for each in holders(table, seat) if each.user_id == seat.user_id)
