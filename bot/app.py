@@ -48,6 +48,14 @@ def create_bot(
     return Hedgerow(Path(database), shards=shards, rng=rng)
 
 
+def listen(tables: Tables) -> None:
+    """Have the features hear what becomes of tables."""
+    for listener in FEATURES.on_finish:
+        tables.on_finish(listener)
+    for watcher in FEATURES.on_listing:
+        tables.on_listing(partial(watcher, tables))
+
+
 def jobs_of(messenger: Messenger) -> Jobs:
     work = {kind: partial(job, messenger) for kind, job in FEATURES.jobs.items()}
     return Jobs(messenger.tables, work)
@@ -110,8 +118,7 @@ class Hedgerow(discord.AutoShardedClient):
         self.tables = Tables(self._database, GAMES, _now, self._rng)
         self.tables.backups_kept = self._backups_kept
         self.tables.uptime.count_shards = lambda: self.shard_count or 1
-        for listener in FEATURES.on_finish:
-            self.tables.on_finish(listener)
+        listen(self.tables)
         messenger = Messenger(self, self.tables)
         self._timers = Timers(
             self.tables, Delivery(messenger, FEATURES).deliver, jobs_of(messenger)
@@ -229,4 +236,4 @@ class Hedgerow(discord.AutoShardedClient):
     @_until_saved
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note_names(guild)
-        await servers.invited(self.tables, guild.id)
+        await servers.joined(self.tables, guild.id)

@@ -12,10 +12,12 @@ Columns = dict[str, Any]
 
 JSON_COLUMNS = frozenset(
     {"options", "setup", "result", "draft", "queue", "votes", "told", "move", "plan_news"}
+    | {"detail", "channels"}
 )
 _FLAGS = frozenset(
     {"buried", "won", "hinted", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"}
     | {"is_dm", "outdated", "may_plan", "round_notice", "vacated", "changed_hands", "took_over"}
+    | {"invite_only", "paused", "invitations", "threads", "greeted"}
 )
 
 

@@ -1,12 +1,28 @@
 """The servers that anything is stored for."""
 
-from data.columns import built
+from dataclasses import replace
+from typing import Any
+
+from data.columns import built, columns, update
 from data.database import Database, Statement
 from data.rows import Guild
 
 
 def note(guild_id: int) -> Statement:
     return "INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", (guild_id,)
+
+
+def change(guild_id: int, **settings: Any) -> list[Statement]:
+    """Write these settings alone."""
+    values = columns(replace(Guild(guild_id, None, None, None), **settings))
+    changed = {name: values[name] for name in settings}
+    return [note(guild_id), update("guilds", {"guild_id": guild_id}, changed)]
+
+
+async def settings(database: Database, guild_id: int | None) -> Guild:
+    """A DM, or a server that has chosen nothing, has the defaults."""
+    found = await load(database, guild_id) if guild_id else None
+    return found or Guild(guild_id or 0, None, None, None)
 
 
 def set_podium(guild_id: int, channel_id: int | None, due_at: int | None = None) -> Statement:
@@ -25,7 +41,7 @@ def invited(guild_id: int, podium_at: int | None = None) -> Statement:
 
 
 def erase(guild_id: int) -> list[Statement]:
-    names = ("tables", "ratings", "entries", "guilds")
+    names = ("tables", "ratings", "entries", "watchers", "guilds")
     stored = [(f"DELETE FROM {name} WHERE guild_id = ?", (guild_id,)) for name in names]
     return [*stored, ("DELETE FROM jobs WHERE key = ?", (guild_id,))]
 

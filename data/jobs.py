@@ -16,6 +16,12 @@ def put(job: Job) -> Statement:
     return "REPLACE INTO jobs VALUES (?, ?, ?)", job
 
 
+def for_the_board(kind: str, guild_id: int, now: int, rest: int) -> Statement:
+    """Have a server's job run now, or `rest` seconds after its board was last edited."""
+    sql = "REPLACE INTO jobs SELECT ?1, ?2, max(?3, board_at + ?4) FROM guilds WHERE guild_id = ?2"
+    return sql, (kind, guild_id, now, rest)
+
+
 def done(job: Job, again_at: int | None) -> Statement:
     """It changes nothing if the job has been given another time meanwhile."""
     where = "WHERE kind = ? AND key = ? AND due_at = ?"

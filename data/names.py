@@ -7,6 +7,7 @@ _WHERE = {
     "seats": _THERE,
     "departures": _THERE,
     "enders": _THERE,
+    "guests": _THERE,
     "ratings": "guild_id = ?2",
     "entries": "guild_id = ?2",
 }

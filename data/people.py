@@ -40,14 +40,32 @@ def note_dm(user_id: int, channel_id: int) -> Statement:
 # With the seats, these hold all that is stored about a person.
 _ABOUT = (
     *("people", "results", "ratings", "attempts", "entries"),
-    *("departures", "outbox", "posts", "enders"),
+    *("departures", "outbox", "posts", "enders", "guests", "watchers"),
 )
+# Where a person is named in what is somebody else's: how to find it, and how to take them out.
+_MENTIONED = {
+    "invitations_sent": (
+        "SELECT table_id, at FROM guests WHERE invited_by = ?",
+        "UPDATE guests SET invited_by = NULL WHERE invited_by = ?",
+    ),
+    "table_names": (
+        "SELECT id AS table_id, name FROM tables WHERE named_by = ?",
+        "UPDATE tables SET name = '', named_by = NULL, "
+        "place = iif(place = '#' || name, '#thread', place) WHERE named_by = ?",
+    ),
+    "unsent_notices_as_moderator": (
+        "SELECT table_id, kind, detail FROM outbox WHERE about = ?",
+        "UPDATE outbox SET about = 0, detail = json_replace(detail, '$.name', '') WHERE about = ?",
+    ),
+}
 
 
 async def everything(database: Database, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    sql = "SELECT * FROM {} WHERE user_id = ?"
-    return {name: [*map(dict, await database.read(sql.format(name), user_id))] for name in _ABOUT}
+    queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _ABOUT}
+    queries |= {name: sql for name, (sql, _) in _MENTIONED.items()}
+    return {name: [*map(dict, await database.read(sql, user_id))] for name, sql in queries.items()}
 
 
 def erase(user_id: int) -> list[Statement]:
-    return [(f"DELETE FROM {name} WHERE user_id = ?", (user_id,)) for name in _ABOUT]
+    deletions = [f"DELETE FROM {name} WHERE user_id = ?" for name in _ABOUT]
+    return [(sql, (user_id,)) for sql in (*deletions, *(sql for _, sql in _MENTIONED.values()))]

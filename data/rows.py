@@ -52,6 +52,21 @@ class TableRow:
     buried: bool = False
     server_name: str = ""
     rematch_of: int | None = None
+    # What somebody has called it. Without that it has one of the bot's names, by its number.
+    name: str = ""
+    named_by: int | None = None
+    stock_name: int | None = None
+    # With so many seats taken it starts by itself.
+    wanted_seats: int | None = None
+    invite_only: bool = False
+    # The channel that its public thread is in, or is to be made in.
+    parent_id: int | None = None
+    # The message from which the bot started its thread.
+    line_id: int | None = None
+    # By a moderator. It is then asleep, and no press wakes it.
+    paused: bool = False
+    # What its line and the board were last owed.
+    listed_as: str = ""
 
     @property
     def channel_name(self) -> str:
@@ -107,6 +122,10 @@ class Seat:
     changed_hands: bool = False
     # Its state as the table message was last owed it.
     noted_state: str = ""
+    # Turns in a row that a stand-in has played outside a break.
+    lapsed: int = 0
+    # From then on the others may offer it to a substitute. Its player has been told so.
+    offer_from: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +161,19 @@ class Ender:
 
 
 @dataclass(frozen=True, slots=True)
+class Guest:
+    """Somebody who was invited to a table, told of it, or removed from it."""
+
+    table_id: int
+    user_id: int
+    name: str
+    status: Literal["invited", "declined", "told", "removed"]
+    # Who invited them, if anybody did, and when they were invited or told.
+    invited_by: int | None
+    at: int
+
+
+@dataclass(frozen=True, slots=True)
 class Post:
     """A DM or a mention that a table has sent to one person."""
 
@@ -163,11 +195,13 @@ class Notice:
     kind: NoticeKind
     due_at: int
     user_id: int | None = None
-    # The one value that its kind carries, if it has one.
+    # The first value that its kind carries, if it has one.
     about: int = 0
     attempts: int = 0
     # Whether the last attempt was forbidden, so that it takes a person to mend it.
     blocked: bool = False
+    # Its further values.
+    detail: Json = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -186,6 +220,7 @@ class Person:
     dm_channel_id: int | None = None
     # Whether they get a silent DM when a round opens in which they could plan.
     round_notice: bool = False
+    invitations: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,6 +271,19 @@ class Guild:
     removed_at: int | None
     # The bot leaves it empty, and keeps a server's later work in `data.jobs`.
     due_at: int | None
+    # The usual game and pace, by their keys, and whether each new game gets a thread.
+    game: str | None = None
+    pace: str | None = None
+    threads: bool = False
+    # Those in which games may be opened. With none, all.
+    channels: list[int] = field(default_factory=list, hash=False)
+    board_channel_id: int | None = None
+    board_message_id: int | None = None
+    # Where that message is, while it is still to be removed from there.
+    old_board_channel_id: int | None = None
+    # When the board was last edited.
+    board_at: int = 0
+    greeted: bool = False
 
 
 @dataclass(slots=True)
@@ -253,3 +301,5 @@ class Stored:
     enders: list[Ender] = field(default_factory=list)
     # The servers in which a daily garden was entered. It is only read.
     entered_in: list[int] = field(default_factory=list)
+    # Loaded only while a seat can be taken, and written by `data.guests`.
+    guests: list[Guest] = field(default_factory=list)

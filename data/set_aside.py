@@ -8,7 +8,14 @@ from data.database import Database, Statement
 from data.rows import Departure, Ender, Move, Notice, Seat, Stored, TableRow
 
 # What stands in for a value that cannot be read. Any other is an empty list.
-_BLANK = {"options": "{}", "draft": "{}", "move": "{}", "setup": None, "result": None}
+_BLANK = {
+    "options": "{}",
+    "draft": "{}",
+    "move": "{}",
+    "detail": "{}",
+    "setup": None,
+    "result": None,
+}
 
 
 def add(table_id: int, now: int) -> Statement:

@@ -7,7 +7,7 @@ from typing import Any
 
 from data.columns import Columns, built, columns, delete, insert, update
 from data.database import Database, Statement
-from data.rows import ERASED, Departure, Ender, Move, Notice, Result, Seat, Stored, TableRow
+from data.rows import ERASED, Departure, Ender, Guest, Move, Notice, Result, Seat, Stored, TableRow
 
 _OPEN = "status IN ('lobby', 'playing')"
 _SET_ASIDE = "SELECT table_id FROM set_aside"
@@ -53,6 +53,7 @@ async def load(database: Database, table_id: int) -> Stored | None:
 
     seats = await children("seats", Seat)
     entered = "SELECT guild_id FROM entries WHERE day = ? AND user_id = ?"
+    takes_players = found.status == "lobby" or any(seat.vacated for seat in seats)
     return Stored(
         found,
         seats,
@@ -62,6 +63,7 @@ async def load(database: Database, table_id: int) -> Stored | None:
         results=await children("results", Result, "user_id") if found.status == "finished" else [],
         enders=await children("enders", Ender, "name") if found.status == "ended" else [],
         entered_in=await _ids(database, entered, found.day, found.host_id) if found.day else [],
+        guests=await children("guests", Guest, "at, name") if takes_players else [],
     )
 
 
@@ -139,6 +141,13 @@ async def ever_of(database: Database, user_id: int) -> list[int]:
     """Every table at which a person sits, or sat and left."""
     sql = "SELECT table_id FROM {} WHERE user_id = ?1"
     return await _ids(database, f"{sql.format('seats')} UNION {sql.format('departures')}", user_id)
+
+
+async def naming(database: Database, user_id: int) -> list[int]:
+    """The open tables that a person has named, or is a guest of."""
+    guest_of = "SELECT table_id FROM guests WHERE user_id = ?1"
+    sql = f"SELECT id FROM tables WHERE (named_by = ?1 OR id IN ({guest_of})) AND {_OPEN}"
+    return await _ids(database, sql, user_id)
 
 
 async def last_id(database: Database) -> int:

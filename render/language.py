@@ -95,7 +95,9 @@ def say_plural(
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    return translated(words.listed(items, last))
+    """Empty, for no items."""
+    every = [*items]
+    return translated(words.listed(every, last)) if every else ""
 
 
 def points(number: int) -> str:

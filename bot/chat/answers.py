@@ -56,6 +56,8 @@ def _control(interaction: Interaction) -> Control | None:
     if text.startswith(views.MENU):
         text = str(next(iter(data.get("values") or []), ""))
     control = Control.read(text)
+    if control and data.get("component_type") in views.PICKERS:
+        return replace(control, value=" ".join([control.value, *data.get("values", ())]).strip())
     if control and interaction.type is discord.InteractionType.modal_submit:
         return replace(control, value=data["components"][0]["component"].get("value") or "")
     return control

@@ -14,6 +14,7 @@ from bot.screens.names import cleaned
 from engine.phrases import phrase
 
 WHOSE = phrase("Whose (yours unless you choose)")
+IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
@@ -50,11 +51,24 @@ def choices(names: Iterable[str]) -> list[Choice[str]]:
     return [Choice(name=name, value=str(name)) for name in names]
 
 
+def game_choices() -> list[Choice[str]]:
+    return [Choice(name=game.title, value=name) for name, game in GAMES.items()]
+
+
+def for_moderators(name: str, description: str) -> app_commands.Group:
+    """Discord hides it from others unless a server says otherwise, so each action checks too."""
+    return app_commands.Group(
+        name=name,
+        description=description,
+        allowed_contexts=IN_SERVERS,
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+
 def game_option(callback: Callable[..., Any]) -> Any:
     """Describes a command's `game`, and offers every game."""
     which = phrase("Which game ({default} unless you choose)", default=GAMES[DEFAULT_GAME].title)
-    games = [Choice(name=game.title, value=name) for name, game in GAMES.items()]
-    return app_commands.describe(game=which)(app_commands.choices(game=games)(callback))
+    return app_commands.describe(game=which)(app_commands.choices(game=game_choices())(callback))
 
 
 def player_chosen(interaction: Interaction, chosen: discord.User | None) -> tuple[int, str]:

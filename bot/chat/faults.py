@@ -16,7 +16,10 @@ OPENING_DMS_TOO_FAST = 40003
 ALREADY_ACKNOWLEDGED = 40060
 CANNOT_DM = (50007, 50278)
 THREAD_ARCHIVED = 50083
+HAS_A_THREAD = 160004
 THREAD_LOCKED = 160005
+TOO_MANY_THREADS = (160006, 160007)
+TAG_REQUIRED = 40067
 NO_ACCESS, NO_PERMISSION = 50001, 50013
 # By a content filter, by size, and by a limit on a server's uploads.
 FILE_REFUSED = (20009, 40005, 400001)
@@ -49,7 +52,7 @@ def passing(fault: Exception) -> bool:
 
 def forbidden(fault: Exception) -> bool:
     """Whether it takes a person to mend it."""
-    shut = (*CANNOT_DM, OPENING_DMS_TOO_FAST, THREAD_ARCHIVED, THREAD_LOCKED)
+    shut = (*CANNOT_DM, OPENING_DMS_TOO_FAST, THREAD_ARCHIVED, THREAD_LOCKED, TAG_REQUIRED)
     return isinstance(fault, discord.Forbidden) or code(fault) in shut
 
 

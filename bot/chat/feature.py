@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from discord.app_commands import Command
+from discord.app_commands import Command, Group
 
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens.parts import Answer, Control, Form
@@ -24,7 +24,7 @@ Sender = Callable[[Messenger, Outgoing[Any]], Awaitable[Outcome | None]]
 class Feature:
     # The subcommands of `/garden`, and those that stand by themselves.
     garden: Sequence[Command[Any, ..., None]] = ()
-    commands: Sequence[Command[Any, ..., None]] = ()
+    commands: Sequence[Command[Any, ..., None] | Group] = ()
     # By a control's verb. Old buttons stay in Discord, so no verb is ever removed.
     presses: Mapping[str, Press] = field(default_factory=dict)
     notices: Mapping[type[Subject], Sender] = field(default_factory=dict)
@@ -39,6 +39,8 @@ class Feature:
     )
     # The verbs whose press, if made in a DM, counts as made in its table's channel.
     in_the_channel: Sequence[str] = ()
+    # Like `on_finish`, for whenever a list of a server's tables would show one differently.
+    on_listing: Sequence[Callable[[Tables, Table], Awaitable[list[Statement]]]] = ()
 
     async def press(self, tables: Tables, visitor: Visitor, control: Control | None) -> Answer:
         if control is None or control.verb not in self.presses:
@@ -56,4 +58,5 @@ def joined(features: Sequence[Feature]) -> Feature:
         [each for feature in features for each in feature.on_finish],
         {key: each for feature in features for key, each in feature.forms.items()},
         [each for feature in features for each in feature.in_the_channel],
+        [each for feature in features for each in feature.on_listing],
     )

@@ -7,15 +7,17 @@ from typing import Any, Generic, TypeVar
 
 import discord
 
-from bot.chat import faults, plain, views
+from bot.chat import faults, permissions, plain, surroundings, views
 from bot.chat.refused import or_in_words
+from bot.chat.threads import Threads
 from bot.screens.parts import Screen
 from bot.tables import lobby, outbox, seats, sleep
 from bot.tables.notices import Subject
+from bot.tables.surroundings import Member
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
 from bot.tables.timers import Outcome
-from data.rows import Notice, Person
+from data.rows import Notice, Person, TableRow
 
 About = TypeVar("About", bound=Subject)
 
@@ -46,6 +48,7 @@ class Outgoing(Generic[About]):
 class Messenger:
     def __init__(self, client: discord.Client, tables: Tables) -> None:
         self.tables = tables
+        self.threads = Threads(client)
         self._client = client
 
     def patience(self) -> AbstractAsyncContextManager[None]:
@@ -58,6 +61,22 @@ class Messenger:
         """As far as the cache knows."""
         guild = getattr(self._client.get_channel(channel_id), "guild", None)
         return guild.id if guild else None
+
+    def first_open_channel(self, guild_id: int) -> int | None:
+        """The server's channel for welcomes, or else its first that all can see, if we may post."""
+        guild = self._client.get_guild(guild_id)
+        if guild is None:
+            return None
+        everybody = guild.default_role
+        public = (c for c in guild.text_channels if c.permissions_for(everybody).send_messages)
+        for channel in filter(None, (guild.system_channel, *public)):
+            if not permissions.lacking(channel, channel.permissions_for(guild.me)):
+                return channel.id
+        return None
+
+    async def member(self, row: TableRow, user_id: int) -> Member | None:
+        guild = self._client.get_guild(row.guild_id or 0)
+        return await surroundings.member_at(guild, row, user_id) if guild else None
 
     async def open_dm(self, user_id: int) -> int:
         return (await self._client.create_dm(discord.Object(user_id))).id
@@ -114,6 +133,19 @@ class Messenger:
             # An old message does no harm, and its buttons still work.
             if fault.code not in faults.GONE and not faults.forbidden(fault):
                 raise
+
+    async def keep_live(
+        self, channel_id: int, message_id: int | None, screen: Screen, nonce: str
+    ) -> int:
+        """Edit a message, or post another in its place. Return the one that is live."""
+        message = await views.message(screen)
+        if message_id and await self.edit(channel_id, message_id, message):
+            return message_id
+        if message_id:
+            await self.remove(channel_id, message_id)
+        # Named after the message it replaces, so that a second attempt posts no second one.
+        nonce = f"{nonce}{(message_id or channel_id) % 2**48:x}"
+        return await self.send(channel_id, message, nonce, silent=True)
 
     async def show_table(self, out: Outgoing[Any], screen: Screen) -> Outcome | None:
         """Edit the table message, or post it anew."""

@@ -10,10 +10,15 @@ _NAMES = {
     "send_messages_in_threads": phrase("Send Messages in Threads"),
     "attach_files": phrase("Attach Files"),
 }
+# For starting a thread from a message, or finding a forum post again.
+_FOR_THREADS = {
+    "create_public_threads": phrase("Create Public Threads"),
+    "read_message_history": phrase("Read Message History"),
+}
 
 
 def invitation(application_id: int) -> str:
-    permissions = discord.Permissions(**dict.fromkeys(_NAMES, True))
+    permissions = discord.Permissions(**dict.fromkeys(_NAMES | _FOR_THREADS, True))
     return discord.utils.oauth_url(application_id, permissions=permissions)
 
 
@@ -31,3 +36,10 @@ def lacking(channel: object, granted: discord.Permissions) -> list[str]:
     ]
     locked = isinstance(channel, discord.Thread) and channel.locked
     return [*names, phrase("an unlocked thread")] if locked else names
+
+
+def lacking_for_threads(parent: object, granted: discord.Permissions) -> list[str]:
+    needed = _NAMES | _FOR_THREADS
+    if isinstance(parent, discord.ForumChannel):
+        del needed["create_public_threads"]
+    return [name for flag, name in needed.items() if not getattr(granted, flag)]

@@ -12,11 +12,15 @@ _SLASH = discord.AppCommandType.chat_input.value
 _OURS = (
     *("name", "description", "type", "options", "choices", "value", "required", "autocomplete"),
     *("min_value", "max_value", "min_length", "max_length", "contexts", "integration_types"),
+    "default_member_permissions",
 )
 
 
 def _essence(part: Any) -> Any:
     if isinstance(part, dict):
+        # Discord is sent a number, and answers with its digits.
+        if allowed := part.get("default_member_permissions"):
+            part = part | {"default_member_permissions": str(allowed)}
         given = (key for key in _OURS if part.get(key) or type(part.get(key)) is int)
         return {key: _essence(part[key]) for key in given}
     return [*map(_essence, part)] if isinstance(part, list) else part

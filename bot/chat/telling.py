@@ -12,7 +12,7 @@ from bot.screens import languages, pushes
 from bot.screens.panel import panel
 from bot.screens.parts import Button, Shown, news_in, still
 from bot.screens.table_parts import play_button
-from bot.tables import plans, posts
+from bot.tables import plans, posts, threads
 from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from data import people
@@ -35,10 +35,10 @@ async def tell(
     row, person = out.table.row, out.person
     if person.notify == "neither":
         return None
-    can_mention = row.guild_id and row.channel_id
+    can_mention = row.guild_id and mention_channel(out.table)
     if can_mention and person.notify == "mention":
         try:
-            return await _mention(messenger, out, words, buttons)
+            return await mention(messenger, out, words, buttons)
         except discord.HTTPException as fault:
             if not faults.forbidden(fault):
                 raise
@@ -48,7 +48,7 @@ async def tell(
     except discord.HTTPException as fault:
         if not faults.forbidden(fault) or not can_mention:
             raise
-    return await messenger.check_member(out) or await _mention(messenger, out, words, buttons)
+    return await messenger.check_member(out) or await mention(messenger, out, words, buttons)
 
 
 async def dm(
@@ -87,19 +87,26 @@ async def dm_silently(messenger: Messenger, out: Outgoing[Any], words: Words) ->
         raise
 
 
-async def _mention(
+def mention_channel(table: Table) -> int | None:
+    """Until a table has its thread, the channel of its line will do."""
+    row = table.row
+    return row.channel_id or (row.parent_id if row.line_id and threads.awaited(table) else None)
+
+
+async def mention(
     messenger: Messenger, out: Outgoing[Any], words: Words, buttons: Buttons | None
 ) -> Outcome:
-    table, user_id = out.table, out.person.user_id
+    table, user_id, channel_id = out.table, out.person.user_id, mention_channel(out.table)
+    assert channel_id is not None
     offered = [
-        *([play_button(table)] if table.playing else []),
+        *([play_button(table)] if table.playing and table.seat_of(user_id) else []),
         *(buttons(True) if buttons else ()),
     ]
     message = await plain.message(pushes.by_mention(table, user_id, words(), offered))
     sent = await messenger.send(
-        out.channel_id, message, f"{out.nonce}m", silent=out.subject.silent, mention=user_id
+        channel_id, message, f"{out.nonce}m", silent=out.subject.silent, mention=user_id
     )
-    return partial(_sent, Post(sent, out.channel_id, table.row.id, user_id, False))
+    return partial(_sent, Post(sent, channel_id, table.row.id, user_id, False))
 
 
 def _sent(post: Post, table: Table, news: Shown | None = None) -> None:

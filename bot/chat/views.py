@@ -18,6 +18,7 @@ from render.picture import Picture
 log = logging.getLogger(__name__)
 
 MENU = "menu:"
+PICKERS = (discord.ComponentType.user_select.value, discord.ComponentType.channel_select.value)
 # Seconds. A channel's later messages wait for a summary's animation.
 ANIMATION_PATIENCE = 15
 # More threads would only take turns, and each would keep its own heap of freed pictures.
@@ -128,8 +129,27 @@ def fitted(screen: parts.Screen) -> parts.Screen:
     return ["\n".join(texts[i]) if i in texts else part for i, part in enumerate(screen)]
 
 
-def _item(part: str | parts.Row | parts.Menu | parts.Entry, index: int, text_mode: bool) -> _Item:
+def _picker(part: parts.Picker) -> ui.UserSelect[Any] | ui.ChannelSelect[Any]:
+    common: dict[str, Any] = {
+        "custom_id": str(part.control),
+        "placeholder": part.placeholder,
+        "max_values": part.most,
+    }
+    if part.of == "people":
+        return ui.UserSelect(**common)
+    kinds = [discord.ChannelType.text, discord.ChannelType.news]
+    if part.of == "any channels":
+        kinds += [discord.ChannelType.forum, discord.ChannelType.voice]
+    chosen = [discord.Object(each) for each in part.chosen]
+    return ui.ChannelSelect(**common, min_values=0, channel_types=kinds, default_values=chosen)
+
+
+def _item(
+    part: str | parts.Row | parts.Menu | parts.Entry | parts.Picker, index: int, text_mode: bool
+) -> _Item:
     match part:
+        case parts.Picker():
+            return ui.ActionRow(_picker(part))
         case str():
             return ui.TextDisplay(part)
         case parts.Row():

@@ -5,6 +5,7 @@ from dataclasses import replace
 import discord
 
 from bot.chat import faults, permissions
+from bot.chat.surroundings import Around, public_parent
 from bot.screens.kinds import where
 from bot.screens.names import channel_label, cleaned
 from bot.tables.table import Refusal, Table, Visitor
@@ -17,7 +18,7 @@ def visitor_of(interaction: Interaction, *, in_place: bool = False) -> Visitor:
     """`in_place` if the answer will replace the message that was pressed."""
     in_guild, allowed = interaction.guild_id is not None, interaction.permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
-    message = interaction.message
+    message, user = interaction.message, interaction.user
     message_id = message.id if message and not message.flags.ephemeral else None
     return Visitor(
         interaction.user.id,
@@ -32,6 +33,9 @@ def visitor_of(interaction: Interaction, *, in_place: bool = False) -> Visitor:
         else "",
         message_id=message_id,
         on_dm_panel=in_place and message_id is not None,
+        may_manage_server=in_guild and (allowed.manage_guild or allowed.administrator),
+        parent_id=public_parent(interaction.channel),
+        around=Around(user, interaction.channel) if isinstance(user, discord.Member) else None,
     )
 
 
@@ -63,5 +67,7 @@ async def as_if_at(client: discord.Client, table: Table, visitor: Visitor) -> Vi
         channel_id=channel.id,
         channel_name=channel_label(channel.name),
         server_name=cleaned(guild.name),
+        parent_id=public_parent(channel),
+        around=Around(member, channel),
         bot_lacks=permissions.lacking(channel, channel.permissions_for(guild.me)),
     )

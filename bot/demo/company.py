@@ -42,8 +42,7 @@ class Company:
             self._others[plan] = (others[first:] + others[:first])[: plan.others]
             host, *guests = self._others[plan]
             async with world.lock:
-                thread = await self._thread(plan, host)
-                await host.member.slash(thread, "garden new", game=plan.game, pace=plan.pace)
+                await self._open(plan, host)
             for guest in (newcomer, *guests):
                 await self._press(plan, guest, "join")
         if plans:
@@ -92,13 +91,14 @@ class Company:
         table = await self._world.tables.in_channel(thread.id) if thread else None
         return table if table and table.open else None
 
-    async def _thread(self, plan: Plan, owner: Person) -> simcord.ChannelHandle:
-        world = self._world
-        if plan not in self._threads:
-            made = world.env.backend.create_thread(world.channel.id, plan.thread, owner.user.id)
-            self._threads[plan] = simcord.ChannelHandle(world.env, world.guild, made)
-            await world.env.settle()
-        return self._threads[plan]
+    async def _open(self, plan: Plan, host: Person) -> None:
+        """From the club's channel, where the bot makes its thread, or later in that thread."""
+        club = self._world.club
+        where = self._threads.get(plan, club)
+        await host.member.slash(
+            where, "garden new", game=plan.game, pace=plan.pace, name=plan.thread
+        )
+        self._threads.setdefault(plan, club.threads[-1])
 
     async def _press(self, plan: Plan, person: Person, verb: str) -> None:
         async with self._world.lock:

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import discord
 import simcord
 from simcord.backend.access import channel_accessible
 from simcord.backend.models import Message
@@ -16,9 +17,11 @@ from bot.tables.table import HOUR, MINUTE
 
 SEATS = ("Wren", "Robin", "Hazel", "Rowan")
 TOPIC = "Type /garden new to open a game. Switch seats with “Viewing as”."
+CLUB_TOPIC = "Many games from one channel. Wren may use /garden-admin."
 WELCOME = (
     "Welcome to the Hedgerow demo! Games here take days, and your turns come by DM.\n"
     "- **Set up games** starts three, in which the other seats play by themselves.\n"
+    "- **#club** has the board, which lists them, and **New game**.\n"
     "- **+1 hour** and **+1 day** let time pass.\n"
     "- `/garden tutorial` teaches the rules. Type it below, and send it with the arrow.\n"
     "- `/garden new` opens a game of your own. **Start** plays solo. For company, switch seats "
@@ -41,8 +44,14 @@ class World:
         env.backend.bot_user.name = "Hedgerow"
         self.guild = env.create_guild("Hedgerow demo")
         self.channel = self.guild.create_text_channel("garden", topic=TOPIC)
+        self.club = self.guild.create_text_channel("club", topic=CLUB_TOPIC)
         users = [env.create_user(name) for name in SEATS]
         self.people = {user.name: Person(user, self.guild.add_member(user)) for user in users}
+        role = self.guild.create_role(
+            "Moderator", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.moderator = self.people[SEATS[0]]
+        env.backend.add_member_role(self.guild.id, self.moderator.user.id, role.id)
         # SimCord does one thing at a time, and fails a second.
         self.lock = asyncio.Lock()
 
@@ -80,6 +89,10 @@ async def open_world(database: Path) -> AsyncIterator[World]:
             await env.advance_time(9 * HOUR)
             world = World(env, bot)
             await world.guild.create_webhook(world.channel, "Hedgerow demo").send(WELCOME)
+            await world.moderator.member.slash(world.club, "garden-admin board")
+            for message in world.messages(world.club.id, world.moderator):
+                if message.is_ephemeral:
+                    env.backend.delete_message(world.club.id, message.id)
             yield world
     finally:
         await env.shutdown()

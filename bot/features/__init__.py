@@ -7,6 +7,10 @@ from bot.chat.feature import joined
 # Their commands are listed in this order.
 _NAMES = (
     "lobby",
+    "board",
+    "threads",
+    "invitations",
+    "admin",
     "rematch",
     "tutorial",
     "daily",

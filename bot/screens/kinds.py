@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import cast
 
-from bot.screens.names import escaped, named
+from bot.screens.names import escaped, has_own_thread, named, table_name
 from bot.screens.parts import Answer, Button, Screen
+from bot.tables import threads
 from bot.tables.kinds import Kind
 from bot.tables.table import Table, Visitor, kind_of
 from bot.tables.tables import Tables
@@ -20,18 +21,22 @@ class ShownKind(Kind):
         row = table.row
         if row.guild_id is None:
             return say("your DMs")
+        if threads.awaited(table):
+            return f"<#{row.parent_id}>"
         if row.channel_id is None:
             return say("{channel} (deleted)", channel=escaped(row.channel_name))
         return f"<#{row.channel_id}>"
 
     def label(self, table: Table) -> str:
         """Plain text, for a list in which Discord shows no link."""
-        return table.row.channel_name if table.row.guild_id else say("DM")
+        row = table.row
+        return table_name(row) or (row.channel_name if row.guild_id else say("DM"))
 
     def heading(self, table: Table) -> str:
         """Markdown that names the table and its server, for the top of a panel."""
-        server = [named(table.row.server_name)] if table.row.server_name else []
-        return " · ".join([self.where(table), *server])
+        row = table.row
+        name = "" if has_own_thread(row) else named(table_name(row))
+        return " · ".join(filter(None, (name, self.where(table), named(row.server_name))))
 
     def title(self) -> str | None:
         """In a list of finished games, in place of the game's own."""

@@ -8,10 +8,11 @@ from bot.tables import verdict
 from bot.tables.holders import Holder
 from bot.tables.lobby import COMPUTER
 from bot.tables.seats import ANONYMOUS
+from bot.tables.stock_names import stock_name
 from bot.tables.table import Table
-from data.rows import ERASED, Seat
+from data.rows import ERASED, Seat, TableRow
 from engine.phrases import phrase
-from render.language import say
+from render.language import say, translated
 from render.lettering import drawable
 from render.podium import Names
 
@@ -73,6 +74,16 @@ def named(name: str) -> str:
 
 def bold(name: str) -> str:
     return f"**{named(name)}**"
+
+
+def table_name(row: TableRow) -> str:
+    """Plain text. A private game, and one from before tables had names, has none."""
+    return row.name or ("" if row.stock_name is None else translated(stock_name(row.stock_name)))
+
+
+def has_own_thread(row: TableRow) -> bool:
+    """Whether its channel's name is its name, which need not then be said twice."""
+    return row.channel_id is not None and row.channel_name == channel_label(table_name(row))
 
 
 def name_of(seat: Seat) -> str:

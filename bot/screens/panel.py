@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from bot.screens import table_parts
+from bot.screens import listing, table_parts
 from bot.screens.game import PanelState, advisor_of, game_of
 from bot.screens.kinds import shown, where
 from bot.screens.names import bold, named, names_of
@@ -19,7 +19,7 @@ from bot.screens.parts import (
     rows,
     when,
 )
-from bot.tables import lobby, outbox, thinking, turns
+from bot.tables import guests, lobby, outbox, thinking, threads, turns
 from bot.tables.seat_states import SeatState, may_come_back, state_of
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
@@ -92,10 +92,7 @@ def panel(
     elif not table.playing:
         screen = _result(table, user_id, note, page, onward)
     elif seat is None:
-        screen = [
-            lines(note or say("You have no seat in this game."), say("You can watch it.")),
-            Row([Button(say("Gardens"), Control("show", table.row.id))]),
-        ]
+        screen = _watching(table, user_id, note)
     else:
         own_note = f"-# 📝 {named(seat.note)}" if seat.note and returning else None
         screen = _playing(table, seat, lines(note, own_note), page, onward)
@@ -103,6 +100,20 @@ def panel(
     if seat and ((seat.plan_news and table.playing) or not table.open):
         screen.append(Shown(table.row.id, not table.open, tuple(seat.plan_news)))
     return screen
+
+
+def _watching(table: Table, user_id: int, note: str) -> Screen:
+    free = listing.take_buttons(table)[:4] if guests.admits(table, user_id) else []
+    can = say("You can watch it, or take a free seat.") if free else say("You can watch it.")
+    text = [note or say("You have no seat in this game."), can]
+    if not free and any(table.absent(seat) for seat in table.players):
+        text.append(
+            say(
+                "-# A stand-in plays for somebody here. A moderator, or in time the players, "
+                "can free that seat for a substitute."
+            )
+        )
+    return [lines(*text), Row([*free, Button(say("Gardens"), Control("show", table.row.id))])]
 
 
 def _lobby(table: Table, user_id: int, note: str) -> Screen:
@@ -116,10 +127,12 @@ def _lobby(table: Table, user_id: int, note: str) -> Screen:
     else:
         text.append(say("The game begins when the host presses **Start**."))
         join = Button(say("Join"), Control("join", table_id), "primary")
-        first = [] if table.seat_of(user_id) else [join]
+        first = [] if table.seat_of(user_id) or not guests.admits(table, user_id) else [join]
+    if wanted := table.row.wanted_seats:
+        text.append(say("It starts by itself once {seats} seats are taken.", seats=wanted))
     again = say("Keep it open") if lobby.closing(table) else say("Refresh")
     refresh = [Button(again, Control("play", table_id))] if table.seat_of(user_id) else []
-    return [lines(*text), Row([*first, *refresh])]
+    return [lines(*text), *rows([*first, *refresh])]
 
 
 def _result(table: Table, user_id: int, note: str, page: str, onward: list[Button]) -> Screen:
@@ -162,6 +175,8 @@ def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button
 
 
 def _absence(table: Table, seat: Seat, since: int) -> str | None:
+    if table.row.paused:
+        return say("⏸️ A moderator has paused this game, so nobody can move.")
     if state_of(table, seat) is SeatState.COVERED:
         return say("⏰ A stand-in is playing for you. Press **I'm back** to take over.")
     covered = {
@@ -197,6 +212,8 @@ def _clock(table: Table, seat: Seat) -> str | None:
 
 
 def _trouble(table: Table) -> str | None:
+    if threads.awaited(table):
+        return say("This game has no thread yet, and goes on here.")
     if outbox.trouble(table):
         return say(
             "⚠️ I cannot post in {where}. A moderator can unlock it, or let me view, "
@@ -216,6 +233,7 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
     if seat.turn is None:
         extras.append(Button(say("Refresh"), Control("play", table_id)))
         extras += table_parts.go_on_buttons(table, shared=False, but=seat)[:1]
+        extras += table_parts.offer_buttons(table, shared=False, but=seat)[:1]
     elif table.gives_hints and advisor_of(table):
         extras.append(Button(say("Hint"), Control("hint", table_id)))
     if len(table.seats) > 1:

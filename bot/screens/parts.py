@@ -3,7 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
 from bot.tables.table import Refusal
 from render.language import say
@@ -14,6 +14,8 @@ ROWS_IN_A_PUSH = 5
 OPTIONS_IN_A_MENU = 25
 COMPONENTS_IN_A_MESSAGE = 40
 TEXT_IN_A_MESSAGE = 4000
+
+Item = TypeVar("Item")
 
 _CONTROL = re.compile(r"(table|panel):([a-z-]+):([0-9]{1,18}):([0-9a-f.]*):(.*)")
 
@@ -80,6 +82,17 @@ class Menu:
 
 
 @dataclass(frozen=True, slots=True)
+class Picker:
+    """A menu that Discord fills. The ids that are chosen follow its control's value."""
+
+    placeholder: str
+    control: Control
+    of: Literal["people", "text channels", "any channels"] = "people"
+    most: int = 1
+    chosen: Sequence[int] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Row:
     buttons: Sequence[Button]
 
@@ -112,7 +125,7 @@ class Shown:
 
 
 # A string is Markdown, in which anything that a user wrote has been through `names.escaped`.
-Part = str | Picture | Row | Menu | Entry | Attachment | Shown
+Part = str | Picture | Row | Menu | Picker | Entry | Attachment | Shown
 Screen = list[Part]
 
 
@@ -162,7 +175,8 @@ def menus(placeholder: str, options: Sequence[Option]) -> Iterator[Menu]:
 
 def room_in(screen: Screen) -> int:
     """How many more components fit."""
-    inner = [len(p.buttons) if isinstance(p, Row) else isinstance(p, Menu) for p in screen]
+    inner = [len(p.buttons) if isinstance(p, Row) else isinstance(p, Menu | Picker) for p in screen]
+    inner += (2 for part in screen if isinstance(part, Entry))
     outer = [part for part in screen if part != "" and not isinstance(part, Shown)]
     return COMPONENTS_IN_A_MESSAGE - len(outer) - sum(inner)
 
@@ -176,6 +190,19 @@ def ending_with(screen: Screen, buttons: Sequence[Button]) -> Screen:
 
 def news_in(screen: Screen) -> Shown | None:
     return next((part for part in screen if isinstance(part, Shown)), None)
+
+
+def page_of(items: Sequence[Item], page: int, size: int) -> tuple[Sequence[Item], int, int]:
+    """A page's items, its number and how many pages there are. Past the end it is the last."""
+    pages = max(-(-len(items) // size), 1)
+    page = min(page, pages - 1)
+    return items[page * size :][:size], page, pages
+
+
+def page_buttons(verb: str, page: int, pages: int) -> list[Button]:
+    label = say("Next page ({number} of {all})", number=page + 1, all=pages)
+    buttons = [Button(say("Previous"), Control(verb, 0, "0", str(page - 1)))] if page else []
+    return buttons + [Button(label, Control(verb, 0, "1", str((page + 1) % pages)))] * (pages > 1)
 
 
 def still(screen: Screen) -> Screen:

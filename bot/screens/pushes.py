@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.game import game_of
-from bot.screens.names import named
+from bot.screens.names import has_own_thread, named, table_name
 from bot.screens.panel import panel
 from bot.screens.parts import ROWS_IN_A_PUSH, Button, Control, Menu, Push, Row, Screen, rows, still
 from bot.tables.table import DAY, HOUR, MINUTE, Table
@@ -14,9 +14,13 @@ def _sentence(table: Table, news: str) -> str:
     """A phone's notification resolves no link, so the table is named in plain words."""
     row, game = table.row, game_of(table).title
     if row.guild_id is None or not table.kind.has_channel:
-        return say("{game}: {news}.", game=game, news=news)
+        return say("{game}: {news}.", game=named(row.name) or game, news=news)
     channel = f"#{named(row.channel_name.removeprefix('#'))}"
     where = f"{channel} ({named(row.server_name)})" if row.server_name else channel
+    if (name := named(table_name(row))) and not has_own_thread(row):
+        return say(
+            "{game} at {table} in {where}: {news}.", game=game, table=name, where=where, news=news
+        )
     return say("{game} in {where}: {news}.", game=game, where=where, news=news)
 
 

@@ -7,8 +7,8 @@ from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
 from bot.screens.names import LEVEL_NAMES, bold, isolated, names_of
 from bot.screens.parts import Attachment, Button, Control, Row, Screen, lines, room_in, when
-from bot.tables import ending, holders, outbox, votes
-from bot.tables.seat_states import SeatState, back_at, state_of
+from bot.tables import ending, holders, outbox, substitutes, threads, votes
+from bot.tables.seat_states import SeatState, back_at, may_be_offered, state_of
 from bot.tables.table import Refusal, Table
 from data.rows import Notify, Person, Seat
 from engine.phrases import phrase
@@ -76,6 +76,17 @@ def way_of_telling(person: Person, words: str) -> Screen:
 
 def unless_unposted(table: Table, words: str) -> str:
     """`words` say that the table message is in its channel, which Discord may have prevented."""
+    if threads.at_the_limit(table):
+        return say(
+            "⚠️ The table is open, but this server is at its limit of threads. Until I can make "
+            "one, people can join from `/garden open`, and you play by DM. I try again each hour."
+        )
+    if threads.awaited(table) and outbox.trouble(table):
+        return say(
+            "⚠️ The table is open, but Discord will not let me make its thread in {where}. A "
+            "moderator can let me create public threads there. Until then you play by DM.",
+            where=shown(table.row).where(table),
+        )
     if outbox.trouble(table):
         return say(
             "⚠️ The table is open, but I cannot post in {where}. If that is a private thread, "
@@ -138,6 +149,21 @@ def go_on_buttons(table: Table, *, shared: bool, but: Seat | None = None) -> lis
         )
         for seat in votes.holding_up(table)
         if seat is not but
+    ]
+
+
+def offer_buttons(table: Table, *, shared: bool, but: Seat | None = None) -> list[Button]:
+    return [
+        Button(
+            say(
+                "Offer the seat of {name} · {votes} of {needed}",
+                name=isolated(names_of(table)[seat.number]),
+                **substitutes.ballot(table, seat).tally._asdict(),
+            ),
+            Control("offer", table.row.id, "", str(seat.number), shared),
+        )
+        for seat in table.players
+        if may_be_offered(table, seat) and seat is not but
     ]
 
 

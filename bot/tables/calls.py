@@ -42,7 +42,7 @@ def _being_called(table: Table, seat: Seat) -> bool:
 
 def nudge(table: Table, user_id: int) -> list[Seat]:
     """Call those who are awaited, once a turn each and not at its very start."""
-    table.require_playing()
+    table.require_unpaused()
     nudger = table.require_seat(user_id)
     awaited = [seat for seat in table.awaited if seat is not nudger and not seat.level]
     if not awaited:

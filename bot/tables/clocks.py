@@ -18,6 +18,7 @@ PACES: dict[str, int | None] = {
     phrase("3 days"): 3 * DAY,
     phrase("no clock"): None,
 }
+USUAL_PACE = "1 day"
 MOST_WAIT = 14 * DAY
 # Without a clock, how long a turn can take before the others may go on.
 PATIENCE = 3 * DAY

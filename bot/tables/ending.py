@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.tables import calls, clocks, outbox, posts
+from bot.tables import calls, clocks, guests, outbox, posts
 from bot.tables.notices import GameOver, News
 from bot.tables.table import Table
 from data import tables as stored_tables
@@ -15,7 +15,8 @@ def finish(table: Table, status: Literal["finished", "ended"], by: Sequence[Ende
     """Close a game that was played out, or a game or lobby that was ended early."""
     row = table.row
     row.status, row.finished_at, row.asleep_since = status, table.now, None
-    table.stored.enders = list(by)
+    row.paused, table.stored.enders = False, list(by)
+    guests.take_back_offers(table)
     table.also += (stored_tables.add_ender(row.id, each) for each in by)
     for seat in table.seats:
         clocks.end_turn(table, seat)

@@ -23,6 +23,11 @@ async def table_here(
                 )
             )
         table = theirs[0] if theirs else table
+    elif table is None or not (table.open or over):
+        # Their one game in a thread of this channel will do, since the thread may not be made yet.
+        theirs = await tables.of(visitor.id, even_aside=even_aside)
+        theirs = [each for each in theirs if each.row.parent_id == visitor.channel_id]
+        table = theirs[0] if len(theirs) == 1 else table
     if table is None or not (table.open or over):
         raise Refusal(NO_GAME_HERE)
     return await tables.look(table.row.id, visitor, even_aside=even_aside)

@@ -18,6 +18,8 @@ class Kind:
     has_channel = True
     # Others in its server may look at it, unless it is secret.
     watchable = True
+    # Discord tells each of them so.
+    adds_players_to_thread = True
     allows_hints = True
     allows_rematch = True
     # It goes into stats, history and ratings.

@@ -1,12 +1,13 @@
 """Before the deal: joining, leaving, computers and the start."""
 
+from dataclasses import replace
 from random import Random
 
-from bot.tables import calls, ending, flags, outbox, posts, seats, turns
+from bot.tables import calls, ending, flags, guests, outbox, posts, seats, threads, turns
 from bot.tables.notices import Begun, News
 from bot.tables.play import LEVELS
 from bot.tables.table import DAY, Refusal, Table, Visitor, replayed
-from data.rows import Seat
+from data.rows import Guest, Seat
 from engine.phrases import phrase
 from engine.rules import Json
 
@@ -80,7 +81,7 @@ def _arrange(table: Table, order: list[Seat]) -> None:
 
 
 def add_seat(table: Table, seat: Seat) -> None:
-    most = table.play.rules.max_players
+    most = guests.most_seats(table)
     if len(table.seats) >= most:
         raise Refusal(phrase("This lobby is full: the game seats {most}.", most=most))
     _arrange(table, [*table.seats, seat])
@@ -90,7 +91,11 @@ def join(table: Table, visitor: Visitor) -> None:
     _require_lobby(table)
     if table.seat_of(visitor.id):
         raise Refusal(phrase("You have a seat already."))
+    guests.require_admitted(table, visitor)
     add_seat(table, Seat(0, visitor.id, visitor.name))
+    threads.admit(table, table.seats[-1])
+    if guests.guest(table, visitor.id):
+        posts.outdate(table, visitor.id, but=visitor.message_id if visitor.on_dm_panel else None)
     outbox.cancel(table, News, user_id=visitor.id)
     host = table.seat_of(table.row.host_id)
     if host and host.user_id != visitor.id and flags.TOLD_OF_COMPANY.set(host):
@@ -99,9 +104,26 @@ def join(table: Table, visitor: Visitor) -> None:
 
 def leave(table: Table, visitor: Visitor) -> None:
     _require_lobby(table)
-    leaver = table.require_seat(visitor.id)
+    _unseat(table, table.require_seat(visitor.id), visitor.id)
+    if invitation := guests.guest(table, visitor.id):
+        guests.put(table, replace(invitation, status="declined"))
+
+
+def remove(table: Table, user_id: int) -> None:
+    """They cannot join again unless they are invited."""
+    _require_lobby(table)
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal(phrase("That person is not in the lobby any more."))
+    before = guests.guest(table, user_id) or Guest(table.row.id, user_id, "", "told", None, 0)
+    guests.put(table, replace(before, name=seat.name, status="removed"))
+    _unseat(table, seat, user_id)
+    outbox.add(table, guests.Removed(), user_id=user_id)
+
+
+def _unseat(table: Table, leaver: Seat, user_id: int) -> None:
     _arrange(table, [seat for seat in table.seats if seat is not leaver])
-    posts.outdate(table, visitor.id)
+    posts.outdate(table, user_id)
     seats.pass_on_host(table)
     if not table.players:
         ending.finish(table, "ended")
@@ -114,7 +136,10 @@ def add_computer(table: Table, visitor: Visitor) -> None:
 
 
 def set_up_like(table: Table, old: Table) -> None:
-    """Give a new lobby the hints and the computers of an old game."""
+    """Give a new lobby the name, the choices and the computers of an old game."""
+    row, was = table.row, old.row
+    row.name, row.named_by = was.name, was.named_by
+    row.wanted_seats, row.invite_only = was.wanted_seats, was.invite_only
     table.row.hints_allowed, table.row.rematch_of = old.row.hints_allowed, old.row.id
     for seat in sorted(old.seats, key=lambda seat: seat.name):
         if seat.level:
@@ -148,6 +173,16 @@ def remove_computer(table: Table, visitor: Visitor) -> None:
 def start(table: Table, visitor: Visitor, rng: Random, setup: Json | None = None) -> None:
     """Shuffle the seats and deal, unless a deal is given."""
     _require_host(table, visitor, phrase("Only the host can start the game."))
+    _begin(table, visitor, rng, setup)
+
+
+def start_if_full(table: Table, visitor: Visitor, rng: Random) -> None:
+    if len(table.seats) == table.row.wanted_seats:
+        _begin(table, visitor, rng, None)
+
+
+def _begin(table: Table, visitor: Visitor, rng: Random, setup: Json | None) -> None:
+    guests.take_back_offers(table)
     _arrange(table, rng.sample(table.seats, len(table.seats)))
     deal(table, rng, setup)
     for seat in table.players:

@@ -1,6 +1,6 @@
 """A type for each kind of notice. The keys are stored, and so never respelled."""
 
-from dataclasses import astuple, dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from typing import ClassVar
 
 from bot.tables import flags
@@ -13,11 +13,13 @@ _TYPES: Declared[type["Subject"]] = Declared()
 
 @dataclass(frozen=True)
 class Subject:
-    """What a notice is about. A subclass has one whole number as its field, or none."""
+    """What a notice is about. If a subclass has fields, the first is a whole number."""
 
     key: ClassVar[str]
     # It only leads a player to their panel, so a press there, or the end of the turn, drops it.
     dropped_by_a_press: ClassVar[bool] = False
+    # Unless it is for a person, it is dropped while its table has no channel.
+    needs_channel: ClassVar[bool] = True
 
     def __init_subclass__(cls, key: str | None = None) -> None:
         if key:
@@ -29,12 +31,14 @@ class Subject:
         return table.seat_of(user_id) is not None
 
     def stored(self, number: int, due_at: int, user_id: int | None) -> Notice:
-        return Notice(number, self.key, due_at, user_id, int(next(iter(astuple(self)), 0)))
+        detail = asdict(self)
+        about = detail.pop(next(iter(detail), ""), 0)
+        return Notice(number, self.key, due_at, user_id, int(about), detail=detail)
 
 
 def subject(notice: Notice) -> Subject:
     kind = _TYPES[notice.kind]
-    return kind(*(notice.about for _ in fields(kind)))
+    return kind(*(notice.about for _ in fields(kind)[:1]), **notice.detail)
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,25 @@ class Final(Subject, key="final"):
 @dataclass(frozen=True)
 class Removal(Subject, key="remove"):
     message_id: int
+
+
+@dataclass(frozen=True)
+class NewThread(Subject, key="thread"):
+    """The table's line in its parent channel, and then the thread that starts from it."""
+
+    # Whether the last attempt found the server at its limit of threads.
+    at_the_limit: bool = False
+    needs_channel = False
+
+
+class Line(Subject, key="line"):
+    """Brings that line up to date."""
+
+    needs_channel = False
+
+
+class IntoThread(Subject, key="into thread"):
+    """Adds a player to their table's thread."""
 
 
 class News(Subject):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.tables.notices import (
     Final,
     News,
+    NewThread,
     Removal,
     Subject,
     Summary,
@@ -26,7 +27,7 @@ def add(table: Table, what: Subject, *, user_id: int | None = None, wait: int = 
     """Owe something to a person, or else to the channel."""
     table.row.notices += 1
     notice = what.stored(table.row.notices, table.now + wait, user_id)
-    if user_id is not None or table.row.channel_id is not None:
+    if user_id is not None or table.row.channel_id is not None or not what.needs_channel:
         table.outbox.append(notice)
     return notice
 
@@ -110,6 +111,7 @@ def lose_channel(table: Table) -> None:
 def move_to(table: Table, channel_id: int | None, channel_name: str) -> None:
     """Have the table message posted anew, in this channel."""
     table.row.channel_id, table.row.channel_name, table.row.buried = channel_id, channel_name, True
+    cancel(table, NewThread)
     refresh_table(table)
     unblock(table)
 

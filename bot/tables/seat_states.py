@@ -45,6 +45,12 @@ def may_come_back(table: Table, seat: Seat) -> bool:
     return seat.user_id is not None and (table.away(seat) or table.absent(seat))
 
 
+def may_be_offered(table: Table, seat: Seat) -> bool:
+    """Whether the others may vote to offer it to a substitute."""
+    warned = seat.offer_from is not None and seat.offer_from <= table.now
+    return warned and state_of(table, seat) is SeatState.COVERED and not table.away(seat)
+
+
 def follow_breaks(table: Table) -> None:
     """A vote not to wait holds for the whole of one break, however that is changed."""
     for seat in table.players:
@@ -58,6 +64,7 @@ def note_changes(table: Table) -> None:
     for seat in table.seats if table.playing else ():
         state, back = state_of(table, seat), back_at(table, seat)
         noted = "" if state is SeatState.PLAYING and not back else f"{state.value} {back or 0}"
+        noted += " may be offered" if may_be_offered(table, seat) else ""
         if noted != seat.noted_state:
             seat.noted_state = noted
             outbox.refresh_table(table)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.tables import clocks, flags, holders, outbox, posts, sleep
+from bot.tables import clocks, flags, guests, holders, outbox, posts, sleep, threads
+from bot.tables.notices import News
 from bot.tables.table import Refusal, Table, Visitor
 from data import tables as stored_tables
 from data.rows import ERASED, Departure, Seat
@@ -23,7 +24,7 @@ def abandon(table: Table, seat: Seat) -> None:
     clocks.stop(table, seat)
     posts.outdate(table, seat.user_id)
     seat.user_id, seat.queue, seat.votes, seat.note = None, [], [], ""
-    seat.plan_news, seat.vacated = [], True
+    seat.plan_news, seat.vacated, seat.lapsed, seat.offer_from = [], True, 0, None
     # What they were only trying is not for the next player's eyes.
     seat.draft = {} if seat.turn is None else table.play.without_trial(seat.draft)
     pass_on_host(table)
@@ -37,11 +38,27 @@ def take(table: Table, visitor: Visitor, number: int) -> None:
     seat = next((seat for seat in table.abandoned if seat.number == number), None)
     if seat is None:
         raise Refusal(phrase("That seat is not free any more."))
-    held = [each.seat for each in holders.everybody(table) if each.user_id == visitor.id]
-    if held and seat not in held:
+    if held_another(table, visitor.id, seat):
         raise Refusal(phrase("You have held another seat at this table, so you cannot take this."))
-    seat.changed_hands, seat.vacated = seat.changed_hands or not held, False
-    seat.user_id, seat.name, seat.joined_after = visitor.id, visitor.name, len(table.moves)
+    guests.require_admitted(table, visitor)
+    give(table, seat, visitor.id, visitor.name)
+
+
+def held_another(table: Table, user_id: int, seat: Seat) -> bool:
+    held = {each.seat for each in table.stored.departures if each.user_id == user_id}
+    return bool(held) and seat.number not in held
+
+
+def give(table: Table, seat: Seat, user_id: int, name: str) -> None:
+    """A seat that is free."""
+    if holders.holders(table, seat)[-1].user_id != user_id or seat.changed_hands:
+        seat.changed_hands, seat.draft = True, {}
+    seat.user_id, seat.name, seat.joined_after = user_id, name, len(table.moves)
+    seat.vacated = False
+    outbox.cancel(table, News, user_id=user_id)
+    threads.admit(table, seat)
+    if not table.abandoned:
+        guests.take_back_offers(table)
     flags.clear_all(seat)
     clocks.rewind(table, seat, new_player=True)
     come_back(table, seat)
@@ -49,7 +66,7 @@ def take(table: Table, visitor: Visitor, number: int) -> None:
 
 
 def come_back(table: Table, seat: Seat) -> None:
-    seat.missed = seat.waived_until = 0
+    seat.missed, seat.waived_until, seat.lapsed, seat.offer_from = 0, 0, 0, None
     sleep.rouse(table, seat.user_id)
     outbox.refresh_table(table)
 
@@ -57,6 +74,9 @@ def come_back(table: Table, seat: Seat) -> None:
 def note_visit(table: Table, visitor: Visitor) -> None:
     """A press shows that somebody is at the table."""
     sleep.rouse(table, visitor.id)
+    if table.open and visitor.channel_id == table.row.channel_id:
+        # Release 0.1.0 did not store it.
+        table.row.parent_id = visitor.parent_id
     if table.open and table.seat_of(visitor.id):
         table.note_activity()
 

@@ -12,6 +12,7 @@ from data.jobs import Job
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 ERASE_SERVER = "erase server"
+GREETING = "greeting"
 
 
 async def _change_each(
@@ -51,6 +52,11 @@ async def removed(tables: Tables, guild_id: int) -> None:
     await tables.schedule(erasure, guilds.removed(guild_id, now))
     running = await tables.read(stored_tables.open_in_guild, guild_id)
     await _change_each(tables, running, sleep.put_to_sleep)
+
+
+async def joined(tables: Tables, guild_id: int) -> None:
+    await invited(tables, guild_id)
+    await tables.schedule(Job(GREETING, guild_id, tables.clock()), guilds.note(guild_id))
 
 
 async def invited(tables: Tables, guild_id: int) -> None:

@@ -14,7 +14,7 @@ REPLACEABLE_AFTER = 30 * DAY
 
 def doze(table: Table) -> bool:
     """Fall asleep or wake as the players come and go, and tell whether the table is asleep."""
-    if any(_back_from_away(table, seat) for seat in table.players):
+    if not table.row.paused and any(_back_from_away(table, seat) for seat in table.players):
         _wake(table)
     if not table.asleep:
         if not any(table.moving(seat) for seat in table.seats):
@@ -32,7 +32,7 @@ def _back_from_away(table: Table, seat: Seat) -> bool:
 
 
 def put_to_sleep(table: Table) -> None:
-    """For when the bot is out of the server, and no player can reach it."""
+    """For a pause, or when the bot is out of the server and no player can reach it."""
     if table.playing and not table.asleep:
         _fall_asleep(table, table.now)
 
@@ -49,13 +49,17 @@ def _fall_asleep(table: Table, since: int) -> None:
 
 def rouse(table: Table, user_id: int | None) -> None:
     """Wake for a press. A player gets their own seat back; for a spectator, everyone does."""
-    if not table.playing or not table.asleep:
+    if not table.playing or not table.asleep or table.row.paused:
         return
     if presser := table.seat_of(user_id):
-        presser.missed = 0
+        presser.missed, presser.lapsed, presser.offer_from = 0, 0, None
     else:
         for seat in table.players:
             seat.missed = min(seat.missed, MISSES_BEFORE_THE_STAND_IN_STAYS - 1)
+    wake_if_anybody_moves(table)
+
+
+def wake_if_anybody_moves(table: Table) -> None:
     if any(table.moving(seat) for seat in table.seats):
         _wake(table)
 
@@ -73,6 +77,6 @@ def alarms(table: Table) -> Iterator[int]:
 
 def replaceable_at(table: Table) -> int | None:
     """From when `/garden new` may take this game's channel."""
-    if table.row.asleep_since is None:
+    if table.row.asleep_since is None or table.row.paused:
         return None
     return table.row.asleep_since + (REPLACEABLE_AFTER if table.players else 0)

@@ -16,6 +16,8 @@ from bot.tables import (
     results,
     seat_states,
     sleep,
+    substitutes,
+    threads,
     turns,
     votes,
 )
@@ -50,6 +52,8 @@ class Store:
         self.uptime = Uptime(database, clock)
         self.presence = Presence(clock)
         self.finish_listeners: list[FinishListener] = [partial(results.statements, database)]
+        # They hear that a table's entry in a list has changed, and may make a job due.
+        self.listing_listeners: list[FinishListener] = []
         self._database = database
         self._clock = clock
         self._servers = Locks()
@@ -168,6 +172,9 @@ class Store:
     async def save(self, before: Snapshot, table: Table) -> bool:
         """Tell whether anything has changed."""
         _settle(table)
+        if not table.aside and threads.note_changes(table):
+            for listener in self.listing_listeners:
+                table.also += await listener(table)
         if table.finished and before.row and before.row["status"] != "finished":
             # Each game of a server is rated from what the one before it left.
             async with self._servers[table.row.guild_id]:
@@ -193,8 +200,9 @@ def _settle(table: Table) -> None:
         lobby.close_if_idle(table)
     seat_states.follow_breaks(table)
     turns.play_on(table)
-    while votes.count(table):
+    while votes.count(table) or substitutes.count(table):
         turns.play_on(table)
+    substitutes.warn(table)
     seat_states.note_changes(table)
     plans.mark_who_may_plan(table)
 
@@ -203,7 +211,7 @@ def alarms(table: Table) -> list[int]:
     """Every time at which it needs attention."""
     times = [time for time, _ in outbox.schedule(table)]
     if table.playing:
-        times += [*sleep.alarms(table), *seat_states.alarms(table)]
+        times += [*sleep.alarms(table), *seat_states.alarms(table), *substitutes.alarms(table)]
         times += [table.now] if turns.thinker(table) else []
         times += (time for seat in table.awaited for time in clocks.alarms(table, seat))
     elif table.open and not table.aside:

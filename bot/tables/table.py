@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from bot.tables.kinds import KINDS, Kind
 from bot.tables.play import GameState, Play, SeatView, rules_of
+from bot.tables.surroundings import Surroundings
 from data.database import Statement
 from data.rows import Ender, Move, Notice, Person, Seat, Stored, TableRow
 from engine.phrases import phrase
@@ -41,6 +42,21 @@ class Visitor:
     message_id: int | None = None
     # Whether that is a DM, which the answer will replace.
     on_dm_panel: bool = False
+    may_manage_server: bool = False
+    # The channel that theirs is in, if theirs is a public thread.
+    parent_id: int | None = None
+    # None in a DM.
+    around: Surroundings | None = field(default=None, compare=False)
+
+    def require_server(self) -> tuple[int, Surroundings]:
+        if self.guild_id is None or self.around is None:
+            raise Refusal(phrase("That belongs to a server, so do it there."))
+        return self.guild_id, self.around
+
+    def require_moderator(self) -> tuple[int, Surroundings]:
+        if not self.may_manage_server:
+            raise Refusal(phrase("That is for somebody who may manage this server."))
+        return self.require_server()
 
     def require_postable(self) -> None:
         if self.bot_lacks:
@@ -67,6 +83,8 @@ class Table:
     also: list[Statement] = field(default_factory=list)
     # Why it is set aside, if it is. It then has no state, and is not being played.
     aside: str = ""
+    # Whether that makes a job due.
+    job_due: bool = False
     _after_whole_rounds: GameState | None = field(default=None, init=False)
 
     @property
@@ -214,6 +232,11 @@ class Table:
         shown = self.kind.watchable and not (self.kind.secret_until(row) and self.sealed)
         if not self.seat_of(visitor.id) and not (shown and (here or invited or played)):
             raise Refusal(phrase("You have no seat in that game."))
+
+    def require_unpaused(self) -> None:
+        self.require_playing()
+        if self.row.paused:
+            raise Refusal(phrase("A moderator has paused this game."))
 
     def require_playing(self) -> None:
         self.require_open()

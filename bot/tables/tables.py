@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from bot.tables import lobby, posts, seats
+from bot.tables import lobby, outbox, posts, seats, stock_names
 from bot.tables.kinds import KINDS, ORDINARY
 from bot.tables.locks import Locks
+from bot.tables.notices import NewThread
 from bot.tables.play import Play, SeatView
 from bot.tables.store import FinishListener, Store
 from bot.tables.table import MINUTE, Refusal, Table, Visitor
-from data import guilds, jobs, people
+from data import guilds, jobs, listings, people
 from data import posts as stored_posts
 from data import tables as stored_tables
 from data.database import Database, Statement
@@ -37,10 +38,13 @@ class Location(NamedTuple):
     channel_id: int | None = None
     channel_name: str = ""
     server_name: str = ""
+    # With this and no channel, the table gets a new thread there.
+    parent_id: int | None = None
 
     @classmethod
     def of(cls, visitor: Visitor) -> "Location":
-        return cls(visitor.guild_id, visitor.channel_id, visitor.channel_name, visitor.server_name)
+        names = visitor.channel_name, visitor.server_name
+        return cls(visitor.guild_id, visitor.channel_id, *names, visitor.parent_id)
 
 
 @dataclass(slots=True)
@@ -164,11 +168,18 @@ class Tables:
 
     @asynccontextmanager
     async def create(
-        self, host: Visitor, game: str, options: Json, pace: int | None, kind: str = ORDINARY
+        self,
+        host: Visitor,
+        game: str,
+        options: Json,
+        pace: int | None,
+        kind: str = ORDINARY,
+        *,
+        location: Location | None = None,
     ) -> AsyncIterator[Table]:
         """A new lobby with its host seated, to change further before it is saved."""
         order = [Seat(0, host.id, host.name)]
-        table = await self._seated(game, order, Location.of(host), options, pace, kind)
+        table = await self._seated(game, order, location or Location.of(host), options, pace, kind)
         yield table
         await self._save(Snapshot(), table, host)
 
@@ -194,8 +205,11 @@ class Tables:
         self._receipt.table_id, self._receipt.saved = table.row.id, True
         return table
 
+    async def has_room(self, user_id: int) -> bool:
+        return len(await stored_tables.open_for(self._database, user_id)) < MOST_GAMES
+
     async def require_room(self, user_id: int) -> None:
-        if len(await stored_tables.open_for(self._database, user_id)) >= MOST_GAMES:
+        if not await self.has_room(user_id):
             raise Refusal(
                 phrase(
                     "You have {most} games going, which is the most. "
@@ -207,6 +221,10 @@ class Tables:
     def on_finish(self, listener: FinishListener) -> None:
         """Hear once of each game that is played to its end, after its ratings are worked out."""
         self._store.finish_listeners.append(listener)
+
+    def on_listing(self, listener: FinishListener) -> None:
+        """Hear whenever a list of a server's tables would show this one differently."""
+        self._store.listing_listeners.append(listener)
 
     async def schedule(self, job: Job, *also: Statement) -> None:
         """Have a job run at its time or, if the bot is down then, as soon as it is back."""
@@ -231,6 +249,13 @@ class Tables:
     def alone_in_channel(self, channel_id: int | None) -> asyncio.Lock:
         """Held from finding a channel free until a table has it."""
         return self._locks["channel", channel_id]
+
+    def alone_with_names(self, guild_id: int | None) -> asyncio.Lock:
+        """Held from finding a name unused in a server until a table has it."""
+        return self._locks["names", guild_id]
+
+    def alone_with_board(self, guild_id: int) -> asyncio.Lock:
+        return self._locks["board", guild_id]
 
     def alone_with_rematch(self, table_id: int) -> asyncio.Lock:
         """Held from finding that a game has no rematch until it has one."""
@@ -286,6 +311,7 @@ class Tables:
             location.channel_name,
             pace,
             server_name=location.server_name,
+            parent_id=location.parent_id,
             kind=kind,
             created_at=now,
             active_at=now,
@@ -293,6 +319,11 @@ class Tables:
         )
         table = Table(Stored(row), play, None, await people.load(self._database, user_ids), now)
         table.also += [guilds.note(row.guild_id)] if row.guild_id else []
+        if table.kind.has_channel and row.guild_id:
+            others = await self.read(listings.of_server, row.guild_id)
+            row.stock_name = stock_names.unused(row.id, {each.stock_name for each in others})
+        if row.parent_id and not row.channel_id:
+            outbox.add(table, NewThread())
         for seat in order:
             lobby.add_seat(table, seat)
         return table
@@ -321,5 +352,7 @@ class Tables:
             self._receipt.table_id, self._receipt.saved = table.row.id, True
 
     def _announce(self, table: Table) -> None:
+        if table.job_due:
+            self.on_due(None, table.now)
         if table.row.due_at is not None:
             self.on_due(table.row.id, table.row.due_at)

@@ -13,7 +13,7 @@ from engine.rules import IllegalMove, Json
 
 def press(table: Table, seat: Seat, decision: str, action: str) -> Step:
     """Take a game control's action. Raises Refusal, having changed nothing."""
-    table.require_playing()
+    table.require_unpaused()
     if decision != table.decision(seat):
         raise Refusal(
             phrase("That was for an earlier step, so nothing changed. This is how things stand.")
@@ -62,7 +62,7 @@ def make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> Non
             if not table.alone:
                 outbox.owe_summary(table)
         if made_by in ("player", "queue") and table.progress.awaited.get(seat.number) != seat.turn:
-            seat.missed = 0
+            seat.missed, seat.lapsed, seat.offer_from = 0, 0, None
         follow_turns(table)
         if round_is_over:
             plans.open_round(table)
@@ -127,6 +127,7 @@ def thinker(table: Table) -> Seat | None:
 
 
 def _stand_in(table: Table, seat: Seat) -> None:
+    seat.lapsed += seat.user_id is not None and not table.away(seat)
     turn = seat.turn
     while seat.turn == turn:
         moves = table.play.stand_in(table.view(seat), seat.draft)

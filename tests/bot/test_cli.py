@@ -132,7 +132,12 @@ def test_run_prints_an_invitation_with_the_least_permissions(monkeypatch):
     monkeypatch.setattr(Hedgerow, "login", log_in)
     monkeypatch.setattr(Hedgerow, "connect", connect)
     least = discord.Permissions(
-        view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+        view_channel=True,
+        send_messages=True,
+        send_messages_in_threads=True,
+        attach_files=True,
+        create_public_threads=True,
+        read_message_history=True,
     )
     link = hedgerow("run").stdout.split()[-1]
     assert "client_id=42" in link

@@ -13,9 +13,10 @@ import discord
 import simcord
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 
-from bot.app import create_bot
+from bot.app import create_bot, listen
 from bot.games import GAMES
 from bot.tables import outbox, turns
 from bot.tables.notices import Summary
@@ -169,10 +170,10 @@ class Player:
         self.panel = Seen(self.world.env, result.response._message)
         return self.panel
 
-    async def command(self, name, *, where=None, **options):
+    async def command(self, name, /, *, where=None, **options):
         return self._answered(await self.member.slash(where or self.world.channel, name, **options))
 
-    async def command_in_dm(self, name, **options):
+    async def command_in_dm(self, name, /, **options):
         return self._answered(await self.user.slash(name, **options))
 
     async def hauls(self, typed=""):
@@ -189,6 +190,15 @@ class Player:
 
     async def press(self, control, on=None):
         return self._answered(await self.touch(control, on))
+
+    async def choose(self, verb, *chosen, on=None):
+        """From a menu of people or of channels."""
+        on = on or self.panel
+        (menu,) = (m for m in (*on.parts(5), *on.parts(8)) if f":{verb}:" in m["custom_id"])
+        values = [each.member if isinstance(each, Player) else each for each in chosen]
+        return self._answered(
+            await self.member.select(on.handle, values, custom_id=menu["custom_id"])
+        )
 
     async def press_each(self, *controls):
         for control in controls:
@@ -305,6 +315,13 @@ class Player:
         return [each for each in self.world.messages() if f"<@{self.id}>" in each.text]
 
 
+def play_as_beginners(table, until=lambda table: False):
+    while table.playing and not until(table):
+        seat = table.awaited[0]
+        turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
+    outbox.cancel(table, Summary)
+
+
 def seeds_in(offer):
     """A haul's key ends in the number of each card."""
     return len(offer.id.rpartition("-")[2])
@@ -327,16 +344,50 @@ class World:
         self.env.backend.add_member_role(self.guild.id, player.id, role.id)
         return player
 
+    def admin(self):
+        """Somebody who may manage the server."""
+        player, allowed = self.player("Admin"), discord.Permissions(manage_guild=True)
+        player.role = self.guild.create_role("admins", permissions=allowed)
+        self.env.backend.add_member_role(self.guild.id, player.id, player.role.id)
+        return player
+
+    def thread(self, name, parent=None, **more):
+        """One that a member has made."""
+        parent = (parent or self.channel).id
+        made = self.env.backend.create_thread(parent, name, self.guild.owner.id, **more)
+        return simcord.ChannelHandle(self.env, self.guild, made)
+
+    def channel_of(self, table=-1):
+        """A table's channel or thread: the latest table's, unless its id is given."""
+        channels = dict(self.sql("SELECT id, channel_id FROM tables ORDER BY id"))
+        found = channels[max(channels) if table == -1 else table]
+        return found and simcord.ChannelHandle(
+            self.env, self.guild, self.env.backend.get_channel(found)
+        )
+
+    def forbid(self, channel, who, *flags):
+        denied = discord.Permissions(**dict.fromkeys(flags, True)).value
+        self.env.backend.set_overwrite(channel.id, Overwrite(who.id, 1, 0, denied))
+
     def messages(self, channel=None):
         """What is in a channel for all to see, oldest first."""
         stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        # Discord itself says that a thread was started.
+        stored = (each for each in stored if each.type != discord.MessageType.thread_created.value)
         seen = [Seen(self.env, each) for each in stored if not each.is_ephemeral]
         return [each for each in seen if each.stored.components or each.text]
 
     @property
     def table(self):
         tables = (m for m in reversed(self.messages()) if not m.stored.content)
-        return next(m for m in tables if m.offers("start") or m.offers("show"))
+        return next(
+            m for m in tables if m.offers("start") or (m.offers("show") and m.text[0] != "🌱")
+        )
+
+    @property
+    def board(self):
+        (board,) = (each for each in self.messages() if each.offers("tables"))
+        return board
 
     @property
     def summaries(self):
@@ -366,19 +417,25 @@ class World:
             shuffled = game.rules.deal
             monkeypatch.setattr(game.rules, "deal", lambda *given, d=shuffled: d(*given) | setup)
 
-    async def play_out(self, players, until=lambda table: False, game=-1):
-        """Make the moves of the first player's latest game as a beginner would, with no presses."""
+    @asynccontextmanager
+    async def behind_its_back(self):
+        """The tables, to change with no presses. The bot is restarted afterwards."""
         database = await Database.open(self.path)
         tables = Tables(database, GAMES, lambda: self.now, Random(0))
+        listen(tables)
         try:
-            async with tables.change((await tables.of(players[0].id))[game].row.id) as table:
-                while table.playing and not until(table):
-                    seat = table.awaited[0]
-                    turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
-                outbox.cancel(table, Summary)
+            yield tables
         finally:
             await database.close()
         await self.restart()
+
+    async def play_out(self, players, until=lambda table: False, game=-1):
+        """Make the moves of the first player's latest game as a beginner would."""
+        async with (
+            self.behind_its_back() as tables,
+            tables.change((await tables.of(players[0].id))[game].row.id) as table,
+        ):
+            play_as_beginners(table, until)
 
     def elsewhere(self, *players):
         """Go on in another server, which these players are in too."""

@@ -10,8 +10,7 @@ from bot.tables import outbox
 from bot.tables.flags import Flag
 from bot.tables.table import DAY, Refusal, Visitor
 from bot.tables.tables import Tables
-from data import dailies, guilds
-from data.jobs import Job
+from data import dailies
 from render.language import say, translated
 
 
@@ -45,15 +44,11 @@ async def set_podium(tables: Tables, visitor: Visitor, on: bool) -> Screen:
     if guild_id is None or not visitor.may_manage:
         raise Refusal(say("That is for somebody who may manage this channel of a server."))
     if not on:
-        await tables.write(guilds.set_podium(guild_id, None))
+        await posts.move_podium(tables, guild_id, None)
         return [say("No podium will be posted.")]
     visitor.require_postable()
     midnight = closes(tables.clock() // DAY)
-    await tables.schedule(
-        Job(posts.PODIUM, guild_id, midnight),
-        guilds.note(guild_id),
-        guilds.set_podium(guild_id, visitor.channel_id),
-    )
+    await posts.move_podium(tables, guild_id, visitor.channel_id)
     return [
         say(
             "Each day at {time} I will post the podium here, if anybody has played.",

@@ -12,7 +12,9 @@ from bot.features.daily.days import closes
 from bot.screens import languages
 from bot.tables.notices import Subject
 from bot.tables.table import DAY, MINUTE
+from bot.tables.tables import Tables
 from data import dailies, guilds
+from data.jobs import Job
 from render.language import reading_in
 
 log = logging.getLogger(__name__)
@@ -36,6 +38,14 @@ async def post_card(messenger: Messenger, out: Outgoing[Card]) -> None:
         # A card that came days late would only puzzle.
         if faults.passing(fault):
             raise
+
+
+async def move_podium(tables: Tables, guild_id: int, channel_id: int | None) -> None:
+    changes = guilds.note(guild_id), guilds.set_podium(guild_id, channel_id)
+    if channel_id is None:
+        await tables.write(*changes)
+    else:
+        await tables.schedule(Job(PODIUM, guild_id, closes(tables.clock() // DAY)), *changes)
 
 
 async def post_podium(messenger: Messenger, guild_id: int) -> int | None:

@@ -15,7 +15,7 @@ COMMANDS = phrase("""\
 **Learn**
 `/garden tutorial` teaches a game in a few minutes, in private.
 **Play**
-`/garden new` opens a lobby here, for the game and pace you choose.
+`/garden new` opens a lobby here, or in a thread. `/garden open` lists those that you can join.
 `/garden daily` is today's solo garden, the same for everyone.
 `/pick` takes seeds or a tile. **Play**, on the table, does that and all the rest.
 `/garden games` lists your games, those that await you first. **Next game** goes through them.

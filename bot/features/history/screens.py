@@ -6,7 +6,7 @@ from bot.features.stats.screens import tier_name
 from bot.games import GAMES
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
-from bot.screens.names import isolated, names_of
+from bot.screens.names import isolated, named, names_of, table_name
 from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, rows
 from bot.screens.table_parts import back_to_game, record_file, shared_control, titled
 from bot.tables.table import Table
@@ -45,7 +45,8 @@ def entry(result: Result, row: TableRow, now: int, *, own: bool = False) -> Entr
         facts = [points(result.score), place]
     facts += ["💡"] if result.hinted else []
     title = kind.title() or translated(game.title)
-    text = f"**{title}** · <t:{result.finished_at}:D>\n{' · '.join(facts)}"
+    heading = (f"**{title}**", named(table_name(row)), f"<t:{result.finished_at}:D>")
+    text = f"{' · '.join(filter(None, heading))}\n{' · '.join(facts)}"
     if now < kind.secret_until(row) and not own:
         return Entry(text, Button(say("Opens tomorrow"), Control("round", row.id), disabled=True))
     return Entry(text, Button(say("Open"), Control("round", row.id, shared=True)))

@@ -48,6 +48,8 @@ def _status(table: Table, seat: Seat) -> str:
         return say("⚠️ Set aside, since I cannot read it")
     if not table.playing:
         return say("In the lobby")
+    if table.row.paused:
+        return say("Paused by a moderator")
     if table.asleep:
         return say("Asleep")
     if state_of(table, seat) is SeatState.COVERED:

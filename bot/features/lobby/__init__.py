@@ -5,12 +5,14 @@ from functools import partial
 from typing import Any
 
 from discord import app_commands
+from discord.app_commands import Range
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import answer, choices, game_option
+from bot.chat.commands import answer, choices, game_choices
 from bot.chat.feature import Feature
 from bot.features.lobby import actions, news
-from bot.games import DEFAULT_GAME, GAMES
+from bot.games import GAMES
+from bot.screens.names import LONGEST_NAME
 from bot.tables.clocks import PACES
 from bot.tables.lobby import Closing, Company
 from bot.tables.notices import Begun
@@ -31,14 +33,27 @@ def _with_the_games_options(callback: Any) -> Any:
 
 
 @app_commands.command(description=phrase("Open a lobby here"))
-@app_commands.describe(pace=phrase("Time for each turn (1 day unless you choose)"))
-@app_commands.choices(pace=choices(PACES))
-@game_option
+@app_commands.describe(
+    game=phrase("Which game (the usual one here unless you choose)"),
+    pace=phrase("Time for each turn (the usual one here unless you choose)"),
+    name=phrase("What to call the table"),
+    seats=phrase("It starts by itself once so many seats are taken"),
+    invite_only=phrase("Only those whom you invite can join"),
+)
+@app_commands.choices(pace=choices(PACES), game=game_choices())
 @_with_the_games_options
 async def new(
-    interaction: Interaction, game: str = DEFAULT_GAME, pace: str = "1 day", **options: bool
+    interaction: Interaction,
+    game: str | None = None,
+    pace: str | None = None,
+    name: Range[str, 1, LONGEST_NAME] | None = None,
+    seats: Range[int, 1, 10] | None = None,
+    invite_only: bool = False,
+    **options: bool,
 ) -> None:
-    await answer(interaction, partial(actions.new, game=game, options=options, pace=PACES[pace]))
+    wishes = actions.Wishes(name or "", seats, invite_only)
+    action = partial(actions.new_as_usual, game=game, options=options, pace=pace, wishes=wishes)
+    await answer(interaction, action)
 
 
 FEATURE = Feature(

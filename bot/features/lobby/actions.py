@@ -1,70 +1,122 @@
 """`/garden new`, and the lobby's buttons."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from typing import NamedTuple
 
-from bot.features.lobby import screens
-from bot.games import game_named
-from bot.screens.panel import panel_in_play
-from bot.screens.parts import Answer, Control, Screen, when
-from bot.screens.table_parts import titled, unless_unposted, way_of_telling
-from bot.tables import ending, lobby, sleep
-from bot.tables.table import Refusal, Table, Visitor
+from bot.features.lobby import opening, screens
+from bot.features.lobby.opening import lobby_here as lobby_here
+from bot.games import DEFAULT_GAME, GAMES, game_named
+from bot.screens.kinds import where
+from bot.screens.names import LONGEST_NAME, on_one_line
+from bot.screens.panel import panel, panel_in_play
+from bot.screens.parts import Answer, Button, Control, Row, Screen
+from bot.screens.table_parts import shared_control, titled, unless_unposted, way_of_telling
+from bot.tables import guests, lobby, outbox
+from bot.tables.clocks import PACES, USUAL_PACE
+from bot.tables.table import MINUTE, Refusal, Table, Visitor
 from bot.tables.tables import Tables
+from data import guests as stored_guests
+from data import guilds
 from engine.rules import Json
 from render.language import say
 
+# Of those who asked to hear of open tables. The wait spares them a lobby that starts solo.
+MOST_TOLD, TOLD_AFTER = 25, 2 * MINUTE
+
+
+class Wishes(NamedTuple):
+    name: str = ""
+    seats: int | None = None
+    invite_only: bool = False
+
+
+async def new_as_usual(
+    tables: Tables,
+    visitor: Visitor,
+    game: str | None,
+    options: Json,
+    pace: str | None,
+    wishes: Wishes | None = None,
+) -> Screen:
+    """With the server's usual game and pace, where none is given."""
+    usual = await tables.read(guilds.settings, visitor.guild_id)
+    wanted = {option for option, on in options.items() if on}
+    games = (each for each in (usual.game, DEFAULT_GAME, *GAMES) if each in GAMES)
+    game = game or next((g for g in games if g and wanted <= {*GAMES[g].options}), DEFAULT_GAME)
+    return await new(
+        tables, visitor, game, options, PACES[pace or usual.pace or USUAL_PACE], wishes
+    )
+
 
 async def new(
-    tables: Tables, visitor: Visitor, game: str, options: Json, pace: int | None
+    tables: Tables,
+    visitor: Visitor,
+    game: str,
+    options: Json,
+    pace: int | None,
+    wishes: Wishes | None = None,
 ) -> Screen:
-    chosen = game_named(game)
+    chosen, wishes = game_named(game), wishes or Wishes()
     for option, on in options.items():
         if on and option not in chosen.options:
             raise Refusal(say("{game} has no `{option}` option.", game=chosen.title, option=option))
+    if wishes.seats is not None and not 1 <= wishes.seats <= (most := chosen.rules.max_players):
+        raise Refusal(say("{game} seats 1 to {most}.", game=chosen.title, most=most))
     options = {option: bool(options.get(option)) for option in chosen.options}
     async with lobby_here(tables, visitor, game, options, pace) as table:
-        person = table.people[visitor.id]
-    opened = say(
-        "Your lobby is open. Press **Start** once your friends have joined, or now to play solo."
+        _grant(table, visitor, wishes)
+        lobby.start_if_full(table, visitor, tables.rng)
+        if visitor.guild_id and not wishes.invite_only and not table.playing:
+            for user_id in await tables.read(stored_guests.watchers, visitor.guild_id, MOST_TOLD):
+                outbox.add(table, guests.TableOpen(), user_id=user_id, wait=TOLD_AFTER)
+    table = await tables.once_sent(table.row.id)
+    if table.playing:
+        return panel(table, visitor.id, unless_unposted(table, say("Your game has begun.")))
+    return await _opened(tables, table, visitor)
+
+
+def _grant(table: Table, visitor: Visitor, wishes: Wishes) -> None:
+    row, name = table.row, on_one_line(wishes.name).strip()
+    if wishes.name and not any(each.isalnum() or each > "\u2600" for each in name):
+        raise Refusal(say("A table's name needs a letter, a digit or an emoji."))
+    if len(name) > LONGEST_NAME:
+        raise Refusal(say("A table's name can have {most} letters.", most=LONGEST_NAME))
+    row.name, row.named_by = name, visitor.id if name else None
+    row.wanted_seats, row.invite_only = wishes.seats, wishes.invite_only and bool(row.guild_id)
+
+
+async def _opened(tables: Tables, table: Table, visitor: Visitor) -> Screen:
+    if visitor.guild_id is None:
+        alone = say("Your lobby is open. Press **Start** to play solo, or first add a computer.")
+        return [unless_unposted(table, alone)]
+    here = table.row.channel_id == visitor.channel_id
+    opened = (
+        say("Your lobby is open.")
+        if here
+        else say("Your lobby is open in {where}.", where=where(table))
     )
-    opened = unless_unposted(await tables.once_sent(table.row.id), opened)
-    return way_of_telling(person, opened) if visitor.guild_id else [opened]
-
-
-@asynccontextmanager
-async def lobby_here(
-    tables: Tables, visitor: Visitor, game: str, options: Json, pace: int | None
-) -> AsyncIterator[Table]:
-    visitor.require_postable()
-    async with tables.alone_in_channel(visitor.channel_id):
-        old = await tables.in_channel(visitor.channel_id)
-        if old and old.open:
-            async with tables.change(old.row.id, visitor) as old:
-                _make_way(old, visitor)
-        async with tables.create(visitor, game, options, pace) as table:
-            yield table
-
-
-def _make_way(table: Table, visitor: Visitor) -> None:
-    time = sleep.replaceable_at(table)
-    if time is not None and time <= table.now:
-        ending.finish(table, "ended", [table.ender(visitor)])
-    elif table.open:
-        sentences = (
-            say("There is a game here already."),
-            say("It is asleep, and can be replaced {when}.", when=when(time)) if time else None,
-            say("`/garden table` brings it back, and a thread can hold another."),
-        )
-        raise Refusal(" ".join(filter(None, sentences)))
+    start = say("Press **Start** once your friends have joined, or now to play solo.")
+    if table.row.invite_only:
+        start = say("Only those whom you **Invite** can join it.")
+    words = [unless_unposted(table, f"{opened} {start}")]
+    if here and await opening.thread_preferred(tables, visitor):
+        words += filter(None, [opening.why_no_thread(visitor)])
+    buttons = [
+        Button(say("Start"), shared_control(table, "start"), "success"),
+        Button(say("Invite"), shared_control(table, "guests")),
+    ]
+    told = way_of_telling(table.people[visitor.id], " ".join(words))
+    return told if here and not table.row.invite_only else [told[0], Row(buttons), *told[1:]]
 
 
 async def join(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     await tables.require_room(visitor.id)
     async with tables.change_for(control.table, visitor) as table:
         lobby.join(table, visitor)
+        lobby.start_if_full(table, visitor, tables.rng)
+    if table.playing:
+        return panel(table, visitor.id, say("You had the last seat, so the game has begun."))
     joined = way_of_telling(table.people[visitor.id], say("You are in."))
-    return titled(table, joined) if visitor.guild_id is None else joined
+    return joined if visitor.channel_id == table.row.channel_id else titled(table, joined)
 
 
 async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -76,6 +128,9 @@ async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 async def add_computer(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
         lobby.add_computer(table, visitor)
+        lobby.start_if_full(table, visitor, tables.rng)
+    if table.playing:
+        return panel(table, visitor.id, say("That was the last seat, so the game has begun."))
     return screens.levels(table, table.seats[-1])
 
 

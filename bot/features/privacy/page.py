@@ -25,6 +25,7 @@ def page(backups_kept: int) -> str:
             "- your user id, and your display name at each table\n"
             "- your games, with their server and channel, moves, times, plans, hints and notes\n"
             "- your results, ratings and daily attempts\n"
+            "- invitations to and from you, and the names that you give to tables\n"
             "- your settings, and the ids of our DM channel and of my latest messages to you\n"
             "Others in a server can see your games, stats and rating there, and in no other. A "
             "server's games are erased 30 days after I am removed from it.\n"

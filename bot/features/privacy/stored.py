@@ -5,12 +5,13 @@ import io
 import json
 import logging
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from dataclasses import asdict
 
 from bot.chat.messenger import Messenger
 from bot.screens.parts import Attachment
-from bot.tables import ending, holders, lobby, seats
-from bot.tables.table import DAY, MINUTE, Table, Visitor
+from bot.tables import ending, holders, lobby, outbox, seats
+from bot.tables.table import DAY, MINUTE, Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import dailies, guilds, people
 from data import tables as stored_tables
@@ -85,7 +86,14 @@ async def erase(tables: Tables, visitor: Visitor) -> bool:
                     table.also.append(stored_tables.erase(table_id))
                 else:
                     _make_anonymous(table, visitor)
-        return await tables.erase(*people.erase(visitor.id))
+        showing = await tables.read(stored_tables.naming, visitor.id)
+        gone = await tables.erase(*people.erase(visitor.id))
+        for table_id in showing:
+            with suppress(Refusal):
+                async with tables.change(table_id) as table:
+                    if table.open:
+                        outbox.refresh_table(table)
+        return gone
 
 
 async def flush(messenger: Messenger, _: int) -> int | None:

@@ -7,11 +7,11 @@ from bot.screens.names import named, names_of
 from bot.screens.panel import panel
 from bot.screens.parts import Control, Screen
 from bot.screens.table_parts import unless_unposted
-from bot.tables import lobby, outbox
+from bot.tables import guests, lobby, outbox
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import tables as stored_tables
-from data.rows import Seat
+from data.rows import Guest, Seat
 from render.language import listed, say, say_plural
 
 
@@ -28,20 +28,20 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.alone_with_rematch(row.id):
         if again := await tables.read(stored_tables.rematch_of, row.id):
             return await join(tables, visitor, Control("join", again))
-        here = await tables.in_channel(visitor.channel_id)
-        if here and here.open and not (here.asleep or here.aside):
-            raise Refusal(say("Another game is going on in {where}.", where=where(here)))
         async with lobby_here(tables, visitor, row.game, row.options, row.pace) as table:
             others = repeat(table, old)
+            lobby.start_if_full(table, visitor, tables.rng)
     table = await tables.once_sent(table.row.id)
-    opened = unless_unposted(table, say("Your lobby is open in {where}.", where=where(table)))
+    opened = say("Your lobby is open in {where}.", where=where(table))
+    opened = unless_unposted(table, say("Your game has begun.") if table.playing else opened)
     return panel(table, visitor.id, " ".join([opened, *_who_is_told(old, others)]))
 
 
 def _who_is_told(old: Table, others: list[Seat]) -> list[str]:
     names = [named(name) for name in names_of(old)]
-    told = [names[seat.number] for seat in others if old.person(seat).notify != "neither"]
-    untold = [names[seat.number] for seat in others if old.person(seat).notify == "neither"]
+    people = {names[seat.number]: old.person(seat) for seat in others}
+    told = [name for name, p in people.items() if p.notify != "neither" and p.invitations]
+    untold = [name for name in people if name not in told]
     sentences = [say("I am inviting {names}.", names=listed(told))] if told else []
     if untold:
         yourself = say_plural(
@@ -59,5 +59,7 @@ def repeat(table: Table, old: Table) -> list[Seat]:
     lobby.set_up_like(table, old)
     invited = [seat for seat in old.players if not table.seat_of(seat.user_id)]
     for seat in invited:
+        assert seat.user_id is not None
+        guests.put(table, Guest(table.row.id, seat.user_id, seat.name, "invited", None, table.now))
         outbox.add(table, Invitation(), user_id=seat.user_id)
     return invited

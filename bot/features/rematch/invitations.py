@@ -11,7 +11,7 @@ from render.language import say
 
 class Invitation(News, key="invite"):
     def still_concerns(self, table: Table, user_id: int) -> bool:
-        return table.row.status == "lobby"
+        return table.row.status == "lobby" and table.people[user_id].invitations
 
 
 def words() -> str:

@@ -8,6 +8,7 @@ from bot.chat.feature import Feature
 from bot.chat.messenger import Messenger
 from bot.features.seats import actions, news
 from bot.tables.notices import MemberCheck, StandInStays
+from bot.tables.substitutes import OfferVote, SeatAtRisk, SeatOffered
 from bot.tables.votes import EndVote, GoOnVote
 from engine.phrases import phrase
 
@@ -29,6 +30,7 @@ FEATURE = Feature(
         "take": actions.take,
         "back": actions.back,
         "go-on": actions.go_on,
+        "offer": actions.offer,
         "ask-end": actions.ask_end,
         "end": actions.end,
         "withdraw": actions.withdraw,
@@ -39,5 +41,8 @@ FEATURE = Feature(
         EndVote: news.end_vote,
         GoOnVote: news.go_on_vote,
         StandInStays: news.stand_in,
+        SeatAtRisk: news.seat_at_risk,
+        OfferVote: news.offer_vote,
+        SeatOffered: news.seat_offered,
     },
 )

@@ -7,7 +7,7 @@ from bot.screens.kinds import where
 from bot.screens.panel import panel
 from bot.screens.parts import Button, Control, Row, Screen, lines, number, room_in
 from bot.screens.table_parts import titled, way_of_telling, with_play
-from bot.tables import seats, votes
+from bot.tables import ballots, seats, substitutes, votes
 from bot.tables.finding import table_here
 from bot.tables.seat_states import may_come_back
 from bot.tables.table import Table, Visitor
@@ -23,19 +23,19 @@ def _asking(question: str, yes: str, verb: str, table: Table) -> Screen:
     return titled(table, [question, Row(buttons)])
 
 
-def _vote_is_in(table: Table, tally: votes.Tally, without: str = "") -> Screen:
+def _vote_is_in(table: Table, tally: votes.Tally, question: str = votes.END) -> Screen:
     words = say("Your vote is in: {votes} of the {needed} needed.", **tally._asdict())
     others = say("The others can vote on the table message until this round ends.")
     buttons = [
         Button(say("Play"), Control("play", table.row.id), "success"),
-        Button(say("Withdraw my vote"), Control("withdraw", table.row.id, value=without)),
+        Button(say("Withdraw my vote"), Control("withdraw", table.row.id, value=question)),
     ]
     return titled(table, [f"{words} {others}", Row(buttons)])
 
 
 async def withdraw(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
-        votes.withdraw(table, visitor, number(control.value) if control.value else None)
+        ballots.withdraw(table, visitor, control.value)
     return titled(table, with_play(say("Your vote is withdrawn."), table.row.id))
 
 
@@ -83,7 +83,9 @@ async def take(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 async def back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     table = await tables.look(control.table, visitor)
     table.require_playing()
-    seat = table.require_seat(visitor.id)
+    seat = table.seat_of(visitor.id)
+    if seat is None:
+        return panel(table, visitor.id)
     on_a_break = table.person(seat).away_until > table.now
     if not on_a_break and not may_come_back(table, seat):
         return panel(table, visitor.id, say("You are not away, so nothing has changed."))
@@ -99,8 +101,18 @@ async def go_on(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
         tally = votes.go_on(table, visitor, number(control.value))
     if not tally.carried:
-        return _vote_is_in(table, tally, control.value)
+        ballot = votes.go_on_ballot(table, table.seats[number(control.value)])
+        return _vote_is_in(table, tally, ballot.question)
     return panel(table, visitor.id, say("The game goes on, with a stand-in until they are back."))
+
+
+async def offer(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.change_for(control.table, visitor) as table:
+        tally = substitutes.vote(table, visitor, number(control.value))
+    if not tally.carried:
+        ballot = substitutes.ballot(table, table.seats[number(control.value)])
+        return _vote_is_in(table, tally, ballot.question)
+    return panel(table, visitor.id, say("The seat is free, and a substitute can take it."))
 
 
 def _as_seen_by(table: Table, visitor: Visitor) -> Visitor:

@@ -4,9 +4,11 @@ from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens.names import named, names_of
 from bot.screens.parts import Button, Control
-from bot.screens.table_parts import end_buttons, go_on_buttons
-from bot.tables import votes
+from bot.screens.pushes import time_left
+from bot.screens.table_parts import end_buttons, go_on_buttons, offer_buttons
+from bot.tables import substitutes, votes
 from bot.tables.notices import StandInStays
+from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from render.language import say
 
@@ -42,12 +44,56 @@ async def go_on_vote(messenger: Messenger, out: Outgoing[votes.GoOnVote]) -> Out
     return await telling.tell(messenger, out, words, buttons)
 
 
-async def stand_in(messenger: Messenger, out: Outgoing[StandInStays]) -> Outcome | None:
-    def back(shared: bool) -> list[Button]:
-        return [
-            Button(say("I'm back"), Control("back", out.table.row.id, shared=shared), "primary")
-        ]
+async def offer_vote(messenger: Messenger, out: Outgoing[substitutes.OfferVote]) -> Outcome | None:
+    table, seat = out.table, out.table.seats[out.subject.seat]
 
+    def words() -> str:
+        return say(
+            "a vote to offer the seat of {name} to a substitute has {votes} of the {needed} "
+            "votes it needs, and you can add yours until this round ends",
+            name=named(names_of(table)[seat.number]),
+            **substitutes.ballot(table, seat).tally._asdict(),
+        )
+
+    def buttons(shared: bool) -> list[Button]:
+        every = offer_buttons(table, shared=shared)
+        return [each for each in every if each.control.value == str(seat.number)]
+
+    return await telling.tell(messenger, out, words, buttons)
+
+
+def _back(table: Table) -> telling.Buttons:
+    return lambda shared: [
+        Button(say("I'm back"), Control("back", table.row.id, shared=shared), "primary")
+    ]
+
+
+async def stand_in(messenger: Messenger, out: Outgoing[StandInStays]) -> Outcome | None:
+    def words() -> str:
+        return say("a stand-in has taken your seat, until you are back")
+
+    return await telling.tell(messenger, out, words, _back(out.table))
+
+
+async def seat_at_risk(
+    messenger: Messenger, out: Outgoing[substitutes.SeatAtRisk]
+) -> Outcome | None:
+    table = out.table
+    left = (table.require_seat(out.person.user_id).offer_from or 0) - table.now
+
+    def words() -> str:
+        return say(
+            "you have missed three turns, and unless you are back in {time} the others can "
+            "offer your seat to a substitute",
+            time=time_left(left),
+        )
+
+    return await telling.tell(messenger, out, words, _back(table))
+
+
+async def seat_offered(
+    messenger: Messenger, out: Outgoing[substitutes.SeatOffered]
+) -> Outcome | None:
     return await telling.tell(
-        messenger, out, lambda: say("a stand-in has taken your seat, until you are back"), back
+        messenger, out, lambda: say("the others have offered your seat to a substitute")
     )

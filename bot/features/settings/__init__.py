@@ -23,6 +23,7 @@ from engine.phrases import phrase
     text_mode=phrase("Words in place of pictures, for a screen reader"),
     motion=phrase("Whether chains are animated"),
     round_notice=phrase("A silent DM when a round opens, so that you can plan your turn"),
+    invitations=phrase("Whether people can invite you to their tables"),
 )
 async def settings(
     interaction: Interaction,
@@ -33,6 +34,7 @@ async def settings(
     text_mode: bool | None = None,
     motion: bool | None = None,
     round_notice: bool | None = None,
+    invitations: bool | None = None,
 ) -> None:
     action = partial(
         actions.change_settings,
@@ -43,6 +45,7 @@ async def settings(
         text_mode=text_mode,
         motion=motion,
         round_notice=round_notice,
+        invitations=invitations,
     )
     await answer(interaction, action)
 

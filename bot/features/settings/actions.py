@@ -19,6 +19,8 @@ _BUTTONS: dict[str, dict[str, Any]] = {
     "text mode off": {"text_mode": False},
     "motion on": {"motion": True},
     "motion off": {"motion": False},
+    "invitations on": {"invitations": True},
+    "invitations off": {"invitations": False},
     "round notice on": {"round_notice": True},
     "round notice off": {"round_notice": False},
 }

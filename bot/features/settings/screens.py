@@ -25,6 +25,9 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
         Button(say("No DM when a round opens"), _set("round notice off"))
         if person.round_notice
         else Button(say("DM me when a round opens"), _set("round notice on")),
+        Button(say("No more invitations"), _set("invitations off"))
+        if person.invitations
+        else Button(say("Allow invitations"), _set("invitations on")),
     ]
     quiet = say("**Quiet hours:** none")
     if person.quiet_from != person.quiet_until:
@@ -43,6 +46,7 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
             say(
                 "**A silent DM when a round opens**, to plan by: {on}", on=_ON[person.round_notice]
             ),
+            say("**Invitations** to tables and rematches: {on}", on=_ON[person.invitations]),
             say("**Time zone:** {zone}", zone=zone),
             quiet,
             say("**Text mode** (words in place of pictures): {on}", on=_ON[person.text_mode]),

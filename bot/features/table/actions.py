@@ -1,8 +1,9 @@
 """`/garden table`."""
 
+from bot.features.lobby.opening import require_allowed_here
 from bot.screens.parts import Screen
 from bot.screens.table_parts import unless_unposted
-from bot.tables import outbox
+from bot.tables import outbox, threads
 from bot.tables.finding import NO_GAME_HERE
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
@@ -16,8 +17,11 @@ async def bring_table(tables: Tables, visitor: Visitor) -> Screen:
         table = await tables.in_channel(visitor.channel_id)
         if not (table and table.open):
             table = await _without_a_channel(tables, visitor)
+            await require_allowed_here(tables, visitor)
         async with tables.change_for(table.row.id, visitor) as table:
             table.require_open()
+            if table.row.channel_id is None:
+                threads.moved(table, visitor)
             outbox.move_to(table, visitor.channel_id, visitor.channel_name)
     return [unless_unposted(await tables.once_sent(table.row.id), say("Here is the table."))]
 

@@ -1,9 +1,9 @@
 """The channel's messages."""
 
 from bot.features.lobby.screens import lobby
-from bot.screens import table_parts
+from bot.screens import listing, table_parts
 from bot.screens.game import game_of
-from bot.screens.names import isolated, named, names_of
+from bot.screens.names import named, names_of, table_name
 from bot.screens.parts import Button, Row, Screen, lines, rows, when
 from bot.screens.table_parts import shared_control
 from bot.tables import sleep
@@ -18,7 +18,7 @@ def table_message(table: Table) -> Screen:
     game, view = game_of(table), table.view()
     nudge = [] if table.alone else [Button(say("Nudge"), shared_control(table, "nudge"))]
     return [
-        f"### {translated(game.title)} · {game.stage(view)}",
+        lines(f"### {translated(game.title)} · {game.stage(view)}", _name(table)),
         game.table_picture(view),
         lines(table_parts.roll(table), _stand_ins(table, table.progress.round), _sleep(table)),
         Row(
@@ -32,6 +32,10 @@ def table_message(table: Table) -> Screen:
         ),
         *rows(_seat_buttons(table)),
     ]
+
+
+def _name(table: Table) -> str:
+    return f"-# {named(name)}" if (name := table_name(table.row)) else ""
 
 
 def _stand_ins(table: Table, round_: int) -> str | None:
@@ -48,6 +52,8 @@ def _stand_ins(table: Table, round_: int) -> str | None:
 
 
 def _sleep(table: Table) -> str | None:
+    if table.row.paused:
+        return say("⏸️ Paused by a moderator.")
     time = sleep.replaceable_at(table)
     if time is None:
         return None
@@ -60,13 +66,14 @@ def _sleep(table: Table) -> str | None:
 
 
 def _seat_buttons(table: Table) -> list[Button]:
-    buttons, names = [], names_of(table)
+    buttons = []
     if any(may_come_back(table, seat) for seat in table.players):
         buttons.append(Button(say("I'm back"), shared_control(table, "back"), "primary"))
-    for seat in table.abandoned:
-        label = say("Take the seat of {name}", name=isolated(names[seat.number]))
-        buttons.append(Button(label, shared_control(table, "take", seat.number), "primary"))
+    buttons += listing.take_buttons(table)
+    if table.abandoned and table.players and table.row.guild_id:
+        buttons.append(Button(say("Invite"), shared_control(table, "guests")))
     buttons += table_parts.go_on_buttons(table, shared=True)
+    buttons += table_parts.offer_buttons(table, shared=True)
     return buttons + table_parts.end_buttons(table, shared=True)
 
 
@@ -78,6 +85,7 @@ def summary(table: Table, moves: int) -> Screen:
 
 def final(table: Table) -> Screen:
     return [
+        _name(table),
         *game_of(table).standings(table.view(), names_of(table)),
         lines(
             _stand_ins(table, table.progress.round),

@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.screens.names import escaped
 from bot.tables import tables
 from tests.bot.helpers import is_host
 from tests.bot.reading import numbers
@@ -43,7 +44,6 @@ async def test_refusals_in_the_lobby_give_their_reason_and_change_nothing(world)
         answer = await player.press(control, world.table)
         assert answer.private
         assert answer.refuses(reason)
-    assert (await late.command("garden new")).refuses("a game here already")
     assert (await robin.command("pick")).refuses("not started")
     assert (await robin.command("garden show")).refuses("not started")
     assert world.stored == before
@@ -109,3 +109,38 @@ async def test_a_person_has_only_so_many_games(world, monkeypatch):
     assert (await wren.command("garden new")).refuses("which is the most")
     await world.lobby([robin])
     assert (await wren.press("join", world.table)).refuses("which is the most")
+
+
+async def test_a_table_has_a_name_wherever_it_is_shown_and_the_name_stays_text(world):
+    name = "*Tea* <@1> @everyone"
+    players = await world.game(2, name=name)
+    await world.wait(DAY // 2)
+    first = players[0]
+    shown = [world.table, await first.play(), await first.command("garden games")]
+    shown += [await first.command("garden open"), first.dms[-1]]
+    await world.play_out(players)
+    shown += [world.last, await first.command("garden history")]
+    assert all(escaped(name) in each.text for each in shown)
+    assert escaped(name) in first.buzzes[0]
+    assert (await first.command("garden new", name="\u200b ")).refuses("needs a letter")
+
+
+async def test_a_table_starts_when_its_seats_are_full_and_one_of_two_gets_the_last(world):
+    wren, *late = (world.player() for _ in range(3))
+    assert (await wren.command("garden new", game="cottage", seats=5)).refuses("seats 1 to")
+    await world.lobby([wren], seats=2)
+    lobby = world.table
+    results = [each.send_press(lobby.control("join").id, lobby) for each in late]
+    await world.env.settle()
+    answers = [each._answered(result) for each, result in zip(late, results, strict=True)]
+    assert sorted(each.says("the game has begun") for each in answers) == [False, True]
+    assert sum(each.refuses("started already") for each in answers) == 1
+    assert world.statuses == ["playing"] and len(world.sql("SELECT * FROM seats")) == 2
+
+
+async def test_a_lobby_in_a_dm_says_what_is_possible_there(world):
+    wren = world.player()
+    await wren.command_in_dm("garden new")
+    (lobby,) = wren.dms
+    assert lobby.says("Nobody can join you") and not lobby.offers("join") + lobby.offers("guests")
+    assert (await wren.command_in_dm("garden new")).refuses("A DM holds one game")

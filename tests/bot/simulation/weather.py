@@ -38,8 +38,8 @@ class Call(NamedTuple):
 
 
 class Weather:
-    def __init__(self, world, rng, dispatch):
-        self.world, self.rng, self.dispatch = world, rng, dispatch
+    def __init__(self, world, rng, dispatch, rate=FAULT_RATE):
+        self.world, self.rng, self.dispatch, self.rate = world, rng, dispatch, rate
         self.stormy = False
         # The channels in which every request is refused, with the error code.
         self.shut = {}
@@ -61,7 +61,7 @@ class Weather:
                 self.unreachable.add(call[:3])
             raise BackendError(404 if code == 10003 else 403, code, "Shut")
         fault = None
-        if self.stormy and self.rng.random() < FAULT_RATE:
+        if self.stormy and self.rng.random() < self.rate:
             possible = {
                 "20009": request.get("files"),
                 "edit refused": method == "PATCH",

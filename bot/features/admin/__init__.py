@@ -1,0 +1,64 @@
+"""`/garden-admin`, for those who may manage a server, and the bot's greeting to a new one."""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot.chat.answers import Interaction
+from bot.chat.commands import answer, choices, for_moderators, game_choices
+from bot.chat.feature import Feature
+from bot.features.admin import defaults, managing, news
+from bot.tables.clocks import PACES
+from bot.tables.moderating import Moderated, SeatGiven, SeatLost
+from bot.tables.servers import GREETING
+from engine.phrases import phrase
+
+ADMIN = for_moderators("garden-admin", phrase("Run this server's garden games"))
+
+
+@ADMIN.command(description=phrase("Keep a live list of tables in this channel"))
+@app_commands.describe(remove=phrase("Take the board away"))
+async def board(interaction: Interaction, remove: bool = False) -> None:
+    await answer(interaction, partial(defaults.place_board, remove=remove))
+
+
+@ADMIN.command(description=phrase("This server's games, the stalled first, to manage"))
+async def tables(interaction: Interaction) -> None:
+    await answer(interaction, managing.every_table)
+
+
+@ADMIN.command(name="defaults", description=phrase("The usual game and pace, threads and channels"))
+@app_commands.describe(
+    game=phrase("The usual game"),
+    pace=phrase("The usual time for each turn"),
+    threads=phrase("Whether every new game gets a thread"),
+)
+@app_commands.choices(game=game_choices(), pace=choices(PACES))
+async def defaults_(
+    interaction: Interaction,
+    game: str | None = None,
+    pace: str | None = None,
+    threads: bool | None = None,
+) -> None:
+    await answer(interaction, partial(defaults.change, game=game, pace=pace, threads=threads))
+
+
+FEATURE = Feature(
+    commands=[ADMIN],
+    presses={
+        "admin-tables": managing.every_table,
+        "admin-table": managing.one_table,
+        "admin-seat": managing.one_seat,
+        "admin-free": managing.free,
+        "admin-replace": managing.replace,
+        "admin-pause": managing.pause,
+        "admin-resume": managing.resume,
+        "admin-ask-end": managing.ask_end,
+        "admin-end": managing.end,
+        "admin-default": defaults.pressed,
+        "admin-channels": defaults.channels_chosen,
+        "admin-podium": defaults.podium_chosen,
+    },
+    notices={Moderated: news.moderated, SeatLost: news.seat_lost, SeatGiven: news.seat_given},
+    jobs={GREETING: news.greet},
+)

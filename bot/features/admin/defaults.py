@@ -1,0 +1,125 @@
+"""A server's own choices: the board, the usual game, and where games may be opened."""
+
+from typing import Any
+
+from bot.features.board import keeping
+from bot.features.daily import posts as daily_posts
+from bot.features.lobby.opening import why_no_thread
+from bot.games import DEFAULT_GAME, GAMES
+from bot.screens.listing import pace_words
+from bot.screens.parts import (
+    OPTIONS_IN_A_MENU,
+    Button,
+    Control,
+    Menu,
+    Option,
+    Picker,
+    Row,
+    Screen,
+    lines,
+    number,
+)
+from bot.tables.clocks import PACES, USUAL_PACE
+from bot.tables.table import Refusal, Visitor
+from bot.tables.tables import Tables
+from data import guilds
+from render.language import listed, say, translated
+
+_CHOICES: dict[str, dict[str, Any]] = {
+    **{f"game {name}": {"game": name} for name in GAMES},
+    **{f"pace {name}": {"pace": str(name)} for name in PACES},
+    "threads on": {"threads": True},
+    "threads off": {"threads": False},
+}
+
+
+async def place_board(tables: Tables, visitor: Visitor, remove: bool) -> Screen:
+    guild_id, around = visitor.require_moderator()
+    if remove:
+        await keeping.move(tables, guild_id, None)
+        return [say("I am taking the board away.")]
+    if len(around.within()) > 1:
+        raise Refusal(say("The board belongs in a channel, and this is a thread."))
+    visitor.require_postable()
+    await keeping.move(tables, guild_id, visitor.channel_id)
+    posting = say("I am posting the board here. It lists this channel's games, and its threads'.")
+    no_thread = why_no_thread(visitor)
+    threads = f"⚠️ {no_thread}" if no_thread else say("New games here get a thread each.")
+    return [lines(posting, threads)]
+
+
+async def change(tables: Tables, visitor: Visitor, **given: Any) -> Screen:
+    """Those that are None stay as they are."""
+    guild_id, _ = visitor.require_moderator()
+    changes = {name: value for name, value in given.items() if value is not None}
+    if changes:
+        await tables.write(*guilds.change(guild_id, **changes))
+    no_thread = why_no_thread(visitor) if changes.get("threads") else None
+    note = lines(say("Saved.") if changes else None, no_thread and f"⚠️ {no_thread}")
+    return await _screen(tables, visitor, note)
+
+
+async def pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    if control.value not in _CHOICES:
+        raise Refusal(say("I do not know that setting."))
+    return await change(tables, visitor, **_CHOICES[control.value])
+
+
+async def channels_chosen(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    return await change(tables, visitor, channels=[*map(number, control.value.split())])
+
+
+async def podium_chosen(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    guild_id, around = visitor.require_moderator()
+    channel_id = number(control.value) if control.value else None
+    if channel_id is not None and (lacks := around.bot_lacks_in(channel_id)):
+        raise Refusal(
+            say(
+                "I cannot post in {where} without {permissions}.",
+                where=f"<#{channel_id}>",
+                permissions=listed(say("**{name}**", name=each) for each in lacks),
+            )
+        )
+    await daily_posts.move_podium(tables, guild_id, channel_id)
+    return await _screen(tables, visitor, say("Saved."))
+
+
+def _set(value: str) -> Control:
+    return Control("admin-default", value=value)
+
+
+async def _screen(tables: Tables, visitor: Visitor, note: str) -> Screen:
+    guild_id, around = visitor.require_moderator()
+    guild = await tables.read(guilds.settings, guild_id)
+    game, pace = guild.game or DEFAULT_GAME, guild.pace or USUAL_PACE
+    games = [
+        Option(translated(g.title), _set(f"game {n}"), chosen=n == game) for n, g in GAMES.items()
+    ]
+    paces = [Option(pace_words(s), _set(f"pace {n}"), chosen=n == pace) for n, s in PACES.items()]
+    channels = [each for each in guild.channels if around.exists(each)]
+    podium = [each for each in [guild.podium_channel_id] if each and around.exists(each)]
+    if guild.threads:
+        threads = say("**Threads:** every new game gets one")
+        turn = Button(say("Only when a channel is taken"), _set("threads off"))
+    else:
+        threads = say("**Threads:** when a channel has a game already, or the board")
+        turn = Button(say("A thread for every game"), _set("threads on"))
+    anywhere = listed(f"<#{each}>" for each in channels) or say("any channel")
+    posted = f"<#{guild.podium_channel_id}>" if guild.podium_channel_id else say("off")
+    return [
+        lines(note, f"### {say('This server')}", say("**The usual game and pace**")),
+        Menu(say("The usual game"), games),
+        Menu(say("The usual time for each turn"), paces),
+        threads,
+        Row([turn]),
+        say("**Games may be opened in:** {channels}", channels=anywhere),
+        Picker(
+            say("Any channel"),
+            Control("admin-channels"),
+            "any channels",
+            OPTIONS_IN_A_MENU,
+            channels,
+        ),
+        say("**The daily garden's podium:** {where}", where=posted),
+        Picker(say("No podium"), Control("admin-podium"), "text channels", 1, podium),
+    ]

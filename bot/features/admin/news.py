@@ -1,0 +1,77 @@
+"""Telling a table what a moderator did, and a new server how to begin."""
+
+import logging
+
+from bot.chat import faults, telling
+from bot.chat.messenger import Messenger, Outgoing
+from bot.games import DEFAULT_GAME
+from bot.screens import languages
+from bot.screens.names import bold, names_of
+from bot.screens.parts import Button, Control, Row, Screen
+from bot.tables.moderating import Moderated, SeatGiven, SeatLost
+from bot.tables.table import MINUTE, Table
+from bot.tables.timers import Outcome
+from data import guilds
+from render.language import reading_in, say
+
+log = logging.getLogger(__name__)
+
+
+def _deed(table: Table, what: Moderated) -> str:
+    by = bold(what.name) if what.name else say("Anonymous")
+    if what.deed == "paused":
+        return say("⏸️ {moderator} has paused this game.", moderator=by)
+    if what.deed == "resumed":
+        return say("▶️ {moderator} has resumed this game.", moderator=by)
+    if what.deed == "removed":
+        return say("🚪 {moderator} has removed a player from the lobby.", moderator=by)
+    name = bold(names_of(table)[what.seat])
+    if what.deed == "freed":
+        return say("🚪 {moderator} has freed the seat of {name}.", moderator=by, name=name)
+    return say("🚪 {moderator} has given a seat to {name}.", moderator=by, name=name)
+
+
+async def moderated(messenger: Messenger, out: Outgoing[Moderated]) -> None:
+    await messenger.post(out.channel_id, [_deed(out.table, out.subject)], out.nonce)
+
+
+async def seat_lost(messenger: Messenger, out: Outgoing[SeatLost]) -> Outcome | None:
+    return await telling.tell(
+        messenger, out, lambda: say("a moderator has taken you off your seat")
+    )
+
+
+async def seat_given(messenger: Messenger, out: Outgoing[SeatGiven]) -> Outcome | None:
+    """As a mention, like an invitation, since they may never have played."""
+    if out.person.notify == "neither" or not telling.mention_channel(out.table):
+        return None
+    return await telling.mention(
+        messenger, out, lambda: say("a moderator has seated you as a substitute"), None
+    )
+
+
+def _greeting() -> Screen:
+    words = say(
+        "### 🌿 Hello, I am Hedgerow\n"
+        "I run garden board games that you play over days, a turn when it suits you. "
+        "`/garden new` opens a table, **Start** begins it, and **Play** takes your turn.\n"
+        "-# Moderators: `/garden-admin board` keeps a list of open tables in a channel."
+    )
+    learn = Button(say("Tutorial"), Control("tutorial", value=DEFAULT_GAME, shared=True))
+    return [words, Row([Button(say("New game"), Control("new", shared=True), "success"), learn])]
+
+
+async def greet(messenger: Messenger, guild_id: int) -> int | None:
+    tables, channel_id = messenger.tables, messenger.first_open_channel(guild_id)
+    if channel_id is None or (await tables.read(guilds.settings, guild_id)).greeted:
+        return None
+    try:
+        async with messenger.patience():
+            with reading_in(languages.of_server(guild_id)):
+                await messenger.post(channel_id, _greeting(), f"{guild_id:x}g")
+    except faults.FAULTS as fault:
+        log.warning("Server %s: could not greet it: %r", guild_id, fault)
+        if faults.passing(fault):
+            return tables.clock() + MINUTE
+    await tables.write(*guilds.change(guild_id, greeted=True))
+    return None

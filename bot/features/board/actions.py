@@ -1,0 +1,57 @@
+"""`/garden open`, and the board's buttons."""
+
+from bot.features.board import screens
+from bot.features.lobby.actions import new_as_usual
+from bot.games import GAMES, game_named
+from bot.screens import listing
+from bot.screens.parts import Button, Control, Screen, lines, number, page_buttons, page_of, rows
+from bot.tables.table import Visitor
+from bot.tables.tables import Tables
+from data import guests, guilds, listings
+from render.language import say, translated
+
+TABLES_ON_A_PAGE = 8
+
+
+async def all_tables(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
+    guild_id, around = visitor.require_server()
+    every = await tables.read(listings.of_server, guild_id, visitor.id)
+    seen = [each for each in every if each.seated or around.sees(each.channel_id, each.parent_id)]
+    sorted_ = screens.Sorted.of(seen)
+    wanted = number(control.value or "0") if control else 0
+    shown, page, pages = page_of(sorted_.in_order, wanted, TABLES_ON_A_PAGE)
+    watching = await tables.read(guests.watches, guild_id, visitor.id)
+    watch = (
+        Button(say("Stop telling me"), Control("watch", value="off", shared=True))
+        if watching
+        else Button(say("Tell me of open tables"), Control("watch", value="on", shared=True))
+    )
+    return [
+        lines(f"### {say('Tables in this server')}", sorted_.counts()),
+        *map(listing.entry, await screens.loaded(tables, shown)),
+        *rows(page_buttons("tables", page, pages)),
+        *rows([screens.new_game_button(), watch]),
+    ]
+
+
+async def new_game(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    """It first asks which. Its value is then the game, and any option."""
+    guild_id, _ = visitor.require_server()
+    if control.value:
+        game, *options = control.value.split(" ")
+        name = game_named(game).rules.name
+        return await new_as_usual(tables, visitor, name, dict.fromkeys(options, True), None)
+    usual = (await tables.read(guilds.settings, guild_id)).game
+    buttons: list[Button] = []
+    for name, each in sorted(GAMES.items(), key=lambda item: item[0] != usual):
+        first = Control("new", value=name)
+        buttons.append(Button(translated(each.title), first, "secondary" if buttons else "success"))
+        buttons += (
+            Button(
+                say("{game}, with {options}", game=each.title, options=label),
+                Control("new", value=f"{name} {option}"),
+            )
+            for option, label in each.options.items()
+        )
+    more = say("`/garden new` also takes a name, a pace and a number of seats.")
+    return [lines(say("Which game?"), f"-# {more}"), *rows(buttons)]

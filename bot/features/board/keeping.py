@@ -1,0 +1,86 @@
+"""Keeping a server's board up to date."""
+
+import logging
+
+from bot.chat import faults
+from bot.chat.messenger import Messenger
+from bot.features.board import screens
+from bot.screens import languages
+from bot.tables.table import HOUR, MINUTE, Table
+from bot.tables.tables import Tables
+from data import guilds, jobs, listings
+from data.database import Statement
+from render.language import reading_in
+
+log = logging.getLogger(__name__)
+
+BOARD = "board"
+BETWEEN_EDITS = MINUTE
+_NO_BOARD = {"board_channel_id": None, "board_message_id": None, "old_board_channel_id": None}
+
+
+async def move(tables: Tables, guild_id: int, channel_id: int | None) -> None:
+    """Have the board posted anew in this channel, or with None removed."""
+    async with tables.alone_with_board(guild_id):
+        guild = await tables.read(guilds.settings, guild_id)
+        old = guild.old_board_channel_id or guild.board_channel_id
+        change = guilds.change(
+            guild_id,
+            board_channel_id=channel_id,
+            old_board_channel_id=old if guild.board_message_id else None,
+            board_at=0,
+        )
+        await tables.schedule(jobs.Job(BOARD, guild_id, tables.clock()), *change)
+
+
+async def table_changed(tables: Tables, table: Table) -> list[Statement]:
+    guild = await tables.read(guilds.settings, table.row.guild_id)
+    # One that has just lost its channel may have been on the board.
+    places = (table.row.channel_id or guild.board_channel_id, table.row.parent_id)
+    if guild.board_channel_id is None or guild.board_channel_id not in places:
+        return []
+    table.job_due = True
+    return [jobs.for_the_board(BOARD, guild.guild_id, table.now, BETWEEN_EDITS)]
+
+
+async def keep(messenger: Messenger, guild_id: int) -> int | None:
+    """It also runs on each hour, since no event tells the bot that a message was deleted."""
+    tables = messenger.tables
+    async with tables.alone_with_board(guild_id):
+        guild, now = await tables.read(guilds.settings, guild_id), tables.clock()
+        channel_id = guild.board_channel_id
+        if channel_id is None and guild.old_board_channel_id is None:
+            return None
+        if now < guild.board_at + BETWEEN_EDITS:
+            return guild.board_at + BETWEEN_EDITS
+        next_hour = max((now // HOUR + 1) * HOUR, now + BETWEEN_EDITS)
+        if guild.removed_at is not None:
+            return next_hour
+        # Saved first, so that a table which changes from here on has the board edited again.
+        await tables.write(*guilds.change(guild_id, board_at=now))
+        every = await tables.read(listings.of_server, guild_id)
+        with reading_in(languages.of_server(guild_id)):
+            here = [each for each in every if channel_id in (each.channel_id, each.parent_id)]
+            screen = await screens.board(tables, here)
+        try:
+            async with messenger.patience():
+                old = guild.board_message_id
+                if old and guild.old_board_channel_id:
+                    await messenger.remove(guild.old_board_channel_id, old)
+                if channel_id is None:
+                    await tables.write(*guilds.change(guild_id, **_NO_BOARD))
+                    return None
+                editable = None if guild.old_board_channel_id else old
+                live = await messenger.keep_live(
+                    channel_id, editable, screen, f"b{(old or 0) % 2**32:x}"
+                )
+        except faults.FAULTS as fault:
+            log.warning("Server %s: could not keep its board: %r", guild_id, fault)
+            if faults.code(fault) == faults.UNKNOWN_CHANNEL:
+                await tables.write(*guilds.change(guild_id, **_NO_BOARD))
+            return now + BETWEEN_EDITS if faults.passing(fault) else next_hour
+        if live != guild.board_message_id:
+            await tables.write(
+                *guilds.change(guild_id, board_message_id=live, old_board_channel_id=None)
+            )
+        return next_hour

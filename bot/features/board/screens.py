@@ -1,0 +1,80 @@
+"""The board, and the order in which tables are listed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.screens import listing
+from bot.screens.parts import Button, Control, Entry, Row, Screen, lines, when
+from bot.tables.table import DAY, Refusal, Table
+from bot.tables.tables import Tables
+from data.listings import Listing
+from render.language import say, say_plural
+
+# Of each sort of table, so that the board fits a phone.
+FIRST_FEW = 3
+
+
+class Sorted(NamedTuple):
+    open: list[Listing]
+    short_of_a_player: list[Listing]
+    running: list[Listing]
+
+    @classmethod
+    def of(cls, every: Sequence[Listing]) -> "Sorted":
+        """Those that anybody can join come before those that take an invitation."""
+        every = sorted((each for each in every if not each.aside), key=lambda e: e.invite_only)
+        return cls(
+            [each for each in every if each.lobby],
+            [each for each in every if each.free_seats],
+            [each for each in every if not (each.lobby or each.free_seats)],
+        )
+
+    @property
+    def in_order(self) -> list[Listing]:
+        return [*self.open, *self.short_of_a_player, *self.running]
+
+    def counts(self) -> str:
+        if not self.in_order:
+            return say("No table is open. Be the first!")
+        short, running = len(self.short_of_a_player), len(self.running)
+        counts = [
+            say_plural("{count} open", "{count} open", len(self.open)),
+            say_plural("{count} running", "{count} running", running + short),
+        ]
+        needy = say_plural("{count} needs a substitute", "{count} need a substitute", short)
+        return f"-# {' · '.join([*counts, needy] if short else counts)}"
+
+
+async def loaded(tables: Tables, listings: Sequence[Listing]) -> list[Table]:
+    found = []
+    for each in listings:
+        # One may have been erased meanwhile.
+        with suppress(Refusal):
+            found.append(await tables.look(each.id, even_aside=True))
+    return found
+
+
+def new_game_button() -> Button:
+    return Button(say("New game"), Control("new", shared=True), "success")
+
+
+async def board(tables: Tables, every: Sequence[Listing]) -> Screen:
+    sorted_ = Sorted.of(every)
+    screen: Screen = [lines(f"### 🌿 {say('Garden games')}", sorted_.counts())]
+    titles = (say("Open to join"), say("Needs a substitute"), say("Running"))
+    for title, listings in zip(titles, sorted_, strict=True):
+        if shown := await loaded(tables, listings[:FIRST_FEW]):
+            screen += [f"**{title}**", *map(listing.entry, shown)]
+    closes = when((tables.clock() // DAY + 1) * DAY)
+    daily = say("Solo, and the same for everyone. The next opens {when}.", when=closes)
+    play = Button(say("Play"), Control("daily", shared=True))
+    more = [
+        Button(say("All tables"), Control("tables", shared=True)),
+        Button(say("Tell me of open tables"), Control("watch", shared=True)),
+    ]
+    return [
+        *screen,
+        Entry(lines(f"🌅 **{say('The daily garden')}**", f"-# {daily}"), play),
+        Row([new_game_button(), *more]),
+    ]

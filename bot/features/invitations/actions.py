@@ -1,0 +1,143 @@
+"""The host's screen of guests, and the guests' answers."""
+
+from bot.features.lobby.screens import guest_lines
+from bot.screens.names import bold, isolated, names_of
+from bot.screens.parts import Button, Control, Menu, Option, Picker, Row, Screen, lines, number
+from bot.screens.table_parts import titled
+from bot.tables import guests, lobby
+from bot.tables.surroundings import Member
+from bot.tables.table import DAY, HOUR, Refusal, Table, Visitor
+from bot.tables.tables import Tables
+from data import guests as stored_guests
+from data import guilds
+from render.language import say
+
+AT_ONCE = 9
+# Invitations: from one host in an hour, to one person in a day, and to one table.
+MOST_SENT, MOST_RECEIVED, MOST_GUESTS = 20, 5, 30
+
+
+def _require_host(table: Table, visitor: Visitor) -> None:
+    visitor.require_server()
+    table.require_open()
+    manages = visitor.may_manage and visitor.channel_id == table.row.channel_id
+    if visitor.id != table.row.host_id and not manages and not visitor.may_manage_server:
+        raise Refusal(say("Only the host can invite or remove people."))
+
+
+def _screen(table: Table, viewer: int, *notes: str) -> Screen:
+    table_id, names = table.row.id, names_of(table)
+    how = say("Whoever you invite is mentioned in this table's channel, and can decline.")
+    screen: Screen = [lines(*(notes or [how]), *guest_lines(table))]
+    if guests.has_room(table):
+        screen.append(Picker(say("Invite members"), Control("invite", table_id), most=AT_ONCE))
+    options = [
+        Option(isolated(names[seat.number]), Control("remove", table_id, value=str(seat.user_id)))
+        for seat in table.players
+        if table.row.status == "lobby" and seat.user_id != viewer
+    ]
+    return titled(table, [*screen, Menu(say("Remove from the lobby"), options) if options else ""])
+
+
+async def guests_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    table = await tables.look(control.table, visitor)
+    _require_host(table, visitor)
+    full = [] if guests.has_room(table) else [say("This table is full.")]
+    return _screen(table, visitor.id, *full)
+
+
+async def invite(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    _, around = visitor.require_server()
+    table = await tables.look(control.table, visitor)
+    _require_host(table, visitor)
+    # Discord is asked before the table is locked.
+    user_ids = [*dict.fromkeys(map(number, control.value.split()))][:AT_ONCE]
+    members = [await around.member(table.row, user_id) for user_id in user_ids]
+    notes = []
+    async with (
+        tables.alone_with_person(visitor.id),
+        tables.change_for(control.table, visitor) as table,
+    ):
+        _require_host(table, visitor)
+        if not guests.has_room(table):
+            raise Refusal(say("This table is full."))
+        sent = await tables.read(stored_guests.sent_since, visitor.id, table.now - HOUR)
+        for member in members:
+            if member is None:
+                notes.append(f"⚠️ {say('Somebody you chose is not in this server.')}")
+            elif objection := await _objection(tables, table, visitor, member, sent):
+                notes.append(f"⚠️ {objection}")
+            else:
+                guests.invite(table, member.id, member.name, visitor.id)
+                notes.append(await _invited(tables, member))
+                sent += 1
+    return _screen(table, visitor.id, *notes)
+
+
+async def _invited(tables: Tables, member: Member) -> str:
+    if (await tables.person(member.id)).notify == "neither":
+        return say(
+            "{name} may join, but wants no notices. Tell them yourself.", name=bold(member.name)
+        )
+    return say("I am inviting {names}.", names=bold(member.name))
+
+
+async def _objection(
+    tables: Tables, table: Table, host: Visitor, member: Member, sent: int
+) -> str | None:
+    name, before = bold(member.name), guests.guest(table, member.id)
+    if member.is_bot:
+        return say("{name} is a bot, and cannot play.", name=name)
+    if member.id == host.id:
+        return say("You need no invitation from yourself.")
+    if table.seat_of(member.id):
+        return say("{name} has a seat already.", name=name)
+    if not member.sees:
+        return say("{name} cannot see this table's channel.", name=name)
+    if before and before.status == "invited":
+        return say("{name} is invited already.", name=name)
+    if before and before.status == "declined":
+        return say("{name} has declined, and can still join if they like.", name=name)
+    if not (await tables.person(member.id)).invitations:
+        return say("{name} has turned invitations off.", name=name)
+    if sent >= MOST_SENT:
+        return say("{name} is not invited: {most} an hour is the most.", name=name, most=MOST_SENT)
+    if sum(each.status != "told" for each in table.stored.guests) >= MOST_GUESTS:
+        return say(
+            "{name} is not invited: {most} a table is the most.", name=name, most=MOST_GUESTS
+        )
+    if await tables.read(stored_guests.received_since, member.id, table.now - DAY) >= MOST_RECEIVED:
+        return say("{name} has had enough invitations for one day.", name=name)
+    return None
+
+
+async def remove(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.change_for(control.table, visitor) as table:
+        _require_host(table, visitor)
+        lobby.remove(table, number(control.value))
+    removed = say("They are out of the lobby, and cannot join again unless you invite them.")
+    return _screen(table, visitor.id, removed)
+
+
+async def decline(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    async with tables.change(control.table, visitor) as table:
+        guests.decline(table, visitor.id)
+    off = Button(say("No more invitations"), Control("set", value="invitations off"))
+    return [say("You have declined."), Row([off])]
+
+
+async def watch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    """Its value is "on", or "off" and in a DM the server's id. With none it is turned over."""
+    wanted, _, given = control.value.partition(" ")
+    guild_id = number(given) if wanted == "off" and given else visitor.require_server()[0]
+    watching = await tables.read(stored_guests.watches, guild_id, visitor.id)
+    on = wanted == "on" if wanted else not watching
+    known = [guilds.note(guild_id)] if on else []
+    await tables.write(*known, stored_guests.watch(guild_id, visitor.id, on))
+    if not on:
+        return [say("I will not tell you of that server's open tables.")]
+    stop = Button(say("Stop telling me"), Control("watch", value="off"))
+    words = say("I will tell you when a table opens in this server, at most once in four hours.")
+    if (await tables.person(visitor.id)).notify == "neither":
+        words = say("Saved, but you will hear nothing while notices are off in `/garden settings`.")
+    return [words, Row([stop])]

@@ -1,0 +1,9 @@
+"""A table's own thread, and the line in the parent channel from which it starts."""
+
+from bot.chat.feature import Feature
+from bot.features.threads import posts
+from bot.tables.notices import IntoThread, Line, NewThread
+
+FEATURE = Feature(
+    notices={NewThread: posts.make_thread, Line: posts.update_line, IntoThread: posts.add_player}
+)

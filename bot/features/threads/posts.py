@@ -1,0 +1,79 @@
+"""Making a table's thread. Each step is saved before the next, so a crash repeats none."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from bot.chat import faults, views
+from bot.chat.messenger import Messenger, Outgoing
+from bot.screens import listing
+from bot.screens.names import channel_label, table_name
+from bot.screens.parts import Button, Entry, Screen, lines
+from bot.screens.table_parts import shared_control
+from bot.tables import outbox, threads
+from bot.tables.notices import IntoThread, Line, NewThread
+from bot.tables.table import Table
+from bot.tables.timers import Outcome
+from render.language import say
+
+
+def line(table: Table) -> Screen:
+    """It has no round, so that it is edited only a few times in a game."""
+    text = lines(
+        f"🌱 {listing.title(table, linked=False)}", f"-# {listing.facts(table, with_round=False)}"
+    )
+    if table.state is None and not table.open:
+        return [text]
+    gardens = Button(say("Gardens"), shared_control(table, "show"))
+    help_ = Button(say("Help"), shared_control(table, "help"))
+    return [Entry(text, listing.way_in(table) or (help_ if table.state is None else gardens))]
+
+
+async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome:
+    table, row, name = out.table, out.table.row, table_name(out.table.row)
+    assert row.parent_id is not None
+    try:
+        if forum := messenger.threads.forum(row.parent_id):
+            first = await views.message(line(table))
+            thread_id, line_id = await messenger.threads.post(forum, name, first, row.id)
+        elif row.line_id is None:
+            posted = await messenger.post(row.parent_id, line(table), out.nonce)
+            return partial(threads.line_posted, line_id=posted)
+        else:
+            thread_id = line_id = row.line_id
+            await messenger.threads.start(row.parent_id, line_id, name)
+    except faults.FAULTS as fault:
+        if faults.code(fault) in faults.TOO_MANY_THREADS:
+            return threads.try_later
+        if faults.code(fault) == faults.UNKNOWN_MESSAGE:
+            return partial(threads.line_posted, line_id=None)
+        if faults.code(fault) == faults.UNKNOWN_CHANNEL:
+            return outbox.lose_channel
+        raise
+    return partial(threads.made, thread_id=thread_id, line_id=line_id, name=channel_label(name))
+
+
+@contextmanager
+def _if_allowed() -> Iterator[None]:
+    """For what the game can do without, and should not be held up by."""
+    try:
+        yield
+    except faults.FAULTS as fault:
+        if faults.passing(fault) and faults.code(fault) != faults.TOO_MANY_OLD_EDITS:
+            raise
+
+
+async def update_line(messenger: Messenger, out: Outgoing[Line]) -> None:
+    row = out.table.row
+    if row.parent_id and row.line_id:
+        # A forum post's first message is inside it.
+        channel_id = row.channel_id if messenger.threads.forum(row.parent_id) else row.parent_id
+        if channel_id:
+            with _if_allowed():
+                await messenger.edit(channel_id, row.line_id, await views.message(line(out.table)))
+
+
+async def add_player(messenger: Messenger, out: Outgoing[IntoThread]) -> None:
+    if out.table.row.channel_id:
+        with _if_allowed():
+            await messenger.threads.add(out.channel_id, out.person.user_id)

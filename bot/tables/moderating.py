@@ -1,0 +1,106 @@
+"""What a server's moderator can do to a table. The table is told each time."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.tables import flags, lobby, outbox, seats, sleep, votes
+from bot.tables.notices import News, Subject
+from bot.tables.table import Refusal, Table, Visitor
+from data.rows import Person, Seat
+from engine.phrases import phrase
+
+Deed = Literal["paused", "resumed", "freed", "replaced", "removed"]
+
+
+@dataclass(frozen=True)
+class Moderated(Subject, key="moderated"):
+    by: int
+    # Empty once they have erased their data.
+    name: str
+    deed: Deed
+    seat: int = 0
+
+
+class SeatLost(News, key="seat lost"):
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        return table.playing and not table.seat_of(user_id)
+
+
+class SeatGiven(News, key="seat given"):
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        return table.playing and super().still_concerns(table, user_id)
+
+
+def require_theirs(table: Table, visitor: Visitor) -> None:
+    guild_id, _ = visitor.require_moderator()
+    if table.row.guild_id != guild_id or not table.kind.has_channel:
+        raise Refusal(phrase("That is not one of this server's tables."))
+    table.require_open()
+
+
+def _tell(table: Table, visitor: Visitor, deed: Deed, seat: int = 0) -> None:
+    outbox.add(table, Moderated(visitor.id, visitor.name, deed, seat))
+    table.row.buried = True
+    outbox.refresh_table(table)
+
+
+def pause(table: Table, visitor: Visitor) -> None:
+    table.require_unpaused()
+    table.row.paused = True
+    sleep.put_to_sleep(table)
+    _tell(table, visitor, "paused")
+
+
+def resume(table: Table, visitor: Visitor) -> None:
+    """Whoever is awaited is called again, with a whole turn's time."""
+    if not table.row.paused:
+        raise Refusal(phrase("That game is not paused."))
+    table.row.paused = False
+    for seat in table.awaited:
+        flags.CALLED.clear(seat)
+        flags.REMINDED.clear(seat)
+    sleep.wake_if_anybody_moves(table)
+    _tell(table, visitor, "resumed")
+
+
+def seat_numbered(table: Table, number: int, user_id: int) -> Seat:
+    """As long as it is still that person's, or with 0 free."""
+    for seat in table.seats:
+        if (seat.number, seat.user_id or 0, seat.level) == (number, user_id, None):
+            return seat
+    raise Refusal(phrase("That seat has changed meanwhile, so I have done nothing."))
+
+
+def _unseat(table: Table, seat: Seat) -> None:
+    owner = seat.user_id
+    seats.abandon(table, seat)
+    outbox.cancel(table, News, user_id=owner)
+    outbox.add(table, SeatLost(), user_id=owner)
+
+
+def free(table: Table, visitor: Visitor, seat: Seat) -> None:
+    if seat.user_id is None:
+        raise Refusal(phrase("That seat is free already."))
+    if table.playing:
+        _unseat(table, seat)
+        _tell(table, visitor, "freed", seat.number)
+    else:
+        lobby.remove(table, seat.user_id)
+        _tell(table, visitor, "removed")
+
+
+def substitute(table: Table, visitor: Visitor, seat: Seat, person: Person, name: str) -> None:
+    table.require_playing()
+    user_id = person.user_id
+    table.people[user_id] = person
+    if table.seat_of(user_id) or seats.held_another(table, user_id, seat):
+        raise Refusal(phrase("That person has held a seat at this table, so cannot take another."))
+    if seat.user_id is not None:
+        _unseat(table, seat)
+    seats.give(table, seat, user_id, name)
+    outbox.add(table, SeatGiven(), user_id=user_id)
+    _tell(table, visitor, "replaced", seat.number)
+
+
+def end(table: Table, visitor: Visitor) -> None:
+    votes.end(table, replace(visitor, may_manage=True))

@@ -1,0 +1,79 @@
+"""A table's own thread, and what its line and the board say of it."""
+
+import zlib
+
+from bot.tables import outbox
+from bot.tables.notices import IntoThread, Line, NewThread
+from bot.tables.table import HOUR, Table, Visitor
+from data.rows import Seat
+
+# Between attempts, in a server that is at its limit of threads.
+RETRY = HOUR
+
+
+def awaited(table: Table) -> bool:
+    """Whether its thread is still to be made. Until then it is played by DM."""
+    return bool(outbox.find(table, NewThread))
+
+
+def at_the_limit(table: Table) -> bool:
+    return any(notice.about for notice in outbox.find(table, NewThread))
+
+
+def line_posted(table: Table, line_id: int | None) -> None:
+    """It is saved before the thread is made, and a message can have only one thread."""
+    table.row.line_id = line_id
+    if awaited(table):
+        outbox.add(table, NewThread())
+    else:
+        _owe_line(table)
+
+
+def try_later(table: Table) -> None:
+    if awaited(table):
+        outbox.add(table, NewThread(at_the_limit=True), wait=RETRY)
+        _owe_line(table)
+
+
+def made(table: Table, thread_id: int, line_id: int, name: str) -> None:
+    table.row.line_id = line_id
+    _owe_line(table)
+    if table.row.channel_id is None:
+        outbox.move_to(table, thread_id, name)
+        if not table.open and table.state is not None:
+            outbox.owe_final(table)
+        for seat in table.players:
+            admit(table, seat)
+
+
+def moved(table: Table, visitor: Visitor) -> None:
+    """To the visitor's channel, from one that is gone or was never made."""
+    table.row.parent_id, table.row.line_id = visitor.parent_id, None
+
+
+def admit(table: Table, seat: Seat) -> None:
+    row = table.row
+    if row.line_id and row.channel_id and table.kind.adds_players_to_thread:
+        outbox.add(table, IntoThread(), user_id=seat.user_id)
+
+
+def _owe_line(table: Table) -> None:
+    outbox.cancel(table, Line)
+    if table.row.line_id:
+        outbox.add(table, Line())
+
+
+def note_changes(table: Table) -> bool:
+    """Owe its line if that would now read differently. Tell whether the board would."""
+    row = table.row
+    if row.guild_id is None or not table.kind.has_channel:
+        return False
+    if not table.open:
+        outbox.cancel(table, NewThread)
+    seats = [(seat.name, seat.vacated) for seat in table.seats]
+    line = f"{zlib.crc32(repr((row.status, row.paused, row.name, seats)).encode()):x}"
+    round_ = table.progress.round if table.playing else 0
+    before, row.listed_as = row.listed_as, f"{line} {round_} {row.channel_id}"
+    if not before.startswith(line):
+        _owe_line(table)
+    return before != row.listed_as
