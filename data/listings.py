@@ -36,3 +36,9 @@ async def of_server(database: Database, guild_id: int, user_id: int = 0) -> list
         user_id,
     )
     return [Listing(*each) for each in found]
+
+
+async def lines_below(database: Database, guild_id: int, channel_id: int, message_id: int) -> int:
+    """How many tables' lines have been posted in a channel since this message."""
+    sql = "SELECT count(*) FROM tables WHERE guild_id = ? AND parent_id = ? AND line_id > ?"
+    return int((await database.read(sql, guild_id, channel_id, message_id))[0][0])

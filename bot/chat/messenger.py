@@ -135,17 +135,33 @@ class Messenger:
                 raise
 
     async def keep_live(
-        self, channel_id: int, message_id: int | None, screen: Screen, nonce: str
+        self,
+        channel_id: int,
+        message_id: int | None,
+        screen: Screen,
+        nonce: str,
+        *,
+        buried: bool = False,
     ) -> int:
-        """Edit a message, or post another in its place. Return the one that is live."""
+        """Edit a message, or post another in its place. Return the one that is live.
+
+        One that is `buried` under others is posted anew, unless somebody has pinned it.
+        """
         message = await views.message(screen)
-        if message_id and await self.edit(channel_id, message_id, message):
+        stays = message_id and (not buried or await self._pinned(channel_id, message_id))
+        if message_id and stays and await self.edit(channel_id, message_id, message):
             return message_id
         if message_id:
             await self.remove(channel_id, message_id)
         # Named after the message it replaces, so that a second attempt posts no second one.
         nonce = f"{nonce}{(message_id or channel_id) % 2**48:x}"
         return await self.send(channel_id, message, nonce, silent=True)
+
+    async def _pinned(self, channel_id: int, message_id: int) -> bool:
+        try:
+            return (await self._client.http.get_message(channel_id, message_id))["pinned"]
+        except (discord.NotFound, discord.Forbidden):
+            return False
 
     async def show_table(self, out: Outgoing[Any], screen: Screen) -> Outcome | None:
         """Edit the table message, or post it anew."""

@@ -135,6 +135,12 @@ def add_computer(table: Table, visitor: Visitor) -> None:
     add_seat(table, Seat(0, None, name, COMPUTER_LEVEL))
 
 
+def choose(table: Table, host: Visitor, name: str, seats: int | None, *, invite_only: bool) -> None:
+    row = table.row
+    row.name, row.named_by = name, host.id if name else None
+    row.wanted_seats, row.invite_only = seats, invite_only and row.guild_id is not None
+
+
 def set_up_like(table: Table, old: Table) -> None:
     """Give a new lobby the name, the choices and the computers of an old game."""
     row, was = table.row, old.row

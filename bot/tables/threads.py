@@ -3,7 +3,7 @@
 import zlib
 
 from bot.tables import outbox
-from bot.tables.notices import IntoThread, Line, NewThread
+from bot.tables.notices import IntoThread, Line, NewThread, subject
 from bot.tables.table import HOUR, Table, Visitor
 from data.rows import Seat
 
@@ -17,27 +17,24 @@ def awaited(table: Table) -> bool:
 
 
 def at_the_limit(table: Table) -> bool:
-    return any(notice.about for notice in outbox.find(table, NewThread))
+    return any(subject(notice) == NewThread(True) for notice in outbox.find(table, NewThread))
 
 
-def line_posted(table: Table, line_id: int | None) -> None:
+def line_posted(table: Table, line_id: int | None, listed_as: str) -> None:
     """It is saved before the thread is made, and a message can have only one thread."""
     table.row.line_id = line_id
     if awaited(table):
         outbox.add(table, NewThread())
-    else:
+    if listed_as != table.row.listed_as:
         _owe_line(table)
 
 
 def try_later(table: Table) -> None:
     if awaited(table):
         outbox.add(table, NewThread(at_the_limit=True), wait=RETRY)
-        _owe_line(table)
 
 
-def made(table: Table, thread_id: int, line_id: int, name: str) -> None:
-    table.row.line_id = line_id
-    _owe_line(table)
+def made(table: Table, thread_id: int, name: str) -> None:
     if table.row.channel_id is None:
         outbox.move_to(table, thread_id, name)
         if not table.open and table.state is not None:

@@ -59,7 +59,12 @@ async def test_an_activitys_command_is_left_alone(wire, database):
     for _ in range(2):
         async with running(wire, database):
             assert wire.counts["registrations"] == 1
-    assert sorted(each["name"] for each in wire.commands) == ["garden", "launch", "pick"]
+    assert sorted(each["name"] for each in wire.commands) == [
+        "garden",
+        "garden-admin",
+        "launch",
+        "pick",
+    ]
 
 
 async def status_once(wire, database, words):

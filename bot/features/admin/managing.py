@@ -151,7 +151,8 @@ async def one_seat(tables: Tables, visitor: Visitor, control: Control) -> Screen
         "cannot win. Choose only somebody who has agreed."
     )
     return [
-        lines(*text, f"-# {warning}"),
+        lines(*text),
+        f"-# {warning}",
         Picker(say("Give the seat to"), _seat_control(table, "admin-replace", seat)),
         Row([*free, Button(say("Back"), back)]),
     ]

@@ -10,12 +10,15 @@ from bot.tables.table import HOUR, MINUTE, Table
 from bot.tables.tables import Tables
 from data import guilds, jobs, listings
 from data.database import Statement
+from data.rows import Guild
 from render.language import reading_in
 
 log = logging.getLogger(__name__)
 
 BOARD = "board"
 BETWEEN_EDITS = MINUTE
+# Under so many tables' lines it is out of sight on a phone.
+BURIED = 3
 _NO_BOARD = {"board_channel_id": None, "board_message_id": None, "old_board_channel_id": None}
 
 
@@ -48,8 +51,7 @@ async def keep(messenger: Messenger, guild_id: int) -> int | None:
     tables = messenger.tables
     async with tables.alone_with_board(guild_id):
         guild, now = await tables.read(guilds.settings, guild_id), tables.clock()
-        channel_id = guild.board_channel_id
-        if channel_id is None and guild.old_board_channel_id is None:
+        if guild.board_channel_id is None and guild.old_board_channel_id is None:
             return None
         if now < guild.board_at + BETWEEN_EDITS:
             return guild.board_at + BETWEEN_EDITS
@@ -58,29 +60,31 @@ async def keep(messenger: Messenger, guild_id: int) -> int | None:
             return next_hour
         # Saved first, so that a table which changes from here on has the board edited again.
         await tables.write(*guilds.change(guild_id, board_at=now))
-        every = await tables.read(listings.of_server, guild_id)
-        with reading_in(languages.of_server(guild_id)):
-            here = [each for each in every if channel_id in (each.channel_id, each.parent_id)]
-            screen = await screens.board(tables, here)
         try:
             async with messenger.patience():
-                old = guild.board_message_id
-                if old and guild.old_board_channel_id:
-                    await messenger.remove(guild.old_board_channel_id, old)
-                if channel_id is None:
-                    await tables.write(*guilds.change(guild_id, **_NO_BOARD))
-                    return None
-                editable = None if guild.old_board_channel_id else old
-                live = await messenger.keep_live(
-                    channel_id, editable, screen, f"b{(old or 0) % 2**32:x}"
-                )
+                live = await _show(messenger, guild)
         except faults.FAULTS as fault:
             log.warning("Server %s: could not keep its board: %r", guild_id, fault)
             if faults.code(fault) == faults.UNKNOWN_CHANNEL:
                 await tables.write(*guilds.change(guild_id, **_NO_BOARD))
             return now + BETWEEN_EDITS if faults.passing(fault) else next_hour
         if live != guild.board_message_id:
-            await tables.write(
-                *guilds.change(guild_id, board_message_id=live, old_board_channel_id=None)
-            )
-        return next_hour
+            moved = guilds.change(guild_id, board_message_id=live, old_board_channel_id=None)
+            await tables.write(*moved)
+        return next_hour if live else None
+
+
+async def _show(messenger: Messenger, guild: Guild) -> int | None:
+    """Return the message that is the board now."""
+    tables, channel_id, old = messenger.tables, guild.board_channel_id, guild.board_message_id
+    if old and guild.old_board_channel_id:
+        await messenger.remove(guild.old_board_channel_id, old)
+    if channel_id is None:
+        return None
+    every = await tables.read(listings.of_server, guild.guild_id)
+    here = [each for each in every if channel_id in (each.channel_id, each.parent_id)]
+    below = await tables.read(listings.lines_below, guild.guild_id, channel_id, old or 0)
+    with reading_in(languages.of_server(guild.guild_id)):
+        screen = await screens.board(tables, here)
+    editable, nonce = None if guild.old_board_channel_id else old, f"b{(old or 0) % 2**32:x}"
+    return await messenger.keep_live(channel_id, editable, screen, nonce, buried=below >= BURIED)

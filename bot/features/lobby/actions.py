@@ -75,13 +75,12 @@ async def new(
 
 
 def _grant(table: Table, visitor: Visitor, wishes: Wishes) -> None:
-    row, name = table.row, on_one_line(wishes.name).strip()
+    name = on_one_line(wishes.name).strip()
     if wishes.name and not any(each.isalnum() or each > "\u2600" for each in name):
         raise Refusal(say("A table's name needs a letter, a digit or an emoji."))
     if len(name) > LONGEST_NAME:
         raise Refusal(say("A table's name can have {most} letters.", most=LONGEST_NAME))
-    row.name, row.named_by = name, visitor.id if name else None
-    row.wanted_seats, row.invite_only = wishes.seats, wishes.invite_only and bool(row.guild_id)
+    lobby.choose(table, visitor, name, wishes.seats, invite_only=wishes.invite_only)
 
 
 async def _opened(tables: Tables, table: Table, visitor: Visitor) -> Screen:

@@ -38,7 +38,7 @@ async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome
             thread_id, line_id = await messenger.threads.post(forum, name, first, row.id)
         elif row.line_id is None:
             posted = await messenger.post(row.parent_id, line(table), out.nonce)
-            return partial(threads.line_posted, line_id=posted)
+            return partial(threads.line_posted, line_id=posted, listed_as=row.listed_as)
         else:
             thread_id = line_id = row.line_id
             await messenger.threads.start(row.parent_id, line_id, name)
@@ -46,11 +46,17 @@ async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome
         if faults.code(fault) in faults.TOO_MANY_THREADS:
             return threads.try_later
         if faults.code(fault) == faults.UNKNOWN_MESSAGE:
-            return partial(threads.line_posted, line_id=None)
+            return partial(threads.line_posted, line_id=None, listed_as="")
         if faults.code(fault) == faults.UNKNOWN_CHANNEL:
             return outbox.lose_channel
         raise
-    return partial(threads.made, thread_id=thread_id, line_id=line_id, name=channel_label(name))
+
+    def made(later: Table) -> None:
+        if line_id != row.line_id:
+            threads.line_posted(later, line_id, row.listed_as)
+        threads.made(later, thread_id, channel_label(name))
+
+    return made
 
 
 @contextmanager

@@ -38,7 +38,7 @@ def crowded_table(name, rng):
     row = TableRow(
         NOW, name, 1, options, SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, "#" + "_" * 32, DAY, NOW, NOW
     )
-    row.hints_allowed, row.server_name = True, "_" * 32
+    row.hints_allowed, row.server_name, row.name = True, "_" * 32, "*" * 32
     # Every letter of these names has to be escaped.
     seats = [
         Seat(n, SNOWFLAKE + n, "_*" * 16, note="_" * 300) for n in range(game.rules.max_players)

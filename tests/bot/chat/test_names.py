@@ -28,7 +28,7 @@ async def test_awkward_names_ping_nobody_and_format_nothing(world):
     for message in (world.table, await players[1].press("show", world.table), players[0].panel):
         live = re.sub(rf"\\.|<t:\d+:R>|<#{world.channel.id}>", "", message.text)
         assert not re.search(r"@[a-z]|[<>\[\]`|~_\u202e]|://|:rose:", live)
-    assert len(world.table.text.splitlines()) == 1 + len(players)
+    assert len(world.table.text.splitlines()) == 2 + len(players)
     sent = [r.json for r in world.env.http_requests if "nonce" in (r.json or {})]
     assert sent
     assert all(each["allowed_mentions"] == {"parse": []} for each in sent)

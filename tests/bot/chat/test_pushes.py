@@ -22,7 +22,7 @@ async def test_a_push_is_one_sentence_over_the_garden_and_its_controls(world, op
     await first.turn()
     (dm,) = second.dms
     game = "Cottage Garden" if "game" in options else "Seedkeepers"
-    assert dm.stored.content == f"{game} in #garden (Test Guild): {sentence}."
+    assert dm.stored.content == f"{game} at Apple Walk in #garden (Test Guild): {sentence}."
     assert second.name in dm.alt and len(dm.stored.components) <= 5
     panel = await second.press("do", dm)
     assert panel.id == dm.id and not panel.refusal
@@ -57,7 +57,7 @@ async def test_a_push_follows_new_names_and_keeps_them_as_text(world):
     await world.wait(MINUTE)
     await first.turn()
     assert second.buzzes[-1].startswith(
-        "Seedkeepers in #the\\_plot (\\*\\*@\u200beveryone\\*\\* \\<"
+        "Seedkeepers at Apple Walk in #the\\_plot (\\*\\*@\u200beveryone\\*\\* \\<"
     )
 
 

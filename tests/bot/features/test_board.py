@@ -1,5 +1,7 @@
 """The board, and `/garden open`."""
 
+import pytest
+
 from bot.features.board.actions import TABLES_ON_A_PAGE
 from bot.tables.tables import Location
 from data.rows import Seat
@@ -48,6 +50,17 @@ async def test_the_board_comes_back_if_deleted_and_can_be_moved_or_taken_away(wo
     await admin.command("garden-admin board", remove=True)
     await world.wait(HOUR)
     assert world.messages() == [] and world.sql("SELECT * FROM jobs") == []
+
+
+@pytest.mark.parametrize("pinned", [False, True])
+async def test_a_board_under_three_lines_moves_down_unless_it_is_pinned(world, pinned):
+    admin = world.admin()
+    await admin.command("garden-admin board")
+    world.board.stored.pinned = pinned
+    for _ in range(3):
+        await admin.command("garden new")
+    await world.wait(MINUTE)
+    assert "3 open" in world.board.text and (world.last.id != world.board.id) == pinned
 
 
 async def test_two_hundred_tables_are_paged_and_each_person_sees_only_theirs(world):

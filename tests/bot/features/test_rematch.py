@@ -29,7 +29,7 @@ async def test_a_rematch_has_the_same_options_and_invites_the_same_players(world
     await wren.press("join", wren.dms[-1])
     await hazel.press("join", hazel.mentions[-1])
     await world.wait(DAY)
-    assert numbers(lobby.line("-# "))[:2] == [4, 10]
+    assert numbers(lobby.line(" seats"))[:2] == [4, 10]
     told = (*wren.buzzes, *robin.buzzes, *hazel.buzzes)
     assert sum(says(each, "invited to a rematch") for each in told) == 2
 
@@ -60,10 +60,8 @@ async def test_a_rematch_seats_nobody_in_another_lobby_and_says_whom_it_cannot_i
     await world.play_out(players)
     final, stranger = world.last, world.player()
     await stranger.command("garden new", friends=True)
-    await wren.press("rematch", final)
-    assert wren.name not in world.table.text
-    await stranger.end()
     told = (await wren.press("rematch", final)).text
+    assert wren.name not in world.table.text and len(world.channel.threads) == 1
     assert f"inviting {robin.name}. {hazel.name} has asked me for no notices" in told
 
 

@@ -3,7 +3,8 @@
 import discord
 import pytest
 
-from bot.tables import threads
+from bot.tables import outbox, threads
+from bot.tables.notices import NewThread
 from tests.bot.world import HOUR, MINUTE
 
 
@@ -115,8 +116,10 @@ async def test_a_crash_between_making_a_thread_and_storing_it_leaves_one_thread(
     world.channel = world.thread("Ours", parent)
     (wren,) = await world.lobby(1)
 
-    def unsaved(table, **_):
-        threads.try_later(table)
+    def unsaved(table, *_):
+        outbox.cancel(table, NewThread)
+        outbox.add(table, NewThread(), wait=HOUR)
+        table.row.line_id = table.row.line_id if kind == "text" else None
 
     with monkeypatch.context() as patch:
         patch.setattr(threads, "made", unsaved)

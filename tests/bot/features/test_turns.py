@@ -44,7 +44,7 @@ async def test_pick_in_a_dm_offers_the_hauls_of_every_table_that_waits(world):
     world.channel = world.guild.create_text_channel("allotment")
     await world.game([wren])
     choices = await wren.user.autocomplete("pick", "haul", "")
-    assert {choice["name"].split(" · ")[0] for choice in choices} == {"#garden", "#allotment"}
+    assert {choice["name"].split(" · ")[0] for choice in choices} == {"Apple Walk", "Mossy Steps"}
     await wren.command_in_dm("pick", haul=choices[-1]["value"])
     await wren.press("do take")
     assert world.table.says("tending")

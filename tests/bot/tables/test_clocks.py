@@ -91,7 +91,8 @@ async def test_a_table_that_nobody_moves_sleeps_and_wakes_on_a_press(world):
     await world.wait(29 * DAY)
     assert len(world.makers) == 8
     assert len(world.env.http_requests) == requests
-    assert (await first.command("garden new")).refuses("a game here already")
+    await first.command("garden new")
+    assert world.statuses == ["playing", "lobby"]
     assert (await second.play()).offers("do choose")
     await world.wait(2 * MINUTE)
     assert not world.table.says(ASLEEP)
