@@ -12,12 +12,13 @@ Columns = dict[str, Any]
 
 JSON_COLUMNS = frozenset(
     {"options", "setup", "result", "draft", "queue", "votes", "told", "move", "plan_news"}
-    | {"detail", "channels"}
+    | {"detail", "channels", "seeds"}
 )
 _FLAGS = frozenset(
     {"buried", "won", "hinted", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"}
     | {"is_dm", "outdated", "may_plan", "round_notice", "vacated", "changed_hands", "took_over"}
     | {"invite_only", "paused", "invitations", "threads", "greeted"}
+    | {"repeats", "announced", "settled", "gone"}
 )
 
 

@@ -41,7 +41,7 @@ def invited(guild_id: int, podium_at: int | None = None) -> Statement:
 
 
 def erase(guild_id: int) -> list[Statement]:
-    names = ("tables", "ratings", "entries", "watchers", "guilds")
+    names = ("tables", "ratings", "entries", "watchers", "seasons", "guilds")
     stored = [(f"DELETE FROM {name} WHERE guild_id = ?", (guild_id,)) for name in names]
     return [*stored, ("DELETE FROM jobs WHERE key = ?", (guild_id,))]
 

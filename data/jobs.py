@@ -16,6 +16,13 @@ def put(job: Job) -> Statement:
     return "REPLACE INTO jobs VALUES (?, ?, ?)", job
 
 
+def by(job: Job, now: int) -> Statement:
+    """Have it run at that time or sooner. If it may be running now, it runs once more."""
+    sooner = "iif(due_at > ?4, min(due_at, ?3), due_at - 1)"
+    sql = f"INSERT INTO jobs VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET due_at = {sooner}"
+    return sql, (*job, now)
+
+
 def for_the_board(kind: str, guild_id: int, now: int, rest: int) -> Statement:
     """Have a server's job run now, or `rest` seconds after its board was last edited."""
     sql = "REPLACE INTO jobs SELECT ?1, ?2, max(?3, board_at + ?4) FROM guilds WHERE guild_id = ?2"

@@ -8,6 +8,7 @@ _WHERE = {
     "departures": _THERE,
     "enders": _THERE,
     "guests": _THERE,
+    "entrants": "EXISTS (SELECT 1 FROM seasons WHERE id = season_id AND guild_id = ?2)",
     "ratings": "guild_id = ?2",
     "entries": "guild_id = ?2",
 }

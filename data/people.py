@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from data import leagues
 from data.columns import built, columns, insert
 from data.database import Database, Statement
 from data.rows import Person
@@ -63,9 +64,11 @@ _MENTIONED = {
 async def everything(database: Database, user_id: int) -> dict[str, list[dict[str, Any]]]:
     queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _ABOUT}
     queries |= {name: sql for name, (sql, _) in _MENTIONED.items()}
-    return {name: [*map(dict, await database.read(sql, user_id))] for name, sql in queries.items()}
+    found = {name: [*map(dict, await database.read(sql, user_id))] for name, sql in queries.items()}
+    return found | {"leagues": await leagues.everything(database, user_id)}
 
 
 def erase(user_id: int) -> list[Statement]:
     deletions = [f"DELETE FROM {name} WHERE user_id = ?" for name in _ABOUT]
-    return [(sql, (user_id,)) for sql in (*deletions, *(sql for _, sql in _MENTIONED.values()))]
+    changes = (*deletions, *(sql for _, sql in _MENTIONED.values()))
+    return [*((sql, (user_id,)) for sql in changes), *leagues.erase(user_id)]

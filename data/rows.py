@@ -67,6 +67,8 @@ class TableRow:
     paused: bool = False
     # What its line and the board were last owed.
     listed_as: str = ""
+    # How many moves had been made when stand-ins finished it at a season's end.
+    forced_after: int | None = None
 
     @property
     def channel_name(self) -> str:

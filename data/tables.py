@@ -151,7 +151,10 @@ async def naming(database: Database, user_id: int) -> list[int]:
 
 
 async def last_id(database: Database) -> int:
-    return (await _ids(database, "SELECT coalesce(max(id), 0) FROM tables"))[0]
+    """Tables and seasons share their ids."""
+    last = "SELECT coalesce(max(id), 0) FROM {}"
+    sql = f"SELECT max(({last.format('tables')}), ({last.format('seasons')}))"
+    return (await _ids(database, sql))[0]
 
 
 async def in_channel(database: Database, channel_id: int) -> int | None:
@@ -224,3 +227,8 @@ def make_due(user_id: int, now: int) -> Statement:
         " OR status = 'playing' AND id IN (SELECT table_id FROM seats WHERE user_id = ?2)"
     )
     return sql, (now, user_id)
+
+
+def name_for_leagues(guild_id: int, name: str) -> Statement:
+    sql = "UPDATE seasons SET server_name = ?2 WHERE guild_id = ?1 AND server_name != ?2"
+    return sql, (guild_id, name)

@@ -109,6 +109,21 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _locale() -> str:
+    # Babel's plain "en" is American.
+    return "en_GB" if current() == ENGLISH else current().code.replace("-", "_")
+
+
+def decimal(number: float) -> str:
+    """
+    >>> decimal(19 / 3), decimal(8.0)
+    ('6.3', '8')
+    """
+    from babel.numbers import format_decimal
+
+    return format_decimal(number, "0.#", _locale())
+
+
 def long_date(day: date) -> str:
     """
     >>> long_date(date(2026, 3, 1))
@@ -116,9 +131,7 @@ def long_date(day: date) -> str:
     """
     from babel.dates import format_date
 
-    # Babel's plain "en" is American.
-    code = "en_GB" if current() == ENGLISH else current().code.replace("-", "_")
-    return format_date(day, "long", code)
+    return format_date(day, "long", _locale())
 
 
 def once_a_language(make: Callable[[], Made]) -> Callable[[], Made]:

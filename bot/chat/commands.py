@@ -1,6 +1,8 @@
 """What the features' slash commands share, and putting them on a client."""
 
+import inspect
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, cast
 
 import discord
@@ -53,6 +55,19 @@ def choices(names: Iterable[str]) -> list[Choice[str]]:
 
 def game_choices() -> list[Choice[str]]:
     return [Choice(name=game.title, value=name) for name, game in GAMES.items()]
+
+
+def with_the_games_options(callback: Any) -> Any:
+    """discord.py reads a command's options off its signature."""
+    described = {
+        option: phrase("Play {game} with {option}", game=game.title, option=name)
+        for game in GAMES.values()
+        for option, name in game.options.items()
+    }
+    *fixed, _ = inspect.signature(callback).parameters.values()
+    switch = partial(inspect.Parameter, kind=fixed[-1].kind, default=False, annotation=bool)
+    callback.__signature__ = inspect.Signature([*fixed, *map(switch, described)])
+    return app_commands.describe(**described)(callback)
 
 
 def for_moderators(name: str, description: str) -> app_commands.Group:

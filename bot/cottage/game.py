@@ -27,6 +27,7 @@ class CottageGarden(Game[View]):
     title = phrase("Cottage Garden")
     blurb = phrase("Fit flower tiles into your two beds, and keep their pots and cloches showing.")
     best = phrase("Best bed")
+    turns_at_four = 110
     rules = RULES
     tutorial = TUTORIAL
     step = staticmethod(steps.step)

@@ -11,6 +11,7 @@ _NAMES = (
     "threads",
     "invitations",
     "admin",
+    "league",
     "rematch",
     "tutorial",
     "daily",

@@ -17,6 +17,8 @@ def _notes(table: Table) -> Iterator[str]:
     people = [(named(holder_name(table, each)), each) for each in holders.everybody(table)]
     if enders := ender_names(table):
         yield say("🛑 Ended by {names}.", names=listed(enders))
+    if table.row.forced_after is not None:
+        yield say("⏰ Stand-ins finished this game at the season's end.")
     if table.uncounted:
         yield say("The unfinished round does not count.")
     if hinted := [f"{name} ({each.hints})" for name, each in people if each.hints]:

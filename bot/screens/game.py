@@ -59,6 +59,8 @@ class Game(Play[View], Protocol[View]):
     options: Mapping[str, str] = {}
     # All that a `SeatResult.tier` can be.
     tiers: Sequence[str] = ()
+    # About how many turns a game of four has in all, from which a league's length follows.
+    turns_at_four: int = 60
     # The name of the option of `/pick`, if this is the first game.
     pick_option: str = "choice"
 

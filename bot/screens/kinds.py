@@ -42,6 +42,10 @@ class ShownKind(Kind):
         """In a list of finished games, in place of the game's own."""
         return None
 
+    def call(self, table: Table, your_turn: str) -> str:
+        """The clause that calls a player to their turn."""
+        return your_turn
+
     def clock_line(self, table: Table) -> str | None:
         """In place of a turn's deadline."""
         return None

@@ -30,6 +30,7 @@ class Seedkeepers(Game[View]):
     rules = RULES
     options: Mapping[str, str] = {"friends": phrase("Garden Friends")}
     pick_option = "haul"
+    turns_at_four = 4 * ROUNDS
     counts_whole_rounds = True
     tutorial = TUTORIAL
     step = staticmethod(steps.step)

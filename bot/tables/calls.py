@@ -11,7 +11,8 @@ NOTICE_HOLD = 2 * MINUTE
 
 
 def hold(table: Table, seat: Seat) -> int:
-    return NOTICE_HOLD if seat.user_id in table.present else 0
+    first = 0 if table.moves else table.kind.first_call_wait
+    return max(NOTICE_HOLD if seat.user_id in table.present else 0, first)
 
 
 def tell(table: Table, seat: Seat, news: News) -> None:

@@ -1,5 +1,6 @@
 """Who has held a seat, and what each of them did in it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.tables.table import Table
@@ -40,6 +41,17 @@ def holders(table: Table, seat: Seat) -> list[Holder]:
         until = len(table.moves) if seat.vacated else None
         add(seat.user_id or ERASED, seat.name, seat.joined_after, until, new_hints(table, seat))
     return [*found.values()]
+
+
+def turns_missed(table: Table, moves: Iterable[Move]) -> tuple[int, int]:
+    """In how many of these turns a stand-in moved, and how many there were.
+
+    The finish that a season's end forces counts against nobody.
+    """
+    forced = table.row.forced_after
+    unforced = [move for move in moves if forced is None or move.number <= forced]
+    missed = {move.turn for move in unforced if move.made_by == "stand-in"}
+    return len(missed), len({move.turn for move in unforced})
 
 
 def everybody(table: Table) -> list[Holder]:

@@ -29,6 +29,13 @@ class Kind:
     listed_while_asleep = True
     # It is played over several visits: it has a log and notes, and Next game leads to it.
     returned_to = True
+    # With nobody moving it waits. Otherwise stand-ins play it out.
+    sleeps = True
+    players_may_end = True
+    # It is refused to somebody who has the most games already.
+    needs_room = True
+    # Seconds for which the call to its first turn waits.
+    first_call_wait = 0
 
     def __init_subclass__(cls, key: str | None = None) -> None:
         if key:

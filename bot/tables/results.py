@@ -69,7 +69,7 @@ def _result(table: Table, holder: Holder, result: SeatResult) -> Result:
 def _rival(table: Table, number: int, by_seat: Sequence[SeatResult]) -> Rival:
     """Whoever began the game in a seat. One who has erased their data counts as a newcomer."""
     first, result = holders.holders(table, table.seats[number])[0], by_seat[number]
-    covered = {m.turn for m in table.moves if (m.seat, m.made_by) == (number, "stand-in")}
-    may_gain = number not in verdict.unplaced(table) and len(covered) <= MOST_STAND_IN_TURNS
+    missed, _ = holders.turns_missed(table, (m for m in table.moves if m.seat == number))
+    may_gain = number not in verdict.unplaced(table) and missed <= MOST_STAND_IN_TURNS
     user_id = first.user_id if first.began_the_game else ERASED
     return Rival(user_id, first.name, result.place, may_gain, result.won)

@@ -39,7 +39,8 @@ async def channel_deleted(tables: Tables, channel_id: int) -> None:
 
 
 async def servers_named(tables: Tables, names: Mapping[int, str]) -> None:
-    await tables.write(*(stored_tables.name_server(*each) for each in names.items()))
+    changes = (stored_tables.name_server, stored_tables.name_for_leagues)
+    await tables.write(*(change(*each) for each in names.items() for change in changes))
 
 
 async def channel_named(tables: Tables, channel_id: int, name: str) -> None:

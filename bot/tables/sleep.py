@@ -16,7 +16,7 @@ def doze(table: Table) -> bool:
     """Fall asleep or wake as the players come and go, and tell whether the table is asleep."""
     if not table.row.paused and any(_back_from_away(table, seat) for seat in table.players):
         _wake(table)
-    if not table.asleep:
+    if not table.asleep and table.kind.sleeps:
         if not any(table.moving(seat) for seat in table.seats):
             _fall_asleep(table, table.now)
         elif table.row.pace is None and table.now >= table.row.active_at + IDLE:
@@ -60,7 +60,7 @@ def rouse(table: Table, user_id: int | None) -> None:
 
 
 def wake_if_anybody_moves(table: Table) -> None:
-    if any(table.moving(seat) for seat in table.seats):
+    if not table.kind.sleeps or any(table.moving(seat) for seat in table.seats):
         _wake(table)
 
 
@@ -77,6 +77,6 @@ def alarms(table: Table) -> Iterator[int]:
 
 def replaceable_at(table: Table) -> int | None:
     """From when `/garden new` may take this game's channel."""
-    if table.row.asleep_since is None or table.row.paused:
+    if table.row.asleep_since is None or table.row.paused or not table.kind.sleeps:
         return None
     return table.row.asleep_since + (REPLACEABLE_AFTER if table.players else 0)

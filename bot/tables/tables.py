@@ -194,16 +194,21 @@ class Tables:
         kind: str = ORDINARY,
         setup: Json | None = None,
         day: int | None = None,
+        name: str = "",
         also: Callable[[int], Sequence[Statement]] = lambda table_id: (),
     ) -> Table:
         """A game that begins with no lobby and no press. `also` is saved in one with it."""
         table = await self._seated(game, order, location, options or {}, pace, kind)
-        table.row.day = day
+        table.row.day, table.row.name = day, name
         lobby.deal(table, self.rng, setup)
         table.also += also(table.row.id)
         await self._save(Snapshot(), table, None)
         self._receipt.table_id, self._receipt.saved = table.row.id, True
         return table
+
+    async def new_id(self) -> int:
+        """For something else that buttons name, such as a season."""
+        return await self._store.new_id()
 
     async def has_room(self, user_id: int) -> bool:
         return len(await stored_tables.open_for(self._database, user_id)) < MOST_GAMES
@@ -231,6 +236,13 @@ class Tables:
         await self._database.write(*also, jobs.put(job))
         self.on_due(None, job.due_at)
 
+    async def hasten(self, kind: str, key: int, *also: Statement) -> None:
+        """Have a job run now, and once more if it is running."""
+        now = self.clock()
+        await self._database.write(*also, jobs.by(Job(kind, key, now), now))
+        self._receipt.saved = True
+        self.on_due(None, now)
+
     async def person(self, user_id: int) -> Person:
         return (await people.load(self._database, [user_id]))[user_id]
 
@@ -256,6 +268,9 @@ class Tables:
 
     def alone_with_board(self, guild_id: int) -> asyncio.Lock:
         return self._locks["board", guild_id]
+
+    def alone_with_leagues(self, guild_id: int) -> asyncio.Lock:
+        return self._locks["leagues", guild_id]
 
     def alone_with_rematch(self, table_id: int) -> asyncio.Lock:
         """Held from finding that a game has no rematch until it has one."""
@@ -296,7 +311,7 @@ class Tables:
         kind: str,
     ) -> Table:
         user_ids = [seat.user_id for seat in order if seat.user_id is not None]
-        for user_id in user_ids:
+        for user_id in user_ids if KINDS[kind].needs_room else ():
             await self.require_room(user_id)
         play, now = self._store.games[game], self.clock()
         location = location if KINDS[kind].has_channel else Location(location.guild_id)

@@ -88,3 +88,19 @@ async def wins_told(world, player, game="seedkeepers"):
     board = (await player.command("garden leaderboard", game=game)).alt
     told["board"] = bool(re.search(rf": {player.name}, \d+, won 1 of", board))
     return told
+
+
+def league_message(world):
+    return next(each for each in reversed(world.messages()) if each.offers("league-rules"))
+
+
+async def league_of(world, people, **options):
+    """Its moderator and its players, once its games are open."""
+    admin = world.admin()
+    people = [world.player() for _ in range(people)] if isinstance(people, int) else people
+    await admin.command("league new", **options)
+    for each in people:
+        await each.press("league-join", league_message(world))
+    await admin.press("league-start", league_message(world))
+    await world.wait(300)
+    return admin, people

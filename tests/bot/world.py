@@ -315,10 +315,11 @@ class Player:
         return [each for each in self.world.messages() if f"<@{self.id}>" in each.text]
 
 
-def play_as_beginners(table, until=lambda table: False):
+def play_as_beginners(table, until=lambda table: False, absent=None):
     while table.playing and not until(table):
         seat = table.awaited[0]
-        turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
+        maker = "stand-in" if absent and seat.user_id in (absent, None) else "player"
+        turns.make(table, seat, table.play.stand_in(table.view(seat), {}), maker)
     outbox.cancel(table, Summary)
 
 

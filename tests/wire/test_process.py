@@ -41,7 +41,12 @@ async def test_commands_are_registered_only_when_they_have_changed(wire, databas
             wire.commands[1]["options"][0]["required"] = True
         async with running(wire, database):
             assert wire.counts["registrations"] == registrations
-    assert sorted(each["name"] for each in wire.commands) == ["garden", "garden-admin", "pick"]
+    assert sorted(each["name"] for each in wire.commands) == [
+        "garden",
+        "garden-admin",
+        "league",
+        "pick",
+    ]
 
 
 async def test_a_dropped_gateway_a_rate_limit_and_a_lost_reply_cost_nothing(wire, database):

@@ -30,7 +30,7 @@ from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import listings
 from data.listings import Listing
-from data.rows import Seat
+from data.rows import Person, Seat
 from render.language import say, say_plural
 
 TABLES_ON_A_PAGE = 8
@@ -164,10 +164,11 @@ async def free(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     return _table_screen(table, say("The seat is free."))
 
 
-async def replace(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    _, around = visitor.require_moderator()
-    table = await _look(tables, visitor, control)
-    member = await around.member(table.row, number(_seat_of(table, control)[1]))
+async def substitute_for(
+    tables: Tables, visitor: Visitor, table: Table, user_id: int
+) -> tuple[Person, str]:
+    """Somebody who can be seated at this table, with their name. Raises Refusal."""
+    member = await visitor.require_moderator()[1].member(table.row, user_id)
     if member is None:
         raise Refusal(say("Somebody you chose is not in this server."))
     name, person = bold(member.name), await tables.person(member.id)
@@ -179,9 +180,15 @@ async def replace(tables: Tables, visitor: Visitor, control: Control) -> Screen:
         raise Refusal(say("{name} has turned invitations off.", name=name))
     if not await tables.has_room(member.id):
         raise Refusal(say("{name} has as many games going as one person can.", name=name))
+    return person, member.name
+
+
+async def replace(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    table = await _look(tables, visitor, control)
+    person, name = await substitute_for(tables, visitor, table, number(_seat_of(table, control)[1]))
     async with _changing(tables, visitor, control) as table:
-        moderating.substitute(table, visitor, _seat_of(table, control)[0], person, member.name)
-    return _table_screen(table, say("{name} has the seat now.", name=name))
+        moderating.substitute(table, visitor, _seat_of(table, control)[0], person, name)
+    return _table_screen(table, say("{name} has the seat now.", name=bold(name)))
 
 
 async def pause(tables: Tables, visitor: Visitor, control: Control) -> Screen:

@@ -23,7 +23,7 @@ COMMANDS = phrase("""\
 `/garden show` shows anyone's garden. `/garden table` brings the table back.
 **Log** has every move so far, and **Note** keeps a few words for your next visit.
 **See how you are doing**
-`/garden stats`, `/garden leaderboard` and `/garden history`.
+`/garden stats`, `/garden leaderboard`, `/garden history` and `/league standings`.
 **Fit it around your day**
 `/garden settings` has notices, quiet hours, text mode and motion.
 `/garden away` makes your games wait, or lets a stand-in play.

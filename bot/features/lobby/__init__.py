@@ -1,35 +1,19 @@
 """Opening a table, and gathering its players."""
 
-import inspect
 from functools import partial
-from typing import Any
 
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import answer, choices, game_choices
+from bot.chat.commands import answer, choices, game_choices, with_the_games_options
 from bot.chat.feature import Feature
 from bot.features.lobby import actions, news
-from bot.games import GAMES
 from bot.screens.names import LONGEST_NAME
 from bot.tables.clocks import PACES
 from bot.tables.lobby import Closing, Company
 from bot.tables.notices import Begun
 from engine.phrases import phrase
-
-
-def _with_the_games_options(callback: Any) -> Any:
-    """discord.py reads a command's options off its signature."""
-    described = {
-        option: phrase("Play {game} with {option}", game=game.title, option=name)
-        for game in GAMES.values()
-        for option, name in game.options.items()
-    }
-    *fixed, _ = inspect.signature(callback).parameters.values()
-    switch = partial(inspect.Parameter, kind=fixed[-1].kind, default=False, annotation=bool)
-    callback.__signature__ = inspect.Signature([*fixed, *map(switch, described)])
-    return app_commands.describe(**described)(callback)
 
 
 @app_commands.command(description=phrase("Open a lobby here"))
@@ -41,7 +25,7 @@ def _with_the_games_options(callback: Any) -> Any:
     invite_only=phrase("Only those whom you invite can join"),
 )
 @app_commands.choices(pace=choices(PACES), game=game_choices())
-@_with_the_games_options
+@with_the_games_options
 async def new(
     interaction: Interaction,
     game: str | None = None,

@@ -39,12 +39,26 @@ async def new_as_usual(
 ) -> Screen:
     """With the server's usual game and pace, where none is given."""
     usual = await tables.read(guilds.settings, visitor.guild_id)
-    wanted = {option for option, on in options.items() if on}
-    games = (each for each in (usual.game, DEFAULT_GAME, *GAMES) if each in GAMES)
-    game = game or next((g for g in games if g and wanted <= {*GAMES[g].options}), DEFAULT_GAME)
+    game = game or usual_game(usual.game, options)
     return await new(
         tables, visitor, game, options, PACES[pace or usual.pace or USUAL_PACE], wishes
     )
+
+
+def usual_game(servers: str | None, options: Json) -> str:
+    """The server's, unless that lacks an option that is wanted."""
+    wanted = {option for option, on in options.items() if on}
+    games = (each for each in (servers, DEFAULT_GAME, *GAMES) if each and each in GAMES)
+    return next((each for each in games if wanted <= {*GAMES[each].options}), DEFAULT_GAME)
+
+
+def options_of(game: str, options: Json) -> Json:
+    """Each that the game has, on or off. Raises Refusal for one that it lacks."""
+    chosen = game_named(game)
+    for option, on in options.items():
+        if on and option not in chosen.options:
+            raise Refusal(say("{game} has no `{option}` option.", game=chosen.title, option=option))
+    return {option: bool(options.get(option)) for option in chosen.options}
 
 
 async def new(
@@ -55,13 +69,9 @@ async def new(
     pace: int | None,
     wishes: Wishes | None = None,
 ) -> Screen:
-    chosen, wishes = game_named(game), wishes or Wishes()
-    for option, on in options.items():
-        if on and option not in chosen.options:
-            raise Refusal(say("{game} has no `{option}` option.", game=chosen.title, option=option))
+    chosen, wishes, options = game_named(game), wishes or Wishes(), options_of(game, options)
     if wishes.seats is not None and not 1 <= wishes.seats <= (most := chosen.rules.max_players):
         raise Refusal(say("{game} seats 1 to {most}.", game=chosen.title, most=most))
-    options = {option: bool(options.get(option)) for option in chosen.options}
     async with lobby_here(tables, visitor, game, options, pace) as table:
         _grant(table, visitor, wishes)
         lobby.start_if_full(table, visitor, tables.rng)

@@ -24,7 +24,7 @@ def page(backups_kept: int) -> str:
             "I cannot read your messages. I store:\n"
             "- your user id, and your display name at each table\n"
             "- your games, with their server and channel, moves, times, plans, hints and notes\n"
-            "- your results, ratings and daily attempts\n"
+            "- your results, ratings, daily attempts and league seasons\n"
             "- invitations to and from you, and the names that you give to tables\n"
             "- your settings, and the ids of our DM channel and of my latest messages to you\n"
             "Others in a server can see your games, stats and rating there, and in no other. A "

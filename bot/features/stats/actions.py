@@ -6,7 +6,7 @@ from bot.screens.names import cleaned
 from bot.screens.parts import Control, Screen, number
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
-from data import results
+from data import leagues, results
 from data.results import Whose
 from render.language import say
 
@@ -28,7 +28,8 @@ async def stats(
     chosen = game_named(game or (latest[0].game if latest else DEFAULT_GAME))
     totals = await tables.read(results.totals, theirs, chosen.rules.name)
     recent = await tables.read(results.latest, theirs, PLOTTED, game=chosen.rules.name)
-    return screens.stats(chosen, *player, totals, recent[::-1])
+    titles = await tables.read(leagues.titles, *theirs, chosen.rules.name)
+    return screens.stats(chosen, *player, totals, recent[::-1], titles)
 
 
 async def stats_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:

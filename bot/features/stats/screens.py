@@ -7,14 +7,15 @@ from typing import NamedTuple
 from bot.games import GAMES
 from bot.screens.game import Game
 from bot.screens.names import bold, told_apart
-from bot.screens.parts import Button, Control, Row, Screen
+from bot.screens.parts import Button, Control, Row, Screen, lines
 from bot.tables.play import SeatView
 from bot.tables.table import DAY, HOUR, MINUTE
 from bot.tables.tables import Tables
+from data.leagues import Title
 from data.results import Totals
 from data.rows import Rating, Result
 from render.cards import Rank, ranking_card, stats_card
-from render.language import say, say_plural, translated
+from render.language import listed, say, say_plural, translated
 
 RANKS_SHOWN = 10
 _UNKNOWN = "–"
@@ -48,8 +49,28 @@ def _figure(value: float | None) -> str:
     return _UNKNOWN if value is None else str(round(value)).replace("-", "−")
 
 
+def _titles(titles: Sequence[Title]) -> list[str]:
+    told = []
+    for division in sorted({each.division for each in titles}):
+        numbers = [each.number for each in titles if each.division == division]
+        seasons = say_plural(
+            "season {numbers}", "seasons {numbers}", len(numbers), numbers=listed(numbers)
+        )
+        told.append(
+            say("🏆 **League champion:** {seasons}", seasons=seasons)
+            if division == 1
+            else say("🏅 Won division {number}: {seasons}", number=division, seasons=seasons)
+        )
+    return told
+
+
 def stats(
-    game: Game[SeatView], user_id: int, name: str, totals: Totals, recent: Sequence[Result]
+    game: Game[SeatView],
+    user_id: int,
+    name: str,
+    totals: Totals,
+    recent: Sequence[Result],
+    titles: Sequence[Title] = (),
 ) -> Screen:
     others = Row(
         [
@@ -80,6 +101,7 @@ def stats(
     hinted = f"-# {say('Games with hints count as games and wins only.')}"
     return [
         stats_card(name, title, facts, tiers, scores),
+        lines(*_titles(titles)),
         hinted if any(each.hinted for each in recent) else "",
         others,
     ]

@@ -3,6 +3,7 @@
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens.game import game_of
+from bot.screens.kinds import shown
 from bot.screens.pushes import time_left
 from bot.tables.notices import Call, LostAnswer, Nudge, Reminder, Subject
 from bot.tables.plans import PlanPlayed, RoundOpens
@@ -22,7 +23,8 @@ def wanted(table: Table, user_id: int, what: Subject) -> str:
         return say("it is still your turn to {deed}, {with_time}", deed=deed, with_time=time)
     if isinstance(what, Nudge):
         return say("the others nudge you to {deed}, {with_time}", deed=deed, with_time=time)
-    return say("it is your turn to {deed}, {with_time}", deed=deed, with_time=time)
+    turn = say("it is your turn to {deed}, {with_time}", deed=deed, with_time=time)
+    return shown(table.row).call(table, turn)
 
 
 async def call(messenger: Messenger, out: Outgoing[Call]) -> Outcome | None:

@@ -1,0 +1,129 @@
+"""What players do in a league: join, leave, and look."""
+
+from contextlib import suppress
+
+from bot.features.league import finding, schedule, screens
+from bot.features.league.standings import Standings
+from bot.screens.parts import Button, Control, Row, Screen, number, page_buttons, page_of, rows
+from bot.screens.table_parts import way_of_telling
+from bot.tables import seats
+from bot.tables.table import Refusal, Visitor
+from bot.tables.tables import Tables
+from data import leagues
+from data.leagues import Entrant, Season
+from render.language import say
+
+SEASONS_ON_A_PAGE = 8
+
+
+async def join(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    await tables.require_room(visitor.id)
+    async with finding.locked(tables, await finding.pressed(tables, visitor, control)) as standings:
+        season, entrants = standings.season, standings.entrants
+        if season.status != "sign-up":
+            raise Refusal(say("That season has begun. `/garden open` shows any free seats."))
+        if standings.entrant(visitor.id):
+            raise Refusal(say("You are in this league already."))
+        if len(entrants) >= schedule.MOST:
+            raise Refusal(say("This league is full: it takes {most}.", most=schedule.MOST))
+        seed = max((each.seed + 1 for each in entrants), default=0)
+        entrant = Entrant(season.id, seed, visitor.id, await _name(tables, visitor, season))
+        await tables.hasten(leagues.JOB, season.guild_id, leagues.add(entrant))
+    return way_of_telling(await tables.person(visitor.id), say("You are in the league."))
+
+
+async def _name(tables: Tables, visitor: Visitor, season: Season) -> str:
+    """A DM knows no nicknames."""
+    before = (
+        [] if visitor.guild_id else await tables.read(leagues.entrants, season.previous_id or 0)
+    )
+    return next((each.name for each in before if each.user_id == visitor.id), visitor.name)
+
+
+async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    """Once the season has begun it asks first, and its value then ends in "yes"."""
+    async with finding.locked(tables, await finding.pressed(tables, visitor, control)) as standings:
+        season, entrant = standings.season, standings.entrant(visitor.id)
+        if entrant is None or entrant.gone:
+            raise Refusal(say("You are not in this league."))
+        if season.status == "sign-up":
+            await tables.hasten(leagues.JOB, season.guild_id, leagues.remove(entrant))
+            return [say("You have left the league.")]
+        finding.require_opened(standings)
+        if not control.value.endswith(" yes"):
+            yes = screens.control(season, "league-leave", "yes", shared=False)
+            return [
+                say("Leave the season? **You will rank last** in each of your unfinished games."),
+                Row(
+                    [
+                        Button(say("Leave the season"), yes, "danger"),
+                        Button(say("Cancel"), Control("cancel")),
+                    ]
+                ),
+            ]
+        for table_id in standings.unfinished(entrant):
+            with suppress(Refusal):
+                async with tables.change(table_id) as table:
+                    table.require_playing()
+                    seats.abandon(table, table.require_seat(visitor.id))
+        await tables.write(leagues.change_entrant(entrant, gone=True))
+    return [say("You have left the league.")]
+
+
+async def rules(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    return screens.rules()
+
+
+async def standings(tables: Tables, visitor: Visitor, game: str | None) -> Screen:
+    """Of the season that is going on, or else the last."""
+    guild_id, _ = visitor.require_server()
+    every = await tables.read(leagues.of_server, guild_id)
+    found = [each for each in every if each.status != "cancelled" and game in (None, each.game)]
+    if not found:
+        raise Refusal(
+            say("There is no such league here. A moderator opens one with `/league new`.")
+        )
+    running = (each for each in found if each.status == "running")
+    return await _shown(tables, visitor, next(running, found[0]))
+
+
+async def division_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    season, given = await finding.pressed(tables, visitor, control), control.value.partition(" ")[2]
+    return await _shown(tables, visitor, season, number(given) if given else None)
+
+
+async def of_a_table(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    await tables.look(control.table, visitor)
+    found = await tables.read(leagues.fixture_at, control.table)
+    season = await tables.read(leagues.season, found.season_id if found else 0)
+    if not (found and season):
+        raise Refusal(say("That game is not part of a league."))
+    return await _shown(tables, visitor, season, found.division)
+
+
+async def _shown(
+    tables: Tables, visitor: Visitor, season: Season, division: int | None = None
+) -> Screen:
+    found = await Standings.of(tables, season)
+    if season.status in ("sign-up", "cancelled"):
+        return screens.live(found)
+    own = found.entrant(visitor.id)
+    division = (own.division if own else 1) if division is None else division
+    if division not in found.divisions:
+        raise Refusal(say("That season has no such division."))
+    current = await finding.current(tables, season.guild_id) if visitor.guild_id else []
+    others = [each for each in current if each.game != season.game]
+    return screens.division(found, division, visitor.id, await tables.awaiting(visitor.id), others)
+
+
+async def history(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
+    guild_id, _ = visitor.require_server()
+    past = [e for e in await tables.read(leagues.of_server, guild_id) if e.status == "finished"]
+    if not past:
+        return [say("No season has been finished here yet.")]
+    shown, page, pages = page_of(past, number(control.value) if control else 0, SEASONS_ON_A_PAGE)
+    return [
+        f"### {say('Past seasons')}",
+        *[screens.past_season(await Standings.of(tables, each)) for each in shown],
+        *rows(page_buttons("seasons", page, pages)),
+    ]

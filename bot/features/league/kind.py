@@ -1,0 +1,40 @@
+"""How a league's game differs from an ordinary table."""
+
+from bot.features.league import points
+from bot.screens.kinds import ShownKind
+from bot.screens.parts import Button, Control
+from bot.tables.table import MINUTE, Table
+from bot.tables.tables import Tables
+from data import jobs, leagues
+from data.database import Statement
+from render.language import say
+
+
+class LeagueTable(ShownKind, key="league"):
+    allows_hints = allows_rematch = sleeps = players_may_end = needs_room = False
+    # Each player is first in one game, and so has one call. Nothing else may buzz as a season
+    # begins, and that call waits until their other games are there too.
+    adds_players_to_thread = False
+    first_call_wait = MINUTE
+
+    def call(self, table: Table, your_turn: str) -> str:
+        if table.moves:
+            return your_turn
+        return say("your league games have begun, and {your_turn}", your_turn=your_turn)
+
+    def buttons(self, table: Table) -> list[Button]:
+        control = Control("league", table.row.id, shared=True)
+        return [Button(say("League standings"), control)]
+
+
+async def count_points(table: Table) -> list[Statement]:
+    """They are saved with the last move, and so once."""
+    return [*map(leagues.earn, points.earned(table))] if isinstance(table.kind, LeagueTable) else []
+
+
+async def table_changed(tables: Tables, table: Table) -> list[Statement]:
+    """Games that end together share one edit of the season's message."""
+    if table.open or not isinstance(table.kind, LeagueTable) or table.row.guild_id is None:
+        return []
+    table.job_due = True
+    return [jobs.by(jobs.Job(leagues.JOB, table.row.guild_id, table.now + MINUTE), table.now)]

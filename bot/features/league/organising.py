@@ -1,0 +1,178 @@
+"""What moderators do with a league: open it, start it, extend it, replace a player, or cancel."""
+
+from bot.features.admin.managing import substitute_for
+from bot.features.league import finding, schedule, screens, seasons
+from bot.features.league.standings import Standings
+from bot.features.lobby.actions import options_of, usual_game
+from bot.features.lobby.opening import new_thread, require_allowed_here
+from bot.games import GAMES
+from bot.screens.names import bold
+from bot.screens.parts import Button, Control, Row, Screen, lines
+from bot.tables import moderating, seats
+from bot.tables.clocks import PACES, USUAL_PACE
+from bot.tables.table import DAY, Refusal, Table, Visitor
+from bot.tables.tables import Tables
+from data import guilds, leagues
+from data.leagues import Entrant, Season
+from engine.rules import Json
+from render.language import say, say_plural
+
+MOST_WEEKS = 52
+
+
+async def new(
+    tables: Tables,
+    visitor: Visitor,
+    game: str | None,
+    options: Json,
+    pace: str | None,
+    weeks: int | None,
+    repeat: bool,
+) -> Screen:
+    guild_id, around = visitor.require_moderator()
+    if len(around.within()) > 1:
+        raise Refusal(say("A league belongs in a channel, and this is a thread."))
+    await require_allowed_here(tables, visitor)
+    try:
+        place = new_thread(visitor)
+    except Refusal as why:
+        raise Refusal(say("Each league game needs a thread. {why}", why=why.args[0])) from None
+    assert place.parent_id is not None
+    usual = await tables.read(guilds.settings, guild_id)
+    game = game or usual_game(usual.game, options)
+    seconds = PACES[pace or usual.pace or USUAL_PACE] or DAY
+    needed = seasons.weeks_needed(game, seconds)
+    async with tables.alone_with_leagues(guild_id):
+        earlier = [e for e in await tables.read(leagues.of_server, guild_id) if e.game == game]
+        if any(each.status in ("sign-up", "running") for each in earlier):
+            raise Refusal(
+                say("This server has a league of {game} already.", game=GAMES[game].title)
+            )
+        season = Season(
+            await tables.new_id(),
+            guild_id,
+            game,
+            1 + sum(each.status == "finished" for each in earlier),
+            options_of(game, options),
+            seconds,
+            weeks or needed,
+            repeat,
+            place.parent_id,
+            place.channel_name,
+            place.server_name,
+            tables.clock() + seasons.SIGN_UP,
+        )
+        await tables.hasten(leagues.JOB, guild_id, guilds.note(guild_id), leagues.add(season))
+    short = say_plural(
+        "⚠️ At this pace such games take about {count} week, so stand-ins may play much of them.",
+        "⚠️ At this pace such games take about {count} weeks, so stand-ins may play much of them.",
+        needed,
+    )
+    posting = say(
+        "I am posting the sign-up. The season starts in a week, or when you press **Start**."
+    )
+    return [lines(posting, short if season.weeks < needed else None)]
+
+
+async def start(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    visitor.require_moderator()
+    async with finding.locked(tables, await finding.pressed(tables, visitor, control)) as standings:
+        season = standings.season
+        if season.status != "sign-up":
+            raise Refusal(say("That season has begun already."))
+        if len(standings.entrants) < schedule.FEWEST:
+            raise Refusal(say("A league needs three players."))
+        await tables.hasten(leagues.JOB, season.guild_id, *await seasons.start(tables, season))
+    return [say("The season has begun. I am opening its games, a division every half minute.")]
+
+
+async def extend(tables: Tables, visitor: Visitor, game: str | None, days: int) -> Screen:
+    """The season, or during the sign-up that."""
+    async with finding.locked(tables, await finding.named(tables, visitor, game)) as standings:
+        season = standings.season
+        signing_up = season.status == "sign-up"
+        time = (season.starts_at if signing_up else season.ends_at) + days * DAY
+        change = leagues.change(season, **{"starts_at" if signing_up else "ends_at": time})
+        await tables.hasten(leagues.JOB, season.guild_id, change)
+    if signing_up:
+        return [say("The sign-up now lasts until {time}.", time=f"<t:{time}:f>")]
+    return [say("The season now ends on {time}.", time=f"<t:{time}:f>")]
+
+
+async def ask_cancel(tables: Tables, visitor: Visitor, game: str | None) -> Screen:
+    season = await finding.named(tables, visitor, game)
+    question = say(
+        "Cancel the {season}? Its unfinished games are ended, nobody wins it, and no further "
+        "season follows. This cannot be undone.",
+        season=screens.title(season),
+    )
+    yes = Button(
+        say("Cancel the season"), screens.control(season, "league-cancel", shared=False), "danger"
+    )
+    return [question, Row([yes, Button(say("Keep it"), Control("cancel"))])]
+
+
+async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    visitor.require_moderator()
+    async with finding.locked(tables, await finding.pressed(tables, visitor, control)) as standings:
+        season = standings.season
+        await tables.hasten(
+            leagues.JOB, season.guild_id, leagues.change(season, status="cancelled")
+        )
+    return [say("The season is cancelled.")]
+
+
+async def replace(
+    tables: Tables, visitor: Visitor, game: str | None, user_id: int, substitute_id: int | None
+) -> Screen:
+    """With no substitute, their seats are freed."""
+    async with finding.locked(tables, await finding.named(tables, visitor, game)) as standings:
+        season, entrant = standings.season, standings.entrant(user_id)
+        if entrant is None:
+            raise Refusal(say("That person is not in this league."))
+        if season.status == "sign-up":
+            await tables.hasten(leagues.JOB, season.guild_id, leagues.remove(entrant))
+            return [
+                say("{name} is off the sign-up, which anybody can join.", name=bold(entrant.name))
+            ]
+        finding.require_opened(standings)
+        changed = await _replace_in_games(tables, visitor, standings, entrant, substitute_id)
+        await tables.write(leagues.change_entrant(entrant, gone=True))
+    if substitute_id is None:
+        return [say_plural("{count} seat is free now.", "{count} seats are free now.", changed)]
+    return [
+        say_plural(
+            "The substitute has {count} seat now, and earns no league points.",
+            "The substitute has {count} seats now, and earns no league points.",
+            changed,
+        )
+    ]
+
+
+async def _replace_in_games(
+    tables: Tables, visitor: Visitor, standings: Standings, entrant: Entrant, new_id: int | None
+) -> int:
+    """In each game in which their seat is theirs or, for a substitute, free."""
+    numbers = {f.table_id: f.seeds.index(entrant.seed) for f in standings.games_of(entrant)}
+
+    def to_change(table: Table) -> bool:
+        holder = table.seats[numbers[table.row.id]].user_id
+        return table.playing and (holder == entrant.user_id or bool(new_id and holder is None))
+
+    looked = [await tables.look(each, even_aside=True) for each in standings.unfinished(entrant)]
+    games = [*filter(to_change, looked)]
+    if not games:
+        raise Refusal(say("That person has no seat in an unfinished game of this season."))
+    new = new_id and await substitute_for(tables, visitor, games[0], new_id)
+    for table in games:
+        seat = table.seats[numbers[table.row.id]]
+        if new_id and (table.seat_of(new_id) or seats.held_another(table, new_id, seat)):
+            raise Refusal(say("That person has held a seat at one of those tables."))
+    for each in games:
+        async with tables.change(each.row.id) as table:
+            seat = table.seats[numbers[table.row.id]]
+            if to_change(table) and new:
+                moderating.substitute(table, visitor, seat, *new)
+            elif to_change(table):
+                moderating.free(table, visitor, seat)
+    return len(games)
