@@ -116,6 +116,12 @@ def move_to(table: Table, channel_id: int | None, channel_name: str) -> None:
     unblock(table)
 
 
+def hold_back(table: Table, seconds: int) -> None:
+    """All that it owes, so that tables which close together do not all send at once."""
+    for notice in table.outbox:
+        notice.due_at = max(notice.due_at, table.now + seconds)
+
+
 def trouble(table: Table) -> bool:
     """Whether the bot is forbidden to post in the table's channel."""
     return any(notice.blocked and notice.user_id is None for notice in table.outbox)

@@ -37,8 +37,7 @@ async def world(tmp_path, caplog, request, monkeypatch):
 
     # SimCord must be entered and left in one task, and pytest-asyncio would use two.
     async def keep_open():
-        patience = 50 if request.node.get_closest_marker("workers") else 9
-        async with open_world(tmp_path / "hedgerow.db", patience=patience) as world:
+        async with open_world(tmp_path / "hedgerow.db") as world:
             opened.set_result(world)
             await finished.wait()
 

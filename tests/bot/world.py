@@ -17,6 +17,7 @@ from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 
 from bot.app import create_bot, listen
+from bot.demo.simulator import Env
 from bot.games import GAMES
 from bot.tables import outbox, turns
 from bot.tables.notices import Summary
@@ -549,7 +550,17 @@ class World:
         self.env.backend.faults.clear()
 
 
+class PatientEnv(Env):
+    async def _settle_internal(self, *, timeout=None, **more):  # noqa: ASYNC109
+        # SimCord allows a restart five seconds, however much is due.
+        await super()._settle_internal(**more)
+
+
 @asynccontextmanager
-async def open_world(path, seed=1, patience=9):
-    async with simcord.run(create_bot(path, rng=Random(seed)), settle_timeout=patience) as env:
+async def open_world(path, seed=1):
+    bot = create_bot(path, rng=Random(seed))
+    running = simcord.run(bot)
+    # SimCord's own sets each alarm on the real clock too, and slows down as those pile up.
+    running._env = PatientEnv(bot, settle_timeout=120)
+    async with running as env:
         yield World(env, path, seed)

@@ -63,6 +63,7 @@ async def test_an_activitys_command_is_left_alone(wire, database):
         "garden",
         "garden-admin",
         "launch",
+        "league",
         "pick",
     ]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
-from bot.features.league import screens
+from bot.features.league import screens, seasons
 from bot.features.league.standings import Standings
 from bot.screens.parts import Button
 from bot.screens.pushes import time_left
@@ -47,7 +47,8 @@ async def _owe(
         with suppress(Refusal):
             async with tables.change(table_id) as table:
                 if table.seat_of(entrant.user_id):
-                    outbox.add(table, news, user_id=entrant.user_id)
+                    wait = (entrant.division - 1) * seasons.BETWEEN_DIVISIONS
+                    outbox.add(table, news, user_id=entrant.user_id, wait=wait)
                     table.also.append(leagues.change_entrant(entrant, last_told=mark))
                     return
 
@@ -72,13 +73,14 @@ async def tell_the_result(tables: Tables, standings: Standings) -> None:
 
 async def end_games(tables: Tables, standings: Standings) -> None:
     """Of a season that is cancelled. Each player hears that once, and not for each game."""
-    for table_id in sorted(standings.running):
+    for table_id, wait in seasons.closing_order(standings):
         with suppress(Refusal):
             async with tables.change(table_id) as table:
                 if table.playing:
                     ending.finish(table, "ended")
                     for seat in table.players:
                         posts.saw_the_result(table, seat.user_id or 0, in_dm=False)
+                    outbox.hold_back(table, wait)
     await _tell_everybody(tables, standings, SeasonCancelled(standings.season.id))
 
 

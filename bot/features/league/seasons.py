@@ -12,7 +12,7 @@ from bot.features.league.kind import LeagueTable
 from bot.features.league.standings import Standings
 from bot.games import GAMES
 from bot.screens import languages
-from bot.tables import turns
+from bot.tables import outbox, turns
 from bot.tables.ratings import FIRST_RATING
 from bot.tables.seats import ANONYMOUS
 from bot.tables.table import DAY, Refusal
@@ -111,14 +111,22 @@ async def _open(tables: Tables, season: Season, fixture: Fixture, order: list[En
     )
 
 
+def closing_order(standings: Standings) -> Iterator[tuple[int, int]]:
+    """Each running table, with the seconds for which its last messages wait."""
+    for fixture in standings.fixtures:
+        if fixture.table_id in standings.running:
+            yield fixture.table_id, (fixture.division - 1) * BETWEEN_DIVISIONS
+
+
 async def finish(tables: Tables, standings: Standings) -> None:
     season = standings.season
-    for table_id in sorted(standings.running):
+    for table_id, wait in closing_order(standings):
         # One that is set aside cannot be played, and earns nobody points.
         with suppress(Refusal):
             async with tables.change(table_id) as table:
                 if table.playing:
                     await asyncio.to_thread(turns.force_finish, table)
+                    outbox.hold_back(table, wait)
     final = await Standings.of(tables, season)
     changes = [leagues.change(season, status="finished")]
     changes += (
