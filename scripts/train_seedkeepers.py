@@ -74,21 +74,25 @@ def half_turned(inputs: Floats) -> Floats:
 
 
 def main(
-    games: int = 100_000, seed: int = 1, company: bool = False, out: Path | None = None
+    games: int = 100_000,
+    seed: int = 1,
+    company: bool = False,
+    out: Path | None = None,
+    resume: bool = False,
 ) -> None:
-    """The network for company starts from the solo one."""
+    """The network for company starts from the solo one, and with `resume` so does that itself."""
     rng, numbers = Random(seed), np.random.default_rng(seed)
 
     def tables() -> list[Solo]:
         return [Company(rng) if company else Solo(rng) for _ in range(GAMES_AT_ONCE)]
 
-    if company:
+    if company or resume:
         network = network_for(solo=True)
     else:
         width = self_play(None, tables())[0].shape[1]
         network = learning.new_network(width, 128, 32, ROUNDS, numbers)
     learner = learning.Learner(network, 150_000, numbers)
-    rate = 5e-4 if company else 1e-3
+    rate = 5e-4 if company or resume else 1e-3
     batches, scores = games // GAMES_AT_ONCE, []
     for batch in range(1, batches + 1):
         inputs, left, targets, score = self_play(learner.steady, tables())

@@ -172,6 +172,8 @@ class Store:
     async def save(self, before: Snapshot, table: Table) -> bool:
         """Tell whether anything has changed."""
         _settle(table)
+        if unknown := {each.user_id for each in table.outbox if each.user_id} - table.people.keys():
+            table.people |= await people.load(self._database, unknown)
         if not table.aside and threads.note_changes(table):
             for listener in self.listing_listeners:
                 table.also += await listener(table)

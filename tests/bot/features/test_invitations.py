@@ -58,6 +58,13 @@ async def test_invitations_are_limited_for_the_host_and_for_the_guest(world, mon
     assert [len(each.buzzes) for each in guests] == [1, 1, 1]
 
 
+async def test_an_invitation_goes_when_its_lobby_closes_by_itself(world):
+    (wren,), robin = await world.lobby(1), world.player()
+    await invite(world, wren, robin)
+    await world.wait(3 * DAY + MINUTE)
+    assert world.statuses == ["ended"] and robin.buzzes and robin.mentions == []
+
+
 async def test_the_host_can_remove_somebody_who_then_stays_out(world):
     wren, robin = await world.lobby(2)
     await wren.press("guests", world.table)
