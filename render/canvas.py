@@ -1,11 +1,11 @@
 """A sheet to compose sprites, boxes and text on."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 import resvg_py
 from PIL import Image
@@ -13,6 +13,7 @@ from PIL import Image
 from render import colours
 from render.language import say_plural
 from render.lettering import Face, fitted_name, fitted_size, lettering, wrapped
+from render.sheet import Overlay, Sheet, Step, Steps
 
 # Twice the width at which a phone shows a picture.
 WIDTH = 840
@@ -46,29 +47,69 @@ def _box(width: int, height: int, radius: int, fill: str, edge: str, line: int) 
     )
 
 
+def _paint_image(part: Image.Image, image: Image.Image) -> None:
+    part.paste(image, (0, 0), image if image.mode == "RGBA" else None)
+
+
+def _paint_stencil(part: Image.Image, mask: Image.Image, colour: str) -> None:
+    part.paste(colour, (0, 0), mask)
+
+
+def _paint_sprite(part: Image.Image, source: Path, width: int) -> None:
+    _paint_image(part, sprite(source, width))
+
+
+def _paint_text(part: Image.Image, text: str, face: Face, size: int, colour: str) -> None:
+    _paint_stencil(part, lettering(text, face, size).mask, colour)
+
+
+def _paint_box(part: Image.Image, x: int, y: int, box: tuple[int, int, int, str, str, int]) -> None:
+    image = _box(*box)
+    part.paste(image, (x, y), image)
+
+
 class Canvas:
     """Sprites and discs are placed by their centre, boxes by their top left corner."""
 
     def __init__(self, height: int, width: int = WIDTH, ground: str = colours.PAPER) -> None:
-        self.image = Image.new("RGB", (width, height), ground)
+        self.image: Image.Image = Sheet(width, height, ground)
 
     @classmethod
     def of(cls, image: Image.Image) -> "Canvas":
         """A copy, to draw on."""
-        canvas = cls(0)
-        canvas.image = image.copy()
+        canvas = cls(image.height, image.width)
+        canvas.inset(image, 0, 0, *image.size)
         return canvas
 
+    def _add(self, x: int, y: int, width: int, height: int, what: str | Steps | Overlay) -> None:
+        if not isinstance(self.image, Sheet):
+            self.image = Canvas.of(self.image).image
+        cast(Sheet, self.image).add(Step(x, y, width, height, what))
+
+    def overlay(
+        self, x: int, y: int, size: tuple[int, int], paint: Callable[..., None], *values: Hashable
+    ) -> None:
+        """Have `paint(part, *values)` draw on that part. What it draws is remembered."""
+        self._add(x, y, *size, Overlay(paint, values))
+
+    def inset(self, image: Image.Image, x: int, y: int, width: int, height: int) -> None:
+        """So much of an image, from its top left corner. Another canvas's is quickest."""
+        if isinstance(image, Sheet):
+            self._add(x, y, width, height, image.as_it_is())
+        else:
+            self._add(x, y, width, height, Overlay(_paint_image, (image.copy(),), repeats=False))
+
     def paste(self, image: Image.Image, x: float, y: float) -> None:
-        corner = round(x - image.width / 2), round(y - image.height / 2)
-        self.image.paste(image, corner, image if image.mode == "RGBA" else None)
+        width, height = image.size
+        self.inset(image, round(x - width / 2), round(y - height / 2), width, height)
 
     def stencil(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
-        # Pillow pastes an image through a mask twice as fast as it does a colour.
-        self.image.paste(Image.new("RGB", mask.size, colour), (x, y), mask)
+        self._add(x, y, *mask.size, Overlay(_paint_stencil, (mask.copy(), colour), repeats=False))
 
     def sprite(self, source: Path, x: float, y: float, width: float) -> None:
-        self.paste(sprite(source, round(width)), x, y)
+        size = sprite(source, round(width)).size
+        corner = round(x - size[0] / 2), round(y - size[1] / 2)
+        self.overlay(*corner, size, _paint_sprite, source, round(width))
 
     def box(
         self,
@@ -86,21 +127,17 @@ class Canvas:
         x, y, width, height, radius = map(round, (x, y, width, height, radius))
         corner = max(radius + line, 1)
         if width * height < SMALL_BOX or 2 * corner >= min(width, height) or fill == "none":
-            image = _box(width, height, radius, fill, edge, line)
-            self.image.paste(image, (x, y), image)
+            whole = width, height, radius, fill, edge, line
+            self.overlay(x, y, (width, height), _paint_box, 0, 0, whole)
             return
         # A large box is four small corners and plain fills, which is quicker and needs no cache.
-        corners = _box(2 * corner, 2 * corner, radius, fill, edge, line)
+        corners = 2 * corner, 2 * corner, radius, fill, edge, line
         for right, low in product((0, 1), repeat=2):
-            part = corners.crop(
-                (right * corner, low * corner, (right + 1) * corner, (low + 1) * corner)
-            )
-            self.image.paste(
-                part, (x + right * (width - corner), y + low * (height - corner)), part
-            )
+            at = x + right * (width - corner), y + low * (height - corner)
+            self.overlay(*at, (corner, corner), _paint_box, -right * corner, -low * corner, corners)
         for ink, inset in ((edge, 0), (fill, line)):
             for across, down in ((corner, inset), (inset, corner)) if ink != "none" else ():
-                self.image.paste(ink, (x + across, y + down, x + width - across, y + height - down))
+                self._add(x + across, y + down, width - 2 * across, height - 2 * down, ink)
 
     def disc(
         self, x: float, y: float, size: float, fill: str, edge: str = "none", line: int = 3
@@ -123,7 +160,8 @@ class Canvas:
         size = fitted_size(text, face, round(size), room) if room else size
         mask, middle = lettering(text, face, round(size))
         left = x - mask.width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        self.stencil(mask, round(left), round(y - middle), colour)
+        corner = round(left), round(y - middle)
+        self.overlay(*corner, mask.size, _paint_text, text, face, round(size), colour)
         return mask.width
 
     def paragraph(self, text: str, x: float, y: float, size: int, room: int) -> None:

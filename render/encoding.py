@@ -1,19 +1,19 @@
-"""From pixels to the bytes of a file, through one fixed palette.
+"""From pixels to the bytes of a file, through the palette."""
 
-Flat art loses nothing visible to a palette, and is then a third the size and far quicker to save.
-`python -m scripts.palette` makes the palette anew when the art gains colours.
-"""
-
-import io
+import struct
 from collections.abc import Iterable
-from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+import numpy as np
+from isal import isal_zlib
+from PIL import GifImagePlugin, Image
 
-PALETTE = Path(__file__).parent / "art" / "palette.png"
+from render import palette
+from render.palette import PALETTE as PALETTE
+from render.palette import Indices
+from render.sheet import indices_of
+
 # The palette leaves this index free.
 UNCHANGED = 255
 # A viewer that loops a GIF which asks to be played once still rests this long on its end.
@@ -28,20 +28,27 @@ class Frame(NamedTuple):
     milliseconds: int
 
 
-@cache
-def _palette() -> Image.Image:
-    with Image.open(PALETTE) as opened:
-        return opened.copy()
-
-
 def paletted(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+    return palette.as_image(indices_of(image))
 
 
 def png(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    paletted(image).save(file, "PNG", compress_level=2)
-    return file.getvalue()
+    """Pillow cannot be given another compressor, and its own takes four times as long."""
+    # Each row begins with the number of its filter, and 0 is none.
+    rows = np.zeros((image.height, image.width + 1), np.uint8)
+    rows[:, 1:] = indices_of(image)
+    chunks = {
+        b"IHDR": struct.pack(">IIBBBBB", *image.size, 8, 3, 0, 0, 0),  # 8 bits, with a palette
+        b"PLTE": palette.channels(),
+        b"IDAT": isal_zlib.compress(rows.data, 1),
+        b"IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*each) for each in chunks.items())
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    check = isal_zlib.crc32(data, isal_zlib.crc32(kind))
+    return b"".join((struct.pack(">I", len(data)), kind, data, struct.pack(">I", check)))
 
 
 def gif(frames: Iterable[Frame]) -> bytes:
@@ -49,32 +56,34 @@ def gif(frames: Iterable[Frame]) -> bytes:
 
     It is kept under LARGEST_GIF, if need be by leaving out its briefest frames.
     """
-    kept = [Frame(paletted(image), time) for image, time in frames]
-    while len(file := _gif([Frame(kept[-1].image, BRIEFEST), *kept])) >= LARGEST_GIF and kept[2:]:
-        inner = sorted(range(1, len(kept) - 1), key=lambda i: (kept[i].milliseconds, i % 2))
+    kept = [(indices_of(image), time) for image, time in frames]
+    while len(file := _gif([(kept[-1][0], BRIEFEST), *kept])) >= LARGEST_GIF and kept[2:]:
+        inner = sorted(range(1, len(kept) - 1), key=lambda i: (kept[i][1], i % 2))
         for index in sorted(inner[: len(inner) // 4 + 1], reverse=True):
-            time = kept.pop(index).milliseconds + kept[index - 1].milliseconds
-            kept[index - 1] = kept[index - 1]._replace(milliseconds=time)
+            time = kept.pop(index)[1] + kept[index - 1][1]
+            kept[index - 1] = kept[index - 1][0], time
     return file
 
 
-def _gif(frames: Iterable[Frame]) -> bytes:
+def _gif(frames: Iterable[tuple[Indices, int]]) -> bytes:
     """Each frame holds only what has changed, which keeps the file small."""
     images, times = zip(*frames, strict=True)
-    changes = []
-    for before, image in pairwise(images):
-        same = ImageChops.difference(before, image).point(lambda index: index == 0, "1")
-        changes.append(image.copy())
-        changes[-1].paste(UNCHANGED, mask=same)
-    file = io.BytesIO()
-    images[0].save(
-        file,
-        "GIF",
-        save_all=True,
-        append_images=changes,
-        duration=[*times[:-1], REST],
-        transparency=UNCHANGED,
-        disposal=1,
-        optimize=False,
-    )
-    return file.getvalue()
+    parts = [(images[0], (0, 0)), *(_change(*pair) for pair in pairwise(images))]
+    file, _ = GifImagePlugin.getheader(palette.as_image(images[0]), info={"duration": REST})
+    for (pixels, corner), time in zip(parts, [*times[:-1], REST], strict=True):
+        file += GifImagePlugin.getdata(
+            palette.as_image(pixels), corner, duration=time, transparency=UNCHANGED, disposal=1
+        )
+    return b"".join([*file, b";"])
+
+
+def _change(before: Indices, after: Indices) -> tuple[Indices, tuple[int, int]]:
+    """The least rectangle that holds every change, and its corner."""
+    changed = before != after
+    rows, columns = (np.flatnonzero(changed.any(axis)) for axis in (1, 0))
+    if not rows.size:
+        return after[:1, :1], (0, 0)
+    part = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    pixels = np.full_like(after[part], UNCHANGED)
+    np.copyto(pixels, after[part], where=changed[part])
+    return pixels, (int(columns[0]), int(rows[0]))

@@ -1,4 +1,4 @@
-"""Make the palette of render/encoding.py: `python -m scripts.palette`."""
+"""Make the palette of render/palette.py: `python -m scripts.palette`."""
 
 from collections import Counter
 from math import isqrt
@@ -7,7 +7,7 @@ from typing import cast
 from PIL import Image
 
 from bot.games import GAMES
-from render.encoding import PALETTE
+from render.palette import PALETTE
 from scripts import samples
 
 # The commonest colours are the art's flat fills, and are kept exactly. The rest serve its edges.

@@ -1,6 +1,7 @@
 """Flower tiles. No two of the 36 have both the same flower and the same colour."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import product
 
 from PIL import Image
 
@@ -65,41 +66,57 @@ def grounds(bed: Bed) -> list[str]:
     return chosen
 
 
-@cache
-def _turning(printed: str, shape: str) -> Image.Transpose | None:
-    """How to get from a tile as it is printed to the way that it lies."""
-    rows = printed.split("/")
-    cells = Image.frombytes("L", (len(rows[0]), len(rows)), "".join(rows).encode())
-    for way in Image.Transpose:
-        turned = cells.transpose(way)
-        if (turned.height, turned.tobytes()) == (
-            shape.count("/") + 1,
-            shape.replace("/", "").encode(),
-        ):
-            return way
-    return None
+# Rounded rectangles, each the row and column of its corner and its height and width in cells.
+_Patches = tuple[tuple[int, int, int, int], ...]
 
 
-@lru_cache(maxsize=384)
-def _masks(shape: str, cell: int, line: int) -> tuple[Image.Image, Image.Image]:
-    """Of a shape with its outline and without. They serve it whichever way it lies."""
+@lru_cache(maxsize=512)
+def _cells(shape: str) -> list[tuple[int, int, str, _Patches]]:
+    """Each cell with its mark, and as seen from it the patches that make the outline there.
+
+    There is a patch for each cell, pair and square of cells.
+    """
     cells = marks(shape)
-    # One rounded patch for each cell, pair and square of cells, which together make the outline.
-    patches = "".join(
-        f'<rect x="{c * 100 - 93}" y="{r * 100 - 93}" width="{wide * 100 - 14}" '
+
+    def patches(row: int, column: int) -> _Patches:
+        return tuple(
+            (top, left, tall, wide)
+            for (top, tall), (left, wide) in product(((0, 1), (0, 2), (-1, 2)), repeat=2)
+            if all(
+                (row + top + down, column + left + across) in cells
+                for down, across in product(range(tall), range(wide))
+            )
+        )
+
+    return [(*cell, mark, patches(*cell)) for cell, mark in cells.items()]
+
+
+@lru_cache(maxsize=512)
+def _masks(patches: _Patches, cell: int, line: int) -> tuple[Image.Image, Image.Image]:
+    """Of one cell of a tile, with its outline and without."""
+    rectangles = "".join(
+        f'<rect x="{left * 100 + 7}" y="{top * 100 + 7}" width="{wide * 100 - 14}" '
         f'height="{tall * 100 - 14}" rx="12"/>'
-        for r, c in cells
-        for tall in (1, 2)
-        for wide in (1, 2)
-        if all((r + down, c + across) in cells for down in range(tall) for across in range(wide))
+        for top, left, tall, wide in patches
     )
-    rows, columns = max(cell.row for cell in cells), max(cell.column for cell in cells)
     image = rasterised(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {columns * 100} {rows * 100}">'
-        f'<g stroke="#000" stroke-width="{line}">{patches}</g><g fill="#fff">{patches}</g></svg>',
-        columns * cell,
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
+        f'<g stroke="#000" stroke-width="{line}">{rectangles}</g>'
+        f'<g fill="#fff">{rectangles}</g></svg>',
+        cell,
     )
     return image.getchannel("A"), image.getchannel("R")
+
+
+def _paint_cell(
+    part: Image.Image, patches: _Patches, edge: str, ground: str, art: str, petals: str
+) -> None:
+    masks = _masks(patches, part.width, 9 if edge == colours.INK else 14)
+    for ink, mask in zip((edge, ground), masks, strict=True):
+        part.paste(ink, (0, 0), mask)
+    if art:
+        image = sprite(ART / art, round(part.width * 0.8), petals)
+        part.paste(image, (round((part.width - image.width) / 2),) * 2, image)
 
 
 def lay_tile(
@@ -115,16 +132,12 @@ def lay_tile(
     colour, flower = _look(tile)
     petals, ground = COLOURS[colour][0], ground or COLOURS[colour][1]
     left, top = round(corner[0]), round(corner[1])
-    masks = _masks(tile.shape, cell, 9 if edge == colours.INK else 14)
-    way = _turning(tile.shape, shape)
-    for ink, mask in zip((edge, ground), masks, strict=True):
-        canvas.stencil(mask if way is None else mask.transpose(way), left, top, ink)
-    size = round(cell * 0.8)
-    bloom = sprite(ART / flower, size, petals)
-    for (row, column), mark in marks(shape).items():
-        if mark in ITEMS or ground != MUTED:
-            art = sprite(ART / ITEMS[mark], size) if mark in ITEMS else bloom
-            canvas.paste(art, left + (column - 0.5) * cell, top + (row - 0.5) * cell)
+    flower = "" if ground == MUTED else flower
+    # Cell by cell, since the same cells recur in many tiles and on any bed.
+    for row, column, mark, patches in _cells(shape):
+        art = (ITEMS[mark], "none") if mark in ITEMS else (flower, petals)
+        x, y = left + (column - 1) * cell, top + (row - 1) * cell
+        canvas.overlay(x, y, (cell, cell), _paint_cell, patches, edge, ground, *art)
 
 
 def draw_tile(canvas: Canvas, tile: Tile, x: float, y: float, cell: int, shape: str = "") -> None:

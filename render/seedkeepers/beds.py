@@ -49,11 +49,17 @@ def draw_garden(canvas: Canvas, grid: Grid, garden: Garden, marks: Marks) -> Non
 @cache
 def _grounds(cell: int) -> Image.Image:
     canvas, grid = Canvas(7 * cell, 7 * cell), Grid(0, 0, cell)
-    canvas.paste(shared.drawing(ART / "hedge", 7 * cell), *grid.centre(3.5, 3.5))
+    canvas.overlay(0, 0, canvas.image.size, _paint_hedge)
     canvas.sprite(ART / "pond", *grid.centre(3.5, 3.5), 2 * cell)
     for rock in ROCKS:
         canvas.sprite(ART / "rock", *grid.centre(*rock), cell)
     return canvas.image
+
+
+def _paint_hedge(part: Image.Image) -> None:
+    """It is too large to keep as a sprite."""
+    hedge = shared.drawing(ART / "hedge", part.width)
+    part.paste(hedge, (0, 0), hedge)
 
 
 def draw_plot(canvas: Canvas, grid: Grid, garden: Garden, plot: Plot, marks: Marks) -> None:

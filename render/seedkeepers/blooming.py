@@ -51,7 +51,7 @@ def after_a_chain(picture: Picture, scene: Scene, before: Player) -> Picture:
         last = picture.compose()
         for image, time in _frames(scene, before, _Layout(GRID, composed, _counting)):
             canvas = Canvas(last.height)
-            canvas.image.paste(image.crop((0, 0, WIDTH, HEADER + WIDTH)))
+            canvas.inset(image, 0, 0, WIDTH, HEADER + WIDTH)
             yield Frame(canvas.image, time or 900)
         yield Frame(last, 0)
 
