@@ -6,32 +6,60 @@ import json
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
+from shutil import copyfile
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
 import typer
 
-from benchmarks import load, pictures, population, presses, strength
+from benchmarks import load, pictures, presses, strength, waits
+from benchmarks.releases import Release, to_measure
 from engine.rules import Json
 
-Part = StrEnum("Part", "pictures presses start-up load saturation strength")
+Part = StrEnum(
+    "Part",
+    "pictures presses start-up load saturation backlog round-trip autocomplete review strength",
+)
 
 
-async def _on_the_wire(parts: list[str], folder: Path, scale: int) -> Json:
-    small, large, figures = folder / "small.db", folder / "large.db", {}
-    await population.populate(small, 10_000, 1_000)
-    await population.populate(large, 100_000 // scale, 10_000 // scale)
+async def _on_the_wire(parts: list[str], releases: list[Release], scale: int) -> Json:
+    this, figures, sizes = releases[0], {}, (100_000 // scale, 10_000 // scale)
     # A pause of this process would be measured as the bot's.
     gc.disable()
     if "presses" in parts:
-        figures["presses"] = await presses.measure(small, large)
+        small = Path(copyfile(this.database(10_000, 1_000), this.folder / "small.db"))
+        figures["presses"] = await presses.measure(small, this.database(*sizes))
     if "start-up" in parts:
-        figures["start-up"] = await presses.start_up(large)
-    if "load" in parts:
-        figures["load"] = await load.steady(large, 300 // scale)
+        figures["start-up"] = await presses.start_up(this.database(*sizes))
     if "saturation" in parts:
-        figures["saturation"] = await load.saturation(large, 50_000 // scale, 10_000 // scale)
+        figures["saturation"] = await load.saturation(releases, 50_000 // scale, *sizes)
+    if "load" in parts:
+        rate: float = load.RATE
+        if releases[1:]:
+            most = figures.get("saturation") or await load.saturation(releases, 5_000, *sizes)
+            rate = 2 * most["earlier"]["presses a second"]
+        figures["load"] = await load.steady(this.database(*sizes), 300 // scale, rate)
+    if "backlog" in parts:
+        figures["backlog"] = await load.backlog(this, 1_000 // scale)
+    if "round-trip" in parts:
+        figures["round-trip"] = await waits.round_trip(releases, 100 // scale)
+    if "autocomplete" in parts:
+        figures["autocomplete"] = await waits.autocomplete(releases, max(5 // scale, 1))
+    if "review" in parts:
+        figures["review"] = await waits.review(releases, max(4 // scale, 1))
     gc.enable()
+    return figures
+
+
+def _strength(releases: list[Release], only: str, quick: bool) -> Json:
+    figures = {}
+    for name in (name for name in strength.MATCHES if only in name):
+        figures |= strength.measure(name, strength.DEALS // (10 if quick else 1))
+        for earlier in releases[1:]:
+            asked = "strength", "--json", "--only", name, *["--quick"] * quick
+            theirs = json.loads(earlier.python("-m", "benchmarks", *asked))["strength"][name]
+            ratio = figures[name]["worst turn s"] / max(theirs["worst turn s"], 0.001)
+            figures[name] |= {"earlier": theirs, "ratio of worst turns": ratio}
     return figures
 
 
@@ -57,16 +85,20 @@ def main(
     only: Annotated[
         str, typer.Option(help="Of strength, the matches with this in their name.")
     ] = "",
+    against: Annotated[
+        str | None, typer.Option(metavar="COMMIT", help="An earlier release, to run in turns.")
+    ] = None,
 ) -> None:
     chosen = [each.value for each in parts or Part if parts or each.value != "strength"]
-    figures, scale = {}, 10 if quick else 1
+    figures: Json = {}
+    scale = 10 if quick else 1
     if "pictures" in chosen:
         figures["pictures"] = pictures.measure()
-    if set(chosen) - {"pictures", "strength"}:
-        with TemporaryDirectory() as folder:
-            figures |= asyncio.run(_on_the_wire(chosen, Path(folder), scale))
-    if "strength" in chosen:
-        figures["strength"] = strength.measure(only, strength.DEALS // scale)
+    with TemporaryDirectory() as folder:
+        releases = to_measure(against, Path(folder))
+        figures |= asyncio.run(_on_the_wire(chosen, releases, scale))
+        if "strength" in chosen:
+            figures["strength"] = _strength(releases, only, quick)
     figures = _rounded(figures)
     print(json.dumps(figures, indent=1) if as_json else "\n".join(_lines(figures)))
 

@@ -1,34 +1,49 @@
-"""Many tables at once: a steady load, and then all that one process can take."""
+"""Many tables at once: a steady load, all that one process can take, and a backlog."""
 
 import asyncio
 import time
 from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
 from statistics import quantiles
 
-import psutil
-
 from benchmarks.population import FINISHED, RUNNING
-from benchmarks.presses import bot_on, megabytes
+from benchmarks.releases import (
+    Release,
+    bot_on,
+    cpu_seconds,
+    megabytes,
+    proportional_megabytes,
+    until_idle,
+)
+from bot.tables.table import DAY, HOUR
 from engine.rules import Json
 from tests.bot.reading import says
 from tests.wire.crowd import Player, sql
+from tests.wire.process import Process
 from tests.wire.server import Press, Wire
 
 RATE = 20
 DISCORDS_REQUESTS_A_SECOND = 50
 AT_ONCE = 8
+TURNS = 10
 _MOVES_BY_EXPERTS = "SELECT count(*) FROM moves WHERE made_by = 'computer' AND table_id < " + str(
     FINISHED
 )
 
 
 class Crowd:
-    def __init__(self, wire: Wire, database: Path) -> None:
+    def __init__(self, wire: Wire, database: Path, tables: Sequence[int]) -> None:
         self.wire, self.database, self.rng = wire, database, Random(1)
         self.presses: list[Press] = []
+        self._idle = deque(tables)
         self._players: dict[int, Player] = {}
+
+    @property
+    def animations(self) -> int:
+        return sum("gif" in name for p in self.presses for a in p.answers for name in a.files)
 
     async def press_at(self, table_id: int) -> bool:
         """Make the table's next press, and tell whether that player's turn goes on."""
@@ -45,9 +60,47 @@ class Crowd:
             table_id in self._players and not control.endswith(":end") and ":water" not in control
         )
 
+    async def steadily(self, rate: float, going_on: Callable[[], bool]) -> None:
+        """Each press is at a table drawn at random, and goes out on time whatever is unanswered."""
+
+        async def press() -> None:
+            made = len(self.presses)
+            # A table that has ended, or waits for a computer, has no press to make.
+            while len(self.presses) == made:
+                self._idle.rotate(self.rng.randrange(len(self._idle)))
+                await self.press_at(table_id := self._idle.pop())
+                self._idle.append(table_id)
+
+        due = time.perf_counter()
+        async with asyncio.TaskGroup() as group:
+            while going_on():
+                group.create_task(press())
+                due += 1 / rate
+                await asyncio.sleep(due - time.perf_counter())
+
+    async def flat_out(self, going_on: Callable[[], bool]) -> float:
+        """Several players play a turn each as fast as they are answered. Tell for how long."""
+
+        async def play() -> None:
+            while going_on():
+                table_id = self._idle.popleft()
+                while await self.press_at(table_id):
+                    pass
+                self._idle.append(table_id)
+
+        began = time.perf_counter()
+        await asyncio.gather(*(play() for _ in range(AT_ONCE)))
+        return time.perf_counter() - began
+
+    async def so_many(self, presses: int) -> float:
+        return await self.flat_out(lambda: len(self.presses) < presses)
+
+    def to_the_answer(self) -> Json:
+        return _spread([each.answers[0].at - each.at for each in self.presses])
+
 
 def _spread(seconds: list[float]) -> Json:
-    cuts = quantiles(seconds, n=100)
+    cuts = quantiles(seconds, n=100, method="inclusive")
     return {
         "median ms": 1000 * cuts[49],
         "99% ms": 1000 * cuts[98],
@@ -55,70 +108,108 @@ def _spread(seconds: list[float]) -> Json:
     }
 
 
-async def steady(database: Path, seconds: int, tables: int = 1000) -> Json:
-    """Each press is at a table drawn at random, and goes out on time whatever is unanswered."""
-    async with bot_on(database) as (wire, bot), asyncio.TaskGroup() as group:
-        crowd, idle = Crowd(wire, database), [*range(RUNNING, RUNNING + tables)]
-        before, most = sql(database, _MOVES_BY_EXPERTS)[0][0], [0.0, 0.0]
+def _for(seconds: float) -> Callable[[], bool]:
+    end = time.perf_counter() + seconds
+    return lambda: time.perf_counter() < end
 
-        async def press() -> None:
-            table_id = idle.pop(crowd.rng.randrange(len(idle)))
-            await crowd.press_at(table_id)
-            idle.append(table_id)
 
-        began = time.perf_counter()
-        for n in range(RATE * seconds):
-            await asyncio.sleep(began + n / RATE - time.perf_counter())
-            group.create_task(press())
-            if n % 100 == 99:
-                most = [*map(max, most, (megabytes(bot), megabytes(bot, workers=True)))]
-        while len(idle) < tables:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+async def _watch_memory(bot: Process, most: dict[str, float]) -> None:
+    def measured() -> tuple[float, ...]:
+        return megabytes(bot), megabytes(bot, workers=True), proportional_megabytes(bot)
+
+    while True:
+        await asyncio.sleep(5)
+        for name, size in zip(most, await asyncio.to_thread(measured), strict=True):
+            most[name] = max(most[name], size)
+
+
+async def steady(database: Path, seconds: int, rate: float = RATE, tables: int = 1000) -> Json:
+    async with bot_on(database) as (wire, bot):
+        crowd = Crowd(wire, database, range(RUNNING, RUNNING + tables))
+        before = sql(database, _MOVES_BY_EXPERTS)[0][0]
+        most = dict.fromkeys(("bot", "workers", "together"), 0.0)
+        watching = asyncio.create_task(_watch_memory(bot, most))
+        await crowd.steadily(rate, _for(seconds))
+        watching.cancel()
         stopping = time.perf_counter()
         bot.process.terminate()
         status, output = await bot.ended()
         stopped = time.perf_counter() - stopping
     assert (status, "Traceback" in output) == (0, False), output[-3000:]
     presses = crowd.presses
-    animations = [name for p in presses for a in p.answers for name in a.files if "gif" in name]
     return {
+        "presses a second": len(presses) / seconds,
         "presses": len(presses),
         "acknowledged": sum(p.acknowledged_at is not None for p in presses),
         "to the acknowledgement": _spread([(p.acknowledged_at or 0) - p.at for p in presses]),
-        "to the answer": _spread([p.answers[0].at - p.at for p in presses]),
+        "to the answer": crowd.to_the_answer(),
         "moves by experts": sql(database, _MOVES_BY_EXPERTS)[0][0] - before,
-        "animations": len(animations),
-        "most resident MB": dict(zip(("bot", "workers"), most, strict=True)),
+        "animations": crowd.animations,
+        "most proportional MB, with workers": most.pop("together"),
+        "most resident MB": most,
         "s from SIGTERM to exit": stopped,
     }
 
 
-async def saturation(database: Path, presses: int, tables: int) -> Json:
-    """Several players at once play a turn each, as fast as they are answered, table after table."""
-    async with bot_on(database) as (wire, bot):
-        crowd, waiting = Crowd(wire, database), deque(range(RUNNING, RUNNING + tables))
-        resident: dict[int, float] = {}
+async def saturation(releases: Sequence[Release], presses: int, finished: int, tables: int) -> Json:
+    """In each of their turns, an earlier release makes a tenth as many presses as this one."""
+    async with AsyncExitStack() as stack:
+        sides = []
+        for release in releases:
+            database = release.database(finished, tables)
+            wire, bot = await stack.enter_async_context(bot_on(database, source=release.source))
+            sides.append((bot, Crowd(wire, database, range(RUNNING, RUNNING + tables))))
+        seconds, resident, proportional = [0.0] * len(sides), {}, {}
+        for made in range(presses // TURNS, presses + 1, presses // TURNS):
+            for index, (bot, crowd) in enumerate(sides):
+                seconds[index] += await crowd.so_many(made // 10 if index else made)
+                await until_idle(bot)
+            resident[made] = megabytes(sides[0][0])
+            proportional[made] = proportional_megabytes(sides[0][0])
+        ours, *earlier = (_capacity(*side, s) for side, s in zip(sides, seconds, strict=True))
+    ours["resident MB after so many presses"] = resident
+    ours["proportional MB after so many presses, with workers"] = proportional
+    for theirs in earlier:
+        ours |= {"earlier": theirs, "ratio": ours["presses a second"] / theirs["presses a second"]}
+    return ours
 
-        async def play() -> None:
-            while len(crowd.presses) < presses:
-                table_id = waiting.popleft()
-                while await crowd.press_at(table_id):
-                    pass
-                waiting.append(table_id)
 
-        async def watch() -> None:
-            while len(crowd.presses) < presses:
-                resident[(len(crowd.presses) * 10 // presses + 1) * presses // 10] = megabytes(bot)
-                await asyncio.sleep(1)
-
-        began, process = time.perf_counter(), psutil.Process(bot.process.pid)
-        await asyncio.gather(watch(), *(play() for _ in range(AT_ONCE)))
-        seconds, cpu = time.perf_counter() - began, sum(process.cpu_times()[:2])
-    requests = wire.counts["rate-limited requests"] / len(crowd.presses)
+def _capacity(bot: Process, crowd: Crowd, seconds: float) -> Json:
+    presses = len(crowd.presses)
+    requests = crowd.wire.counts["rate-limited requests"] / presses
     return {
-        "presses a second": len(crowd.presses) / seconds,
-        "CPU ms a press": 1000 * cpu / len(crowd.presses),
+        "presses a second": presses / seconds,
+        "CPU ms a press": 1000 * cpu_seconds(bot) / presses,
+        "CPU ms a press, with workers": 1000 * cpu_seconds(bot, workers=True) / presses,
+        "animations in 100 presses": 100 * crowd.animations / presses,
         "rate-limited requests a press": requests,
         "presses a second that Discord allows": DISCORDS_REQUESTS_A_SECOND / requests,
-        "resident MB after so many presses": resident,
     }
+
+
+async def backlog(release: Release, due: int) -> Json:
+    """The bot starts with every deadline of so many tables past, while others are being played."""
+    database, last, late = release.scratch_database(), RUNNING + due - 1, DAY + HOUR
+    sql(
+        database,
+        "UPDATE seats SET deadline = deadline - ?, turn_began = turn_began - ?1 "
+        "WHERE table_id BETWEEN ? AND ?",
+        *(late, RUNNING, last),
+    )
+    sql(
+        database,
+        "UPDATE tables SET due_at = due_at - ? WHERE id BETWEEN ? AND ?",
+        late,
+        RUNNING,
+        last,
+    )
+    waiting = "SELECT count(*) FROM tables WHERE due_at < unixepoch() - 1 AND id BETWEEN ? AND ?"
+    async with bot_on(database, source=release.source) as (wire, _):
+        crowd, began = Crowd(wire, database, range(last + 1, last + 501)), time.perf_counter()
+        await crowd.steadily(5, lambda: sql(database, waiting, RUNNING, last)[0][0] > 0)
+        return {
+            "s to catch up": time.perf_counter() - began,
+            "requests": wire.counts["rate-limited requests"],
+            "live presses": len(crowd.presses),
+            "to the answer": crowd.to_the_answer(),
+        }

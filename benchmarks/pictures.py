@@ -38,6 +38,7 @@ def measure() -> Json:
         for picture in (p for seed in range(GAMES_PLAYED) for p in late_gardens(name, seed + 1)):
             ours.append(_seconds(picture.draw))
             pixels, file = picture.compose(), picture.draw()
+            pixels.load()
             default.append(_seconds(partial(pixels.save, io.BytesIO(), "PNG")))
             saved = Image.open(io.BytesIO(file)).convert("RGB")
             errors.append(max(ImageStat.Stat(ImageChops.difference(saved, pixels)).mean))

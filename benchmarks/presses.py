@@ -3,34 +3,17 @@
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
-import psutil
-
 from benchmarks.population import MIX, RUNNING
+from benchmarks.releases import bot_on, megabytes
 from engine.rules import Json
-from tests.wire.crowd import Player, sql
-from tests.wire.process import Process, running
-from tests.wire.server import Press, Wire, open_wire
+from tests.wire.crowd import Player
+from tests.wire.server import Press, Wire
 
 TABLES = 100
-
-
-@asynccontextmanager
-async def bot_on(database: Path, *arguments: str) -> AsyncIterator[tuple[Wire, Process]]:
-    async with open_wire() as wire:
-        if await asyncio.to_thread(database.exists):
-            wire.guilds = [each for (each,) in sql(database, "SELECT guild_id FROM guilds")]
-        async with running(wire, database, *arguments) as bot:
-            yield wire, bot
-
-
-def megabytes(bot: Process, *, workers: bool = False) -> float:
-    process = psutil.Process(bot.process.pid)
-    return sum(p.memory_info().rss for p in (process.children() if workers else [process])) / 1e6
 
 
 async def _milliseconds(press: Press) -> float:
@@ -41,13 +24,13 @@ async def _milliseconds(press: Press) -> float:
     return 1000 * (answer.at - press.at)
 
 
-async def _planting(wire: Wire, database: Path, table_id: int) -> float:
+async def planting(wire: Wire, database: Path, table_id: int) -> Press:
     player = Player.awaited(wire, database, table_id, tending=True)
     assert player is not None
     await _milliseconds(await player.press(player.play))
     assert player.panel is not None
     plots = [each for each in player.panel.controls if ":plant " in each]
-    return await _milliseconds(await player.press(plots[table_id // len(MIX) % len(plots)]))
+    return await player.press(plots[table_id // len(MIX) % len(plots)])
 
 
 async def measure(small: Path, large: Path) -> Json:
@@ -64,7 +47,7 @@ async def measure(small: Path, large: Path) -> Json:
             for size, database in (("small", small), ("large", large)):
                 wire, server = wires[database], 1000 + n
                 times[f"planting, {size}"].append(
-                    await _planting(wire, database, RUNNING + n * len(MIX))
+                    await _milliseconds(await planting(wire, database, RUNNING + n * len(MIX)))
                 )
                 for name in ("stats", "leaderboard"):
                     press = await wire.command(server * 100, 3, server, name)

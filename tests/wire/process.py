@@ -13,8 +13,8 @@ ROOT = Path(__file__).parents[2]
 HEDGEROW = ("-c", "from bot.cli import app; app()")
 
 
-async def until(condition: Callable[[], object]) -> None:
-    async with asyncio.timeout(30):
+async def until(condition: Callable[[], object], seconds: float = 30) -> None:
+    async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
@@ -51,10 +51,12 @@ class Process:
 
 
 @asynccontextmanager
-async def running(wire: Wire, database: Path, *arguments: str) -> AsyncIterator[Process]:
+async def running(
+    wire: Wire, database: Path, *arguments: str, **settings: str
+) -> AsyncIterator[Process]:
     """The bot, once it has connected. It is killed in the end, unless it has stopped."""
     wire.connected.clear()
-    bot = await Process.start(wire, database, *(arguments or (*HEDGEROW, "run")))
+    bot = await Process.start(wire, database, *(arguments or (*HEDGEROW, "run")), **settings)
     waits = [asyncio.create_task(each) for each in (wire.connected.wait(), bot.process.wait())]
     try:
         await asyncio.wait(waits, timeout=60, return_when=asyncio.FIRST_COMPLETED)

@@ -90,6 +90,7 @@ class Sent:
 class Press:
     at: float = field(default_factory=time.perf_counter)
     acknowledged_at: float | None = None
+    requests: int = 0
     answers: list[Sent] = field(default_factory=list)
     answer: asyncio.Future[Sent] = field(default_factory=asyncio.Future)
 
@@ -231,13 +232,16 @@ class Wire:
     async def _acknowledge(self, request: web.Request) -> web.Response:
         sent, press = await self._sent(request), self._presses[request.match_info["token"]]
         press.acknowledged_at = sent.at
-        # These two kinds carry their message with them.
-        if sent.body["type"] in (4, 7):
+        press.requests += 1
+        # These kinds carry their message, or their choices, with them.
+        if sent.body["type"] in (4, 7, 8):
             press.answered(Sent(sent.body["data"], sent.files))
         return reply({"interaction": {"id": request.match_info["id"], "type": 3}})
 
     async def _answer(self, request: web.Request) -> web.Response:
-        self._presses[request.match_info["token"]].answered(await self._sent(request))
+        press = self._presses[request.match_info["token"]]
+        press.requests += 1
+        press.answered(await self._sent(request))
         return reply(_message(next(self._ids), 0, EPHEMERAL))
 
     async def _open_dm(self, request: web.Request) -> web.Response:
@@ -264,11 +268,12 @@ class Wire:
         number = next(self._ids)
         token = f"interaction-secret-{number}"
         self._presses[token] = press = Press()
+        where: Json = {"guild_id": str(guild_id), "member": _member(user_id)}
         await self._dispatch(
             "INTERACTION_CREATE",
             {
                 **{"id": str(number), "application_id": str(BOT), "token": token, "version": 1},
-                **{"guild_id": str(guild_id), "member": _member(user_id)},
+                **(where if guild_id else {"user": _user(user_id)}),
                 **{"app_permissions": str(2**50 - 1), "attachment_size_limit": 10 << 20},
                 "channel": {"id": str(channel_id), "type": 0, "name": "garden", "position": 0},
                 **more,
@@ -286,6 +291,15 @@ class Wire:
         """A subcommand of /garden."""
         data = {"id": "3", "name": "garden", "type": 1, "options": [{"name": name, "type": 1}]}
         return await self._interact(user_id, channel_id, guild_id, {"type": 2, "data": data})
+
+    async def autocomplete(self, user_id: int, command: str, option: str) -> Press:
+        """In the person's DM, with nothing typed."""
+        typed = {"name": option, "type": 3, "value": "", "focused": True}
+        data = {"id": "4", "name": command, "type": 1, "options": [typed]}
+        channel = {"id": str(user_id), "type": 1, "recipients": [_user(user_id)]}
+        return await self._interact(
+            user_id, user_id, 0, {"type": 4, "data": data, "channel": channel}
+        )
 
 
 @asynccontextmanager

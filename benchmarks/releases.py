@@ -1,0 +1,103 @@
+"""The code that is measured: this checkout, and perhaps an earlier commit beside it."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from shutil import copyfile, unpack_archive
+from typing import NamedTuple
+
+import psutil
+
+from tests.wire.crowd import sql
+from tests.wire.process import ROOT, Process, running
+from tests.wire.server import Wire, open_wire
+
+THIS = "this checkout"
+_POPULATE = (
+    "import asyncio, pathlib, sys; from benchmarks.population import populate; "
+    "asyncio.run(populate(pathlib.Path(sys.argv[1]), *map(int, sys.argv[2:])))"
+)
+
+
+class Release(NamedTuple):
+    name: str
+    source: Path
+    # For its databases.
+    folder: Path
+
+    def python(self, *arguments: object) -> str:
+        """What Python prints, run on this release's code."""
+        command = [sys.executable, *map(str, arguments)]
+        environment = {**os.environ, "PYTHONPATH": str(self.source)}
+        return subprocess.check_output(command, cwd=self.folder, env=environment, text=True)
+
+    def database(self, finished: int, running: int) -> Path:
+        """With so many games, in the release's own schema. It is made once."""
+        path = self.folder / f"{finished}-{running}.db"
+        if not path.exists():
+            self.python("-c", _POPULATE, path, finished, running)
+            # As the wire names them, or else every first press would be a change of name.
+            sql(path, "UPDATE seats SET name = 'Player ' || user_id WHERE user_id")
+        return path
+
+    def scratch_database(self) -> Path:
+        """A small one, to change."""
+        for old in self.folder.glob("scratch.db*"):
+            old.unlink()
+        return Path(copyfile(self.database(1_000, 1_500), self.folder / "scratch.db"))
+
+
+def to_measure(against: str | None, folder: Path) -> list[Release]:
+    """This checkout first."""
+    found = [Release(THIS, ROOT, folder / "this")]
+    if against:
+        archive = folder / "earlier.tar"
+        subprocess.run(["git", "archive", "--output", archive, "--", against], cwd=ROOT, check=True)
+        unpack_archive(archive, folder / "source", filter="data")
+        found.append(Release(against, folder / "source", folder / "earlier"))
+    for each in found:
+        each.folder.mkdir()
+    return found
+
+
+@asynccontextmanager
+async def bot_on(
+    database: Path, *arguments: str, source: Path = ROOT
+) -> AsyncIterator[tuple[Wire, Process]]:
+    async with open_wire() as wire:
+        if await asyncio.to_thread(database.exists):
+            wire.guilds = [each for (each,) in sql(database, "SELECT guild_id FROM guilds")]
+        async with running(wire, database, *arguments, PYTHONPATH=str(source)) as bot:
+            yield wire, bot
+
+
+def _with_workers(bot: Process) -> list[psutil.Process]:
+    process = psutil.Process(bot.process.pid)
+    return [process, *process.children()]
+
+
+def megabytes(bot: Process, *, workers: bool = False) -> float:
+    process, *others = _with_workers(bot)
+    return sum(each.memory_info().rss for each in (others if workers else [process])) / 1e6
+
+
+def proportional_megabytes(bot: Process) -> float:
+    """With its workers, and shared pages counted once. Only Linux can tell that."""
+    found = [each.memory_full_info() for each in _with_workers(bot)]
+    return float(sum(getattr(each, "pss", each.rss) for each in found) / 1e6)
+
+
+def cpu_seconds(bot: Process, *, workers: bool = False) -> float:
+    processes = _with_workers(bot)
+    return sum(sum(each.cpu_times()[:2]) for each in (processes if workers else processes[:1]))
+
+
+async def until_idle(bot: Process) -> None:
+    before = -1.0
+    while (now := cpu_seconds(bot, workers=True)) - before > 0.1:
+        before = now
+        await asyncio.sleep(0.5)
