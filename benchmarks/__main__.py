@@ -23,7 +23,8 @@ Part = StrEnum(
 
 
 async def _on_the_wire(parts: list[str], releases: list[Release], scale: int) -> Json:
-    this, figures, sizes = releases[0], {}, (100_000 // scale, 10_000 // scale)
+    this, sizes = releases[0], (100_000 // scale, 10_000 // scale)
+    figures: Json = {}
     # A pause of this process would be measured as the bot's.
     gc.disable()
     if "presses" in parts:
@@ -52,7 +53,7 @@ async def _on_the_wire(parts: list[str], releases: list[Release], scale: int) ->
 
 
 def _strength(releases: list[Release], only: str, quick: bool) -> Json:
-    figures = {}
+    figures: Json = {}
     for name in (name for name in strength.MATCHES if only in name):
         figures |= strength.measure(name, strength.DEALS // (10 if quick else 1))
         for earlier in releases[1:]:

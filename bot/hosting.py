@@ -8,9 +8,11 @@ import platform
 import re
 import signal
 import ssl
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -28,7 +30,7 @@ from data.files import UnusableDatabase, claimed
 TOKEN_HELP = "Copy one from the Bot page of https://discord.com/developers/applications into .env."
 PRESSES_A_SECOND = 20
 AUTHENTICATION_FAILED = 4004
-M_ARENA_MAX = -8
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
 
 class CannotRun(Exception):
@@ -81,7 +83,7 @@ def run(settings: Settings) -> None:
         ):
             # One from a run that crashed would say that this one is connected.
             status.write_report(settings.hedgerow_database, None)
-            asyncio.run(_serve(settings, token))
+            _run(_serve(settings, token))
     except CannotSave as error:
         raise CannotRun(f"{settings.hedgerow_database} cannot be written: {error}.") from None
     except UnusableDatabase as error:
@@ -90,10 +92,24 @@ def run(settings: Settings) -> None:
         workers.close()
 
 
+def _run(main: Coroutine[Any, Any, None]) -> None:
+    if sys.platform == "win32":
+        asyncio.run(main)
+    else:
+        import uvloop
+
+        uvloop.run(main)
+
+
 def _share_one_heap() -> None:
-    """glibc would give each thread a heap, and what one had freed no other could use."""
+    """glibc would give each thread a heap, and hand each picture's memory back to the system."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+        for option, value in {
+            M_ARENA_MAX: 1,
+            M_MMAP_THRESHOLD: 2**21,
+            M_TRIM_THRESHOLD: 2**23,
+        }.items():
+            ctypes.CDLL(None).mallopt(option, value)
 
 
 class _WithoutTokens(logging.Formatter):
@@ -143,6 +159,8 @@ async def _serve(settings: Settings, token: str) -> None:
         print(f"Invite the bot to a server: {invitation(bot.application_id)}", flush=True)
         # What has been loaded so far stays, and the collector need not pause to look at it again.
         gc.freeze()
+        # A press makes thousands of objects that go with it, and need never be looked at.
+        gc.set_threshold(20_000, 5, 20)
         try:
             with Upkeep(settings, bot.tables.uptime).going():
                 await bot.connect()

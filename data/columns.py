@@ -22,11 +22,14 @@ _FLAGS = frozenset(
 )
 
 
+_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
 def columns(row: Any) -> Columns:
     values = {name: getattr(row, name) for name in row.__slots__}
     for name in JSON_COLUMNS.intersection(values):
         if values[name] is not None:
-            values[name] = json.dumps(values[name], separators=(",", ":"))
+            values[name] = _as_json(values[name])
     return values
 
 

@@ -1,9 +1,10 @@
-"""The open database: one connection that writes, and one that reads."""
+"""The open database: one connection that writes, one that reads, and one for small lookups."""
 
 import asyncio
 import sqlite3
 import traceback
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -40,8 +41,21 @@ def passes(error: BaseException) -> bool:
     return code in transient or isinstance(error, CannotSave | MemoryError | OSError)
 
 
+def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    connection.execute("BEGIN IMMEDIATE")
+    for sql, values in statements:
+        connection.execute(sql, values).fetchall()
+    connection.commit()
+
+
 class Database:
-    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+    def __init__(
+        self,
+        reader: aiosqlite.Connection,
+        writer: aiosqlite.Connection,
+        lookups: sqlite3.Connection | None = None,
+    ) -> None:
+        self._lookups = lookups
         self._reader = reader
         self._writer = writer
         self._writing = asyncio.Lock()
@@ -63,9 +77,13 @@ class Database:
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
             "PRAGMA secure_delete = ON;"
         )
-        return cls(reader, writer)
+        lookups = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
+        lookups.row_factory = sqlite3.Row
+        return cls(reader, writer, lookups)
 
     async def close(self) -> None:
+        if self._lookups:
+            self._lookups.close()
         await self._reader.close()
         await self._writer.close()
 
@@ -77,17 +95,25 @@ class Database:
             traceback.clear_frames(error.__traceback__)
             raise
 
+    async def look_up(self, sql: str, *values: Any) -> list[sqlite3.Row]:
+        """Read a few rows by their key, at once: handing that to a thread takes far longer.
+
+        If it would have to wait for a lock, or fails, it is read in the usual way.
+        """
+        if self._lookups:
+            with suppress(sqlite3.Error), closing(self._lookups.cursor()) as cursor:
+                return cursor.execute(sql, values).fetchall()
+        return await self.read(sql, *values)
+
     async def write(self, *statements: Statement) -> None:
         """Commit all of the statements, or none. Raises CannotSave."""
         async with self._writing:
             try:
                 # Writes take turns, so each one's wait would be added to all that follow it.
                 await self._wait_for_locks(LITTLE_PATIENCE if self._locked else PATIENCE)
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                # aiosqlite has no public way to hand its thread a whole transaction at once.
+                await self._writer._execute(_commit, self._writer._conn, statements)  # type: ignore[no-untyped-call]
                 self._locked = False
-                for sql, values in statements:
-                    await self._writer.execute_fetchall(sql, values)
-                await self._writer.commit()
             except BaseException as error:
                 await self._writer.rollback()
                 code = getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -20,7 +20,7 @@ def _other(table: str) -> str:
 
 async def outdated(database: Database, user_id: int, guild_id: int | None, name: str) -> bool:
     sql = " UNION ALL ".join(f"SELECT 1 FROM {table} {_other(table)}" for table in _WHERE)
-    return bool(await database.read(f"{sql} LIMIT 1", user_id, guild_id, name))
+    return bool(await database.look_up(f"{sql} LIMIT 1", user_id, guild_id, name))
 
 
 def change(user_id: int, guild_id: int | None, name: str) -> list[Statement]:

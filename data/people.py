@@ -12,7 +12,7 @@ from data.rows import Person
 
 async def load(database: Database, user_ids: Collection[int]) -> dict[int, Person]:
     marks = ", ".join("?" * len(user_ids))
-    found = await database.read(f"SELECT * FROM people WHERE user_id IN ({marks})", *user_ids)
+    found = await database.look_up(f"SELECT * FROM people WHERE user_id IN ({marks})", *user_ids)
     stored = {each["user_id"]: built(Person, each) for each in found}
     return {user_id: stored.get(user_id) or Person(user_id) for user_id in user_ids}
 

@@ -7,7 +7,7 @@ from data.rows import Post
 
 async def of(database: Database, table_id: int, user_id: int) -> list[Post]:
     sql = "SELECT * FROM posts WHERE user_id = ? AND table_id = ?"
-    return [built(Post, each) for each in await database.read(sql, user_id, table_id)]
+    return [built(Post, each) for each in await database.look_up(sql, user_id, table_id)]
 
 
 def put(post: Post) -> Statement:

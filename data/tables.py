@@ -49,7 +49,7 @@ async def load(database: Database, table_id: int) -> Stored | None:
 
     async def children(table: str, kind: type[Any], order: str = "number") -> list[Any]:
         sql = f"SELECT * FROM {table} WHERE table_id = ? ORDER BY {order}"
-        return [built(kind, each) for each in await database.read(sql, table_id)]
+        return [built(kind, each) for each in await database.look_up(sql, table_id)]
 
     seats = await children("seats", Seat)
     entered = "SELECT guild_id FROM entries WHERE day = ? AND user_id = ?"
@@ -57,7 +57,7 @@ async def load(database: Database, table_id: int) -> Stored | None:
     return Stored(
         found,
         seats,
-        [_move(*each) for each in await database.read(_MOVES, table_id)],
+        [_move(*each) for each in await database.look_up(_MOVES, table_id)],
         await children("outbox", Notice),
         await departures(database, table_id),
         results=await children("results", Result, "user_id") if found.status == "finished" else [],
@@ -96,11 +96,11 @@ def _row_changes(
 
 
 async def _ids(database: Database, sql: str, *values: object) -> list[int]:
-    return [found[0] for found in await database.read(sql, *values)]
+    return [found[0] for found in await database.look_up(sql, *values)]
 
 
 async def row(database: Database, table_id: int) -> TableRow | None:
-    found = await database.read("SELECT * FROM tables WHERE id = ?", table_id)
+    found = await database.look_up("SELECT * FROM tables WHERE id = ?", table_id)
     return built(TableRow, found[0]) if found else None
 
 
@@ -123,7 +123,7 @@ def name_channel(channel_id: int, name: str) -> Statement:
 
 async def departures(database: Database, table_id: int) -> list[Departure]:
     sql = "SELECT * FROM departures WHERE table_id = ? ORDER BY rowid"
-    return [built(Departure, each) for each in await database.read(sql, table_id)]
+    return [built(Departure, each) for each in await database.look_up(sql, table_id)]
 
 
 def forget_leaver(table_id: int, user_id: int, name: str) -> Statement:
@@ -186,7 +186,16 @@ async def awaiting(database: Database, user_id: int) -> dict[int, str]:
         f"AND id NOT IN ({_SET_ASIDE}) "
         f"ORDER BY deadline NULLS LAST, NOT EXISTS ({others}), turn_began, id"
     )
-    return {each[0]: each[1] for each in await database.read(sql, user_id)}
+    return {each[0]: each[1] for each in await database.look_up(sql, user_id)}
+
+
+async def with_a_turn(database: Database, user_id: int) -> list[int]:
+    """Like `awaiting`, with the tables that are asleep."""
+    sql = (
+        "SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND turn NOTNULL "
+        "AND status = 'playing' ORDER BY deadline NULLS LAST, turn_began, id"
+    )
+    return await _ids(database, sql, user_id)
 
 
 async def to_plan(database: Database, user_id: int) -> list[int]:
@@ -212,7 +221,8 @@ async def blocked_in_guild(database: Database, guild_id: int) -> list[int]:
 
 
 async def due(database: Database, now: int) -> list[int]:
-    return await _ids(database, "SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at", now)
+    found = await database.read("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at", now)
+    return [each[0] for each in found]
 
 
 async def next_due(database: Database, after: int) -> int | None:

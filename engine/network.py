@@ -1,5 +1,6 @@
 """A small network that tells how many points are still to come."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +29,15 @@ class Network(NamedTuple):
         narrow = np.maximum(wide @ self.second + self.second_bias[left], 0)
         output = np.einsum("ij,ij->i", narrow, self.output[left]) + self.output_bias[left]
         return wide, narrow, output * SCALE
+
+    def expected(self, inputs: Floats, chances: Mapping[int, float]) -> Floats:
+        """The points over several numbers of turns left, which share the costly first layer."""
+        first, points = inputs @ self.first, np.zeros(len(inputs), np.float32)
+        for left, chance in chances.items():
+            wide = np.maximum(first + self.first_bias[left], 0)
+            narrow = np.maximum(wide @ self.second + self.second_bias[left], 0)
+            points += chance * SCALE * (narrow @ self.output[left] + self.output_bias[left])
+        return points
 
     def points(self, inputs: Floats, left: Ints) -> Floats:
         return self.layers(inputs, left)[2]

@@ -13,7 +13,7 @@ from PIL import Image
 from render import colours
 from render.language import say_plural
 from render.lettering import Face, fitted_name, fitted_size, lettering, wrapped
-from render.sheet import Overlay, Sheet, Step, Steps
+from render.sheet import Sheet, Step
 
 # Twice the width at which a phone shows a picture.
 WIDTH = 840
@@ -21,6 +21,7 @@ SMALL_BOX = 100 * 100
 ART = Path(__file__).parent / "art"
 
 Align = Literal["left", "centre", "right"]
+_ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 
 
 def rasterised(svg: str, width: int) -> Image.Image:
@@ -33,7 +34,7 @@ def drawing(source: Path, width: int, tint: str = "none") -> Image.Image:
     return rasterised(svg.replace("currentColor", tint), width)
 
 
-sprite = lru_cache(maxsize=768)(drawing)
+sprite = lru_cache(maxsize=640)(drawing)
 
 
 @lru_cache(maxsize=256)
@@ -55,8 +56,13 @@ def _paint_stencil(part: Image.Image, mask: Image.Image, colour: str) -> None:
     part.paste(colour, (0, 0), mask)
 
 
-def _paint_sprite(part: Image.Image, source: Path, width: int) -> None:
-    _paint_image(part, sprite(source, width))
+@lru_cache(maxsize=2048)
+def _sprite_size(source: str, width: int) -> tuple[int, int]:
+    return sprite(Path(source), width).size
+
+
+def _paint_sprite(part: Image.Image, source: str) -> None:
+    _paint_image(part, sprite(Path(source), part.width))
 
 
 def _paint_text(part: Image.Image, text: str, face: Face, size: int, colour: str) -> None:
@@ -81,35 +87,34 @@ class Canvas:
         canvas.inset(image, 0, 0, *image.size)
         return canvas
 
-    def _add(self, x: int, y: int, width: int, height: int, what: str | Steps | Overlay) -> None:
+    def _add(self, step: Step) -> None:
         if not isinstance(self.image, Sheet):
             self.image = Canvas.of(self.image).image
-        cast(Sheet, self.image).add(Step(x, y, width, height, what))
+        cast(Sheet, self.image).add(step)
 
     def overlay(
         self, x: int, y: int, size: tuple[int, int], paint: Callable[..., None], *values: Hashable
     ) -> None:
         """Have `paint(part, *values)` draw on that part. What it draws is remembered."""
-        self._add(x, y, *size, Overlay(paint, values))
+        self._add((x, y, *size, (paint, values)))
 
     def inset(self, image: Image.Image, x: int, y: int, width: int, height: int) -> None:
         """So much of an image, from its top left corner. Another canvas's is quickest."""
-        if isinstance(image, Sheet):
-            self._add(x, y, width, height, image.as_it_is())
-        else:
-            self._add(x, y, width, height, Overlay(_paint_image, (image.copy(),), repeats=False))
+        what = image.as_it_is() if isinstance(image, Sheet) else (_paint_image, (image.copy(),))
+        self._add((x, y, width, height, what))
 
     def paste(self, image: Image.Image, x: float, y: float) -> None:
         width, height = image.size
         self.inset(image, round(x - width / 2), round(y - height / 2), width, height)
 
     def stencil(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
-        self._add(x, y, *mask.size, Overlay(_paint_stencil, (mask.copy(), colour), repeats=False))
+        self._add((x, y, *mask.size, (_paint_stencil, (mask.copy(), colour))))
 
     def sprite(self, source: Path, x: float, y: float, width: float) -> None:
-        size = sprite(source, round(width)).size
+        # As text, a path is far quicker to compare.
+        size = _sprite_size(name := str(source), round(width))
         corner = round(x - size[0] / 2), round(y - size[1] / 2)
-        self.overlay(*corner, size, _paint_sprite, source, round(width))
+        self.overlay(*corner, size, _paint_sprite, name)
 
     def box(
         self,
@@ -137,7 +142,7 @@ class Canvas:
             self.overlay(*at, (corner, corner), _paint_box, -right * corner, -low * corner, corners)
         for ink, inset in ((edge, 0), (fill, line)):
             for across, down in ((corner, inset), (inset, corner)) if ink != "none" else ():
-                self._add(x + across, y + down, width - 2 * across, height - 2 * down, ink)
+                self._add((x + across, y + down, width - 2 * across, height - 2 * down, ink))
 
     def disc(
         self, x: float, y: float, size: float, fill: str, edge: str = "none", line: int = 3
@@ -159,10 +164,19 @@ class Canvas:
         """Write one line whose capitals are centred on `y`, and return its width."""
         size = fitted_size(text, face, round(size), room) if room else size
         mask, middle = lettering(text, face, round(size))
-        left = x - mask.width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        corner = round(left), round(y - middle)
-        self.overlay(*corner, mask.size, _paint_text, text, face, round(size), colour)
-        return mask.width
+        wide, tall = mask.size
+        left = x - wide * _ALIGNED[align]
+        self.overlay(
+            round(left),
+            round(y - middle),
+            (wide, tall),
+            _paint_text,
+            text,
+            face,
+            round(size),
+            colour,
+        )
+        return wide
 
     def paragraph(self, text: str, x: float, y: float, size: int, room: int) -> None:
         for number, line in enumerate(wrapped(text, "plain", size, room)):

@@ -12,7 +12,7 @@ from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from render import shaping
-from render.language import say
+from render.language import Language, current, say
 
 Face = Literal["plain", "bold", "title", "world", "shaped"]
 # They are letters, and show nothing.
@@ -170,6 +170,13 @@ def _told_apart(name: str, size: int, room: int, among: Sequence[str]) -> str:
 
 def fitted_name(name: str, size: int, room: int, among: Sequence[str] = ()) -> tuple[str, Face]:
     """A player's name as it can be drawn in `room` pixels, and the face that has its letters."""
+    return _fitted_name(name, size, room, tuple(among), current())
+
+
+@lru_cache(maxsize=1024)
+def _fitted_name(
+    name: str, size: int, room: int, among: tuple[str, ...], language: Language
+) -> tuple[str, Face]:
     text = _told_apart(name, size, room, among)
     if "…" in text and name in among:
         others = (_told_apart(each, size, room, among) for each in among if each != name)

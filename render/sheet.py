@@ -5,38 +5,45 @@ and the rest have mostly been worked out before.
 """
 
 import threading
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from cachetools import LRUCache
 from PIL import Image
 
 from render import palette
 from render.palette import Indices
 
-# What overlays have come to on the pixels under them, up to this many bytes.
-_OVERLAID: LRUCache[Hashable, Indices] = LRUCache(8_000_000, lambda pixels: pixels.size + 500)
-_LOCK = threading.Lock()
+# Something that lets its background show: a function that paints on an image of its size, and that
+# function's other arguments. If they can be hashed, they must always paint the same.
+Overlay = tuple[Callable[..., None], tuple[Any, ...]]
+# Left, top, width, height, and what goes there. A string is a colour.
+Step = tuple[int, int, int, int, "str | Steps | Overlay"]
+
+REMEMBERED_BYTES = 8_000_000
+_BYTES_OF_A_KEY = 500
 
 
-class Overlay(NamedTuple):
-    """Something that lets its background show. `paint` draws it on an image of its own size."""
+class _Remembered:
+    """What overlays have come to on the pixels under them. The oldest are dropped."""
 
-    paint: Callable[..., None]
-    arguments: tuple[Any, ...]
-    # Whether the same arguments always paint the same, and can be hashed.
-    repeats: bool = True
+    def __init__(self) -> None:
+        self.known: OrderedDict[Hashable, Indices] = OrderedDict()
+        self._size = 0
+        self._lock = threading.Lock()
+
+    def add(self, key: Hashable, pixels: Indices) -> None:
+        with self._lock:
+            if key not in self.known and pixels.size < REMEMBERED_BYTES / 50:
+                self.known[key] = pixels
+                self._size += pixels.size + _BYTES_OF_A_KEY
+            while self._size > REMEMBERED_BYTES:
+                self._size -= self.known.popitem(last=False)[1].size + _BYTES_OF_A_KEY
 
 
-class Step(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-    # A string is a colour.
-    content: "str | Steps | Overlay"
+_REMEMBERED = _Remembered()
 
 
 @dataclass(slots=True)
@@ -49,14 +56,15 @@ class Steps:
     _indices: Indices | None = None
 
     def painted(self) -> Image.Image:
-        image = Image.new("RGB", (self.each[0].width, self.each[0].height))
+        image = Image.new("RGB", self.each[0][2:4])
         for step in self.each:
             _in_full_colour(image, step)
         return image
 
     def indices(self) -> Indices:
         if self._indices is None:
-            indices = np.empty((self.each[0].height, self.each[0].width), np.uint8)
+            width, height = self.each[0][2:4]
+            indices = np.empty((height, width), np.uint8)
             for step in self.each:
                 _in_the_palette(indices, step)
             self._indices, self.closed = indices, True
@@ -69,7 +77,7 @@ class Sheet(Image.Image):
     def __init__(self, width: int, height: int, ground: str) -> None:
         super().__init__()
         self._mode, self._size = "RGB", (width, height)
-        self._steps: Steps | None = Steps([Step(0, 0, width, height, ground)])
+        self._steps: Steps | None = Steps([(0, 0, width, height, ground)])
 
     def add(self, step: Step) -> None:
         if self._steps is None:
@@ -79,10 +87,10 @@ class Sheet(Image.Image):
             self._steps = Steps([*self._steps.each])
         self._steps.each.append(step)
 
-    def as_it_is(self) -> "Steps | Overlay":
+    def as_it_is(self) -> Steps | Overlay:
         """For a step of another sheet, on which later changes to this one do not show."""
         if self._steps is None:
-            return Overlay(Image.Image.paste, (self.copy(),), repeats=False)
+            return Image.Image.paste, (self.copy(),)
         self._steps.closed = True
         return self._steps
 
@@ -100,9 +108,9 @@ def indices_of(image: Image.Image) -> Indices:
 def _in_full_colour(image: Image.Image, step: Step) -> None:
     x, y, width, height, content = step
     box = x, y, x + width, y + height
-    if isinstance(content, Overlay):
-        part = image.crop(box)
-        content.paint(part, *content.arguments)
+    if isinstance(content, tuple):
+        part, (paint, arguments) = image.crop(box), content
+        paint(part, *arguments)
         image.paste(part, box)
     elif isinstance(content, Steps):
         image.paste(content.painted().crop((0, 0, width, height)), box)
@@ -112,29 +120,36 @@ def _in_full_colour(image: Image.Image, step: Step) -> None:
 
 def _in_the_palette(indices: Indices, step: Step) -> None:
     x, y, width, height, content = step
+    if x + width <= 0 or y + height <= 0:
+        return
     # So much of it lies beyond the top and the left edge.
     above, before = -y if y < 0 else 0, -x if x < 0 else 0
-    under = indices[y + above : max(y + height, 0), x + before : max(x + width, 0)]
-    if isinstance(content, Overlay):
-        under[:] = _overlaid(under, step, content, before, above) if under.size else 0
+    under = indices[y + above : y + height, x + before : x + width]
+    if isinstance(content, tuple):
+        key: Hashable = content, width, height, before, above, under.shape, hash(under.tobytes())
+        try:
+            pixels = _REMEMBERED.known.get(key)
+        except TypeError:  # An image cannot be hashed.
+            key = pixels = None
+        if pixels is None:
+            pixels = _overlaid(under, content, (width, height), before, above)
+            if key:
+                _REMEMBERED.add(key, pixels)
+        under[:] = pixels
     elif isinstance(content, Steps):
         rows, columns = under.shape
         under[:] = content.indices()[above : above + rows, before : before + columns]
     else:
-        under[:] = palette.index_of(content)
+        under.fill(palette.index_of(content))
 
 
-def _overlaid(under: Indices, step: Step, overlay: Overlay, before: int, above: int) -> Indices:
-    key = overlay, before, above, under.shape, hash(under.tobytes())
-    with _LOCK:
-        if overlay.repeats and (known := _OVERLAID.get(key)) is not None:
-            return known
-    rows, columns = under.shape
-    part = Image.new("RGB", (step.width, step.height))
+def _overlaid(
+    under: Indices, overlay: Overlay, size: tuple[int, int], before: int, above: int
+) -> Indices:
+    if not under.size:
+        return under.copy()
+    (rows, columns), (paint, arguments) = under.shape, overlay
+    part = Image.new("RGB", size)
     part.paste(palette.as_image(under), (before, above))
-    overlay.paint(part, *overlay.arguments)
-    result = palette.nearest(part)[above : above + rows, before : before + columns]
-    with _LOCK:
-        if overlay.repeats and result.size < _OVERLAID.maxsize / 8:
-            _OVERLAID[key] = result
-    return result
+    paint(part, *arguments)
+    return palette.nearest(part)[above : above + rows, before : before + columns]

@@ -3,7 +3,6 @@
 import asyncio
 import io
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import discord
@@ -21,8 +20,6 @@ MENU = "menu:"
 PICKERS = (discord.ComponentType.user_select.value, discord.ComponentType.channel_select.value)
 # Seconds. A channel's later messages wait for a summary's animation.
 ANIMATION_PATIENCE = 15
-# More threads would only take turns, and each would keep its own heap of freed pictures.
-_DRAWING = ThreadPoolExecutor(1, "drawing")
 _Item = ui.Item[ui.LayoutView]
 
 
@@ -87,7 +84,8 @@ async def _message(screen: parts.Screen, text_mode: bool) -> Message:
 async def draw(pictures: dict[str, Picture]) -> dict[str, bytes]:
     if any(picture.frames for picture in pictures.values()):
         return await workers.run(_drawn, pictures)
-    return await asyncio.get_running_loop().run_in_executor(_DRAWING, _drawn, pictures)
+    # A still takes a few milliseconds, and in a thread it would lose more to taking turns.
+    return _drawn(pictures)
 
 
 def _drawn(pictures: dict[str, Picture]) -> dict[str, bytes]:

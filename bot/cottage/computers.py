@@ -16,8 +16,9 @@ SKILLS = {
     "regular": Skill(STEADY, depth=1, width=1),
     "expert": Skill(Taste(), depth=7, width=80),
 }
-# A review weighs two positions for every turn of a game.
+# A review glances at every turn of a game, and weighs those that seem costliest.
 REVIEWER = Skill(Taste(), depth=4, width=24)
+_GLANCE = Skill(Taste(), depth=4, width=6)
 
 
 def stand_in(view: View, draft: Json) -> list[Json]:
@@ -31,12 +32,18 @@ def computer(view: View, level: str, seed: int) -> list[Json]:
     return [move.spelled() for move in plan(view.state, SKILLS[level])]
 
 
-def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float]:
-    def worth(turn: Sequence[Json]) -> float:
-        return outlook(reduce(played, map(read_move, turn), view.state), seat_of(view), REVIEWER)
+def _worth(view: View, turn: Sequence[Json], skill: Skill) -> float:
+    return outlook(reduce(played, map(read_move, turn), view.state), seat_of(view), skill)
 
+
+def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float]:
     better = computer(view, "expert", 0)
-    return better, max(worth(better) - worth(moves), 0)
+    return better, max(_worth(view, better, REVIEWER) - _worth(view, moves, REVIEWER), 0)
+
+
+def rough_cost(view: View, moves: Sequence[Json]) -> float:
+    better = [move.spelled() for move in plan(view.state, _GLANCE)]
+    return _worth(view, better, _GLANCE) - _worth(view, moves, _GLANCE)
 
 
 def expected(view: View) -> list[float]:

@@ -46,6 +46,7 @@ class CottageGarden(Game[View]):
     stand_in = staticmethod(computers.stand_in)
     computer = staticmethod(computers.computer)
     second_opinion = staticmethod(computers.second_opinion)
+    rough_cost = staticmethod(computers.rough_cost)
     expected = staticmethod(computers.expected)
     turn_words = staticmethod(advice.turn_words)
     turn_picture = staticmethod(advice.turn_picture)

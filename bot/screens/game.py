@@ -148,5 +148,13 @@ def game_of(table: Table) -> Game[SeatView]:
     return cast(Game[SeatView], table.play)
 
 
+@runtime_checkable
+class QuickAdvisor(Protocol[View_contra]):
+    """With this, a review asks for a second opinion only on the turns that seem costliest."""
+
+    def rough_cost(self, view: View_contra, moves: Sequence[Json]) -> float:
+        """A quick guess at the points of `second_opinion`. It is run in a worker."""
+
+
 def advisor_of(table: Table) -> Advisor[SeatView] | None:
     return table.play if isinstance(table.play, Advisor) else None

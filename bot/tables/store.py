@@ -134,7 +134,9 @@ class Store:
             subject(notice)
         known, state = self._states.get(table_id, (None, None))
         if stored.row.setup is not None and known != len(stored.moves):
-            state = await asyncio.to_thread(replayed, play, stored, stored.moves)
+            # It takes some milliseconds, so whatever else is ready goes first.
+            await asyncio.sleep(0)
+            state = replayed(play, stored, stored.moves)
         return await self._table(stored, play, state, visitor)
 
     async def _salvaged(self, table_id: int, visitor: Visitor | None) -> Table:

@@ -32,6 +32,8 @@ _COMPUTERS = "computers"
 LONGEST_SLEEP = HOUR
 # After a long downtime thousands of tables are due. A table that is being played never waits.
 AT_ONCE = 32
+# With more tables at work than this, they take their steps one by one, and presses get in between.
+CROWDED = 6
 # Seconds for which anything waits on a computer or a notice that is before it in line.
 SLOW = 3
 
@@ -46,6 +48,7 @@ class Timers:
         self._running = self._stopping = False
         self._alarm: asyncio.TimerHandle | None = None
         self._tasks = Tasks()
+        self._one_by_one = asyncio.Lock()
         self._working: dict[int, asyncio.Task[None] | None] = {}
         self._wanted: set[int] = set()
         # What is under way for each table.
@@ -134,6 +137,11 @@ class Timers:
             log.exception("%s failed", what)
             self._expect(None, self._tables.clock() + MINUTE)
 
+    async def _give_way(self) -> None:
+        if len(self._working) > CROWDED:
+            async with self._one_by_one:
+                await asyncio.sleep(0)
+
     async def _do_jobs(self) -> None:
         with self._trying_again("Jobs"):
             if time := await self._run_jobs():
@@ -161,6 +169,7 @@ class Timers:
         self._working[table_id] = None
         try:
             with self._trying_again(f"Table {table_id}"):
+                await asyncio.sleep(0)
                 table = await self._tables.settle(table_id)
                 self._note_alarms(table)
                 fresh = any(table.now - MINUTE < each.due_at <= table.now for each in table.outbox)
@@ -190,6 +199,7 @@ class Timers:
             self._take_from_backlog()
 
     async def _attend(self, table_id: int) -> None:
+        await self._give_way()
         self._settled_until.pop(table_id, None)
         table: Table | None = await self._tables.settle(table_id)
         while table and self._running:
@@ -205,6 +215,10 @@ class Timers:
             if not task.done():
                 task.add_done_callback(lambda done: self._go_on_after(table_id, done))
             table = task.result() if task.done() else await self._tables.settle(table_id)
+            if table and len(self._working) > CROWDED:
+                # It may be pressed meanwhile, so it is read again.
+                self._wanted.add(table_id)
+                return
         self._wanted.discard(table_id)
 
     def _go_on_after(self, table_id: int, task: asyncio.Task[Table | None]) -> None:

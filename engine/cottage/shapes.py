@@ -86,4 +86,4 @@ class Tile(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(marks(self.shape))
+        return len(self.shape) - self.shape.count("/") - self.shape.count(".")

@@ -90,6 +90,8 @@ class Garden:
 
     def pips(self, plot: Plot) -> int:
         """The growth at which the plant on this plot blooms."""
+        if not self.friends:
+            return self.plantings[plot].plant.pips
         worms = sum(plot in BESIDE[worm] for worm in self.plots_of(Friend.EARTHWORM))
         return self.plantings[plot].plant.pips - worms
 
@@ -113,9 +115,8 @@ class Garden:
         head_start = plant is Plant.FERN and (
             plot in SHORE or any(self.plant_at(other) is Plant.SUNFLOWER for other in beside)
         )
-        planted = replace(
-            self, plantings={**self.plantings, plot: Planting(plant, int(head_start), False)}
-        )
+        seed = Planting(plant, int(head_start), False)
+        planted = Garden({**self.plantings, plot: seed}, self.friends)
         near = beside if plant is Plant.CLOVER else ()
         fed = (other for other in near if self.plant_at(other) is not Plant.ROSE)
         return planted._chain(fed, [plot])
@@ -163,7 +164,7 @@ class Garden:
         for plot in bloomed:
             plant = plantings[plot].plant
             plantings[plot] = Planting(plant, plant.pips, True)
-        return Wave(tuple(grew), tuple(bloomed), replace(self, plantings=plantings))
+        return Wave(tuple(grew), tuple(bloomed), Garden(plantings, self.friends))
 
     def _set_off_by(self, blooms: Iterable[Plot]) -> Iterator[Plot]:
         """The plots that these blooms make grow, once for each pip."""

@@ -1,6 +1,7 @@
 """The shared cards: nurseries and the compost, and the hauls that can be taken from them."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Final, Literal
 
 from engine.phrases import phrase
@@ -77,11 +78,7 @@ class Market:
     @property
     def hauls(self) -> tuple[Haul, ...]:
         """Every haul, by source and then by where its first card lies."""
-        return tuple(
-            Haul(source, tuple(card for card in cards if card.plant is plant))
-            for source, cards in self.piles.items()
-            for plant in dict.fromkeys(card.plant for card in cards)
-        )
+        return _hauls(self)
 
     @property
     def gardeners_haul(self) -> Haul:
@@ -120,3 +117,13 @@ class Market:
 
     def cut(self) -> "Market":
         return replace(self, compost=self.compost[-COMPOST_KEPT:])
+
+
+# One screen asks for them many times.
+@lru_cache(maxsize=64)
+def _hauls(market: Market) -> tuple[Haul, ...]:
+    return tuple(
+        Haul(source, tuple(card for card in cards if card.plant is plant))
+        for source, cards in market.piles.items()
+        for plant in dict.fromkeys(card.plant for card in cards)
+    )

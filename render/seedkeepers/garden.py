@@ -109,12 +109,13 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
 
 def draw_with_lines(canvas: Canvas, grid: Grid, scene: Scene, marks: Marks | None = None) -> None:
     draw_garden(canvas, grid, scene.player.garden, marks or scene.marks)
+    ringed = scene.player.garden.ringed
     for number in NUMBERS:
-        _draw_line(canvas, grid, scene, row(number))
-        _draw_line(canvas, grid, scene, column(number))
+        for line in (row(number), column(number)):
+            _draw_line(canvas, grid, scene, line, len(ringed.intersection(line.plots)))
 
 
-def _draw_line(canvas: Canvas, grid: Grid, scene: Scene, line: Line) -> None:
+def _draw_line(canvas: Canvas, grid: Grid, scene: Scene, line: Line, count: int) -> None:
     """A line's number, in a droplet if it can be watered or just was, and its orange count."""
 
     def on_the_hedge(along: float) -> tuple[float, float]:
@@ -130,7 +131,7 @@ def _draw_line(canvas: Canvas, grid: Grid, scene: Scene, line: Line) -> None:
         canvas.text(str(line.number), x, y + drop / 18, size)
     else:
         canvas.text(str(line.number), x, y + 2, size + 2, colours.CREAM)
-    if count := scene.player.garden.ringed_in(line):
+    if count:
         x, y = on_the_hedge(6.75)
         canvas.disc(x, y, max(grid.cell * 0.4, 33), colours.ORANGE, colours.CREAM)
         canvas.text(str(count), x, y, size)

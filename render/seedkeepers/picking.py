@@ -96,7 +96,7 @@ def _draw_plan(canvas: Canvas, tending: Tending, number: int) -> None:
 
 
 def _draw_nurseries(canvas: Canvas, board: Board, planning: Planning) -> None:
-    count = len(board.market.nurseries)
+    count, every_haul = len(board.market.nurseries), board.market.hauls
     titled = count <= 3
     step = _GARDEN / min(count, 4)
     for index in range(count):
@@ -115,7 +115,7 @@ def _draw_nurseries(canvas: Canvas, board: Board, planning: Planning) -> None:
         else:
             canvas.text(str(index + 1), x + 21, y + step / 2 - 2, 38, face="title", room=34)
         card = 86 if titled else _CARD
-        hauls = [haul for haul in board.market.hauls if haul.source == index + 1]
+        hauls = [haul for haul in every_haul if haul.source == index + 1]
         left = x + (8 if titled else 44)
         for haul in hauls:
             _draw_packet(canvas, left, y + 5, card * len(haul.cards) - 4, tall, haul, planning)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.screens.game import Advisor, advisor_of
+from bot.screens.game import Advisor, QuickAdvisor, advisor_of
 from bot.tables import workers
 from bot.tables.play import SeatView
 from bot.tables.table import Refusal, Table
@@ -14,6 +14,7 @@ from engine.rules import Json
 from render.language import say
 
 COSTLIEST = 3
+WEIGHED = 5
 # A smaller difference is within the expert's own error.
 WORTH_TELLING = 1
 
@@ -51,14 +52,24 @@ async def forecasts(table: Table) -> dict[int, Sequence[float]]:
 
 async def costly_turns(table: Table, seat: Seat) -> list[CostlyTurn]:
     """The costliest of the turns that a player made in person, each judged by their view then."""
-    states, found = await asyncio.to_thread(table.states), []
+    turns, found = await asyncio.to_thread(_turns_of, table, seat), []
+    # A turn at a time, so that a review holds up no other table's computer for long.
+    if isinstance(table.play, QuickAdvisor):
+        guesses = [await workers.run(table.play.rough_cost, *each) for each in turns]
+        likeliest = sorted(range(len(turns)), key=lambda index: -guesses[index])
+        turns = [turns[index] for index in sorted(likeliest[:WEIGHED])]
+    for view, moves in turns:
+        better, cost = await workers.run(advisor(table).second_opinion, view, moves)
+        found += [CostlyTurn(cost, view, moves, better)] if cost >= WORTH_TELLING else []
+    return sorted(found, key=lambda turn: -turn.cost)[:COSTLIEST]
+
+
+def _turns_of(table: Table, seat: Seat) -> list[tuple[SeatView, list[Json]]]:
+    states, found = table.states(), []
     own = [move for move in table.moves if move.seat == seat.number]
     for _, same in groupby(own, key=lambda move: move.turn):
         turn = list(same)
         if turn[0].number > seat.joined_after and all(m.made_by != "stand-in" for m in turn):
             view = table.rules.view(states[turn[0].number - 1], seat.number)
-            moves = [each.move for each in turn]
-            # A turn at a time, so that a review holds up no other table's computer for long.
-            better, cost = await workers.run(advisor(table).second_opinion, view, moves)
-            found += [CostlyTurn(cost, view, moves, better)] if cost >= WORTH_TELLING else []
-    return sorted(found, key=lambda turn: -turn.cost)[:COSTLIEST]
+            found.append((view, [each.move for each in turn]))
+    return found

@@ -10,23 +10,50 @@ from bot.screens.parts import OPTIONS_IN_A_MENU, Answer, Control
 from bot.tables.finding import table_here
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
+from data import tables as stored_tables
 from render.language import say
+
+# A full list of choices is shared between so many games. Typing reaches the others.
+GAMES_IN_A_LIST = 5
+
+
+async def _theirs_here(tables: Tables, visitor: Visitor) -> list[Table]:
+    here = await tables.in_channel(visitor.channel_id) if visitor.guild_id else None
+    return [here] if here and here.playing and here.seat_of(visitor.id) else []
+
+
+def _within_reach(table: Table, visitor: Visitor) -> bool:
+    return table.playing and (visitor.guild_id is None or not table.kind.has_channel)
 
 
 async def _tables_for_pick(tables: Tables, visitor: Visitor) -> list[Table]:
     """In a server: the channel's game if they are in it, or else their private games."""
-    here = await tables.in_channel(visitor.channel_id) if visitor.guild_id else None
-    if here and here.playing and here.seat_of(visitor.id):
-        return [here]
-    theirs = [table for table in await tables.of(visitor.id) if table.playing]
-    return [table for table in theirs if visitor.guild_id is None or not table.kind.has_channel]
+    return await _theirs_here(tables, visitor) or [
+        table for table in await tables.of(visitor.id) if _within_reach(table, visitor)
+    ]
 
 
-def _offers(tables: list[Table], user_id: int) -> dict[Control, str]:
+async def _pressing_offers(tables: Tables, visitor: Visitor, typed: str) -> dict[Control, str]:
+    """Of as many games as fill the list, the most pressing first, since each has to be replayed."""
+    if here := await _theirs_here(tables, visitor):
+        return _offers(here, visitor.id)
+    offers: dict[Control, str] = {}
+    named = len(await tables.read(stored_tables.open_for, visitor.id)) > 1
+    for table_id in await tables.read(stored_tables.with_a_turn, visitor.id):
+        table = await tables.look(table_id, even_aside=True)
+        if not table.aside and _within_reach(table, visitor):
+            more = _offers([table], visitor.id, named=named)
+            offers |= {control: more[control] for control in _matching(more, typed)}
+        if len(offers) >= OPTIONS_IN_A_MENU and len({c.table for c in offers}) >= GAMES_IN_A_LIST:
+            break
+    return offers
+
+
+def _offers(tables: list[Table], user_id: int, *, named: bool = False) -> dict[Control, str]:
     offers = {}
     for table in tables:
         seat = table.require_seat(user_id)
-        where = f"{shown(table.row).label(table)} · " if len(tables) > 1 else ""
+        where = f"{shown(table.row).label(table)} · " if named or len(tables) > 1 else ""
         for action, label in game_of(table).offers(table.view(seat), seat.draft).items():
             offers[Control("do", table.row.id, table.decision(seat), action)] = where + label
     return offers
@@ -52,7 +79,7 @@ def _matching(offers: dict[Control, str], typed: str) -> list[Control]:
 
 async def pick_choices(tables: Tables, visitor: Visitor, typed: str) -> dict[str, str]:
     """Autocomplete: each value with its label. Tables take turns, so that none is crowded out."""
-    offers = _offers(await _tables_for_pick(tables, visitor), visitor.id)
+    offers = await _pressing_offers(tables, visitor, typed)
     found = _matching(offers, typed)
     rank = {c: sum(each.table == c.table for each in found[:i]) for i, c in enumerate(found)}
     kept = set(sorted(found, key=rank.__getitem__)[:OPTIONS_IN_A_MENU])

@@ -38,6 +38,8 @@ EFFORT = Effort(12, 3)
 LAST_EFFORT = Effort(40, 4)
 VARIED = 4
 WEIGHED = 24
+# So many of those are looked ahead from once more, and closely.
+WEIGHED_CLOSELY = 7
 # How far the look ahead is trusted over the network's own word.
 TRUST = 0.7
 
@@ -81,13 +83,25 @@ class Expert:
         told = outlook_of(self.network, self.chances)(gardens, _as_they_stand(gardens))
         going_on = sum(later.values()) * (bits.occupied(gardens.gardens) != bits.ALL)
         worths: Floats = scores + told + going_on * [prospects(player) for player in players]
-        # Only the best are looked ahead from, and the last, which in a review is the player's.
-        some = np.union1d(np.argsort(-worths, kind="stable")[:WEIGHED], len(turns) - 1)
-        ahead = self._ahead(gardens.at(some), [markets[each] for each in some], later)
-        doubts = TRUST * (ahead - told[some]) * (going_on[some] > 0)
-        worths += doubts.min()
-        worths[some] += doubts - doubts.min()
+        unseen = worths.copy()
+        for most, effort in self._looks(later):
+            # Only the best are looked ahead from, and the last, which in a review is the player's.
+            some = np.union1d(np.argsort(-worths, kind="stable")[:most], len(turns) - 1)
+            ahead = self._ahead(gardens.at(some), [markets[each] for each in some], later, effort)
+            seen = unseen[some] + TRUST * (ahead - told[some]) * (going_on[some] > 0)
+            worths += (seen - worths[some]).min()
+            worths[some] = seen
         return worths
+
+    def _looks(self, later: dict[int, float]) -> list[tuple[int, Effort]]:
+        """From how many turns to look ahead, and how hard."""
+        looks = [(WEIGHED, Effort(1, 0))]
+        if not any(later):
+            # Without the network, there is time to look much more closely.
+            looks.append((WEIGHED_CLOSELY, Effort(6, 2)))
+        elif self.board.solo:
+            looks.append((WEIGHED_CLOSELY, Effort(1, 1)))
+        return looks
 
     def expected(self) -> float:
         """The seat's final score, as the network has it when any round but the first begins."""
@@ -97,13 +111,13 @@ class Expert:
         to_come = float(outlook(gardens, _as_they_stand(gardens))[0])
         return player.score + max(to_come, 0) + prospects(player)
 
-    def _ahead(self, gardens: Offers, markets: list[Market], later: dict[int, float]) -> Floats:
+    def _ahead(
+        self, gardens: Offers, markets: list[Market], later: dict[int, float], effort: Effort
+    ) -> Floats:
         going_on = sum(later.values())
         outlook = outlook_of(self.network, {left: c / going_on for left, c in later.items()})
         rng = np.random.default_rng([abs(self.seed), self.board.round, self.seat])
         fresh = lookahead.sampled_nurseries(self.board.drawn, rng)
-        # Without the network, there is time to look more closely.
-        effort = Effort(1, 0) if any(later) else Effort(6, 2)
         return np.float32(going_on) * lookahead.next_turn(gardens, markets, fresh, outlook, effort)
 
     def _outlook(self, player: Player) -> Outlook:

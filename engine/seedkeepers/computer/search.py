@@ -10,8 +10,9 @@ from engine.seedkeepers.computer import bits, goals
 from engine.seedkeepers.computer.features import features
 from engine.seedkeepers.tending import BLOOMS_BEFORE_A_STAR, DISCARD_PENALTY
 
-# So many gardens at a time stay in the processor's cache.
+# So many gardens at a time stay in the processor's cache: with the network's inputs, and without.
 CHUNK = 1024
+_PLAYED_AT_ONCE = 8 * CHUNK
 
 
 class Offers(NamedTuple):
@@ -71,12 +72,11 @@ def outlook_of(network: Network, chances: dict[int, float]) -> Outlook:
 
     def outlook(offers: Offers, outcomes: Outcomes) -> Floats:
         points = np.zeros(len(outcomes.gain), np.float32)
-        if any(chances):
-            inputs = features(
-                outcomes.gardens, outcomes.progress, outcomes.open_goals, offers.compost
-            )
-            for left in filter(None, chances):
-                points += chances[left] * network.points(inputs, np.full(len(points), left))
+        later = {left: chance for left, chance in chances.items() if left}
+        told = outcomes.gardens, outcomes.progress, outcomes.open_goals, offers.compost
+        for start in range(0, len(points), CHUNK) if later else ():
+            some = slice(start, start + CHUNK)
+            points[some] = network.expected(features(*(each[:, some] for each in told)), later)
         going_on: Floats = points * (bits.occupied(outcomes.gardens) != bits.ALL)
         return going_on
 
@@ -110,8 +110,8 @@ def played(offers: Offers, plans: Plans) -> Outcomes:
 def worth(offers: Offers, plans: Plans, outlook: Outlook) -> Floats:
     """The points that each plan gains now, and is expected to later."""
     worths = [np.zeros(0, np.float32)]
-    for start in range(0, len(plans.offer), CHUNK):
-        some = plans.at(np.arange(start, min(start + CHUNK, len(plans.offer))))
+    for start in range(0, len(plans.offer), _PLAYED_AT_ONCE):
+        some = plans.at(np.arange(start, min(start + _PLAYED_AT_ONCE, len(plans.offer))))
         theirs = offers.at(some.offer)
         outcomes = played(theirs, some)
         worths.append(outcomes.gain + outlook(theirs, outcomes))
