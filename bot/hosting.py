@@ -161,6 +161,8 @@ async def _serve(settings: Settings, token: str) -> None:
         gc.freeze()
         # A press makes thousands of objects that go with it, and need never be looked at.
         gc.set_threshold(20_000, 5, 20)
+        # SQLite's thread waits this long for the interpreter after each statement.
+        sys.setswitchinterval(0.0005)
         try:
             with Upkeep(settings, bot.tables.uptime).going():
                 await bot.connect()

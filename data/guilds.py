@@ -47,7 +47,7 @@ def erase(guild_id: int) -> list[Statement]:
 
 
 async def load(database: Database, guild_id: int) -> Guild | None:
-    found = await database.read("SELECT * FROM guilds WHERE guild_id = ?", guild_id)
+    found = await database.look_up("SELECT * FROM guilds WHERE guild_id = ?", guild_id)
     return built(Guild, found[0]) if found else None
 
 

@@ -223,6 +223,9 @@ class Person:
     # Whether they get a silent DM when a round opens in which they could plan.
     round_notice: bool = False
     invitations: bool = True
+    # The language that they chose, if any, and the one in which they last used Discord.
+    language: str | None = None
+    locale: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -286,6 +289,8 @@ class Guild:
     # When the board was last edited.
     board_at: int = 0
     greeted: bool = False
+    # With None, the one that Discord has for the server.
+    language: str | None = None
 
 
 @dataclass(slots=True)

@@ -12,7 +12,7 @@ from PIL import Image
 
 from render import colours
 from render.language import say_plural
-from render.lettering import Face, fitted_name, fitted_size, lettering, wrapped
+from render.lettering import Face, face_with, fitted_name, fitted_size, lettering, wrapped
 from render.sheet import Sheet, Step
 
 # Twice the width at which a phone shows a picture.
@@ -162,6 +162,7 @@ class Canvas:
         room: float | None = None,
     ) -> int:
         """Write one line whose capitals are centred on `y`, and return its width."""
+        face = face_with(text, face)
         size = fitted_size(text, face, round(size), room) if room else size
         mask, middle = lettering(text, face, round(size))
         wide, tall = mask.size
@@ -178,9 +179,15 @@ class Canvas:
         )
         return wide
 
-    def paragraph(self, text: str, x: float, y: float, size: int, room: int) -> None:
-        for number, line in enumerate(wrapped(text, "plain", size, room)):
-            self.text(line, x, y + number * size * 1.2, size, face="plain", align="left")
+    def paragraph(
+        self, text: str, x: float, y: float, size: int, room: int, lines: int | None = None
+    ) -> None:
+        """It is made smaller until it has no more than so many `lines`."""
+        face = face_with(text, "plain")
+        while len(rows := wrapped(text, face, size, room)) > (lines or len(rows)) and size > 8:
+            size -= 1
+        for number, line in enumerate(rows):
+            self.text(line, x, y + number * size * 1.2, size, face=face, align="left", room=room)
 
     def name(
         self, name: str, x: float, y: float, size: int, room: float, among: Sequence[str] = ()
@@ -196,11 +203,17 @@ class Canvas:
         text = str(score).replace("-", "−")
         self.text(text, right - 84, y, 44, colours.CREAM, face="title", align="right")
         unit = say_plural("pts", "pts", score, context="after a score")
-        self.text(unit, right - 80, y + 6, 26, colours.CREAM, align="left")
+        self.text(unit, right - 80, y + 6, 26, colours.CREAM, align="left", room=54)
 
     def heading(self, text: str, y: float = 50) -> None:
         """A centred title between two sprigs."""
         middle = self.image.width / 2
-        reach = self.text(text, middle, y, 48, colours.DEEP_GREEN, face="title") / 2 + 84
+        reach = (
+            self.text(
+                text, middle, y, 48, colours.DEEP_GREEN, face="title", room=self.image.width - 300
+            )
+            / 2
+            + 84
+        )
         self.sprite(ART / "sprig", middle + reach, y, 130)
         self.sprite(ART / "sprig-left", middle - reach, y, 130)

@@ -28,7 +28,7 @@ class Rank(NamedTuple):
 def _titled(height: int, title: str, subtitle: str) -> Canvas:
     canvas = Canvas(height)
     canvas.heading(title)
-    canvas.text(subtitle, WIDTH / 2, 104, 30, face="plain")
+    canvas.text(subtitle, WIDTH / 2, 104, 30, face="plain", room=WIDTH - 40)
     return canvas
 
 
@@ -43,8 +43,8 @@ def _draw_facts(canvas: Canvas, facts: Mapping[str, str], y: int) -> None:
         x, top = 12 + index % 3 * width, y + index // 3 * _FACT
         middle = x + width / 2 - 5
         canvas.box(x, top, width - 10, _FACT - 10, colours.CREAM, edge=colours.WOOD)
-        canvas.text(value, middle, top + 42, 44, colours.DEEP_GREEN, face="title")
-        canvas.text(label, middle, top + 88, 27, face="plain")
+        canvas.text(value, middle, top + 42, 44, colours.DEEP_GREEN, face="title", room=width - 30)
+        canvas.text(label, middle, top + 88, 27, face="plain", room=width - 26)
 
 
 def _fact_lines(facts: Mapping[str, object]) -> list[str]:
@@ -61,7 +61,7 @@ def ranking_card(title: str, subtitle: str, ranks: Sequence[Rank], empty: str) -
         canvas = _titled(148 + (len(ranks) * _ROW if ranks else 130), title, subtitle)
         if not ranks:
             canvas.box(12, 140, WIDTH - 24, 122, colours.CREAM, edge=colours.WOOD)
-            canvas.text(empty, WIDTH / 2, 201, 30)
+            canvas.text(empty, WIDTH / 2, 201, 30, room=WIDTH - 60)
         for index, rank in enumerate(ranks):
             _draw_rank(canvas, rank, 140 + index * _ROW, [each.name for each in ranks])
         return canvas.image
@@ -76,7 +76,7 @@ def _draw_rank(canvas: Canvas, rank: Rank, top: int, among: Sequence[str]) -> No
     if rank.place in ROSETTES:
         canvas.sprite(ART / ROSETTES[rank.place], 58, y + 3, 64)
     canvas.text(str(rank.place), 58, y - 2 if rank.place in ROSETTES else y, 27)
-    note = canvas.text(rank.note, WIDTH - 166, y + 2, 26, face="plain", align="right")
+    note = canvas.text(rank.note, WIDTH - 166, y + 2, 26, face="plain", align="right", room=330)
     canvas.name(rank.name, 102, y, 34, WIDTH - 284 - note, among)
     canvas.box(WIDTH - 152, y - 25, 128, 50, colours.HEDGE, radius=25)
     canvas.text(_number(rank.figure), WIDTH - 88, y, 34, colours.CREAM, face="title")
@@ -90,7 +90,7 @@ def result_card(date: str, name: str, score: int, facts: Mapping[str, str]) -> P
         canvas.disc(670, 242, 184, colours.CREAM, colours.GOLD, 10)
         canvas.text(_number(score), 670, 228, 76, colours.DEEP_GREEN, face="title")
         unit = say_plural("points", "points", score, context="under a score")
-        canvas.text(unit, 670, 286, 28, face="plain")
+        canvas.text(unit, 670, 286, 28, face="plain", room=120)
         for x, y, size in ((556, 182, 44), (786, 192, 54), (780, 300, 36), (560, 302, 30)):
             canvas.sprite(ART / "star", x, y, size)
         _draw_facts(canvas, facts, 356)
@@ -106,7 +106,7 @@ def stats_card(
     def drawn() -> Image.Image:
         y = 92 + 2 * _FACT
         canvas = Canvas(y + (112 if tiers else 0) + (350 if scores else 0) + 2)
-        title = canvas.text(game, WIDTH - 18, 50, 30, face="plain", align="right")
+        title = canvas.text(game, WIDTH - 18, 50, 30, face="plain", align="right", room=420)
         canvas.name(name, 18, 46, 48, WIDTH - 56 - title)
         _draw_facts(canvas, facts, 92)
         if tiers:
@@ -114,11 +114,13 @@ def stats_card(
             for index, (tier, count) in enumerate(tiers.items()):
                 x = 12 + (index + 0.5) * (WIDTH - 24) / len(tiers)
                 canvas.text(f"{count}×", x, y + 34, 36, colours.DEEP_GREEN, face="title")
-                canvas.text(tier, x, y + 76, 27, colours.DEEP_GREEN)
+                canvas.text(
+                    tier, x, y + 76, 27, colours.DEEP_GREEN, room=(WIDTH - 24) / len(tiers) - 12
+                )
             y += 112
         if scores:
             canvas.box(12, y, WIDTH - 24, 340, colours.CREAM, edge=colours.WOOD)
-            canvas.text(say("Scores, up to the latest"), WIDTH / 2, y + 34, 28)
+            canvas.text(say("Scores, up to the latest"), WIDTH / 2, y + 34, 28, room=WIDTH - 60)
             draw_chart(canvas, Frame(90, y + 76, 710, 232), [scores])
         return canvas.image
 

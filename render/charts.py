@@ -81,7 +81,13 @@ def _forecast(
     lines = draw_chart(canvas, frame, series)
     for round_, (x, _) in zip(rounds, lines[0], strict=True):
         canvas.text(str(round_), x, 564, 27, face="plain")
-    canvas.text(say("After round", context="axis of a chart"), frame.x + frame.width / 2, 606, 27)
+    canvas.text(
+        say("After round", context="axis of a chart"),
+        frame.x + frame.width / 2,
+        606,
+        27,
+        room=frame.width,
+    )
     # Names keep the order of their lines' ends, and move apart where those are close.
     order, y = sorted(range(len(names)), key=lambda seat: lines[seat][-1][1]), 0.0
     for rank, seat in enumerate(order):

@@ -1,7 +1,5 @@
 """Words in the language of whoever will read them, which `reading_in` sets."""
 
-import gettext
-import io
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -13,6 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from engine import words
 from engine.phrases import Phrase, phrase, plural_phrase
+from render import translations
 
 log = logging.getLogger(__name__)
 
@@ -25,9 +24,34 @@ class Language(NamedTuple):
     # Its .po file. English, in which the source is written, has none.
     catalogue: Path | None = None
 
+    @property
+    def locale(self) -> str:
+        """As Babel spells it, whose plain "en" is American."""
+        return "en_GB" if self.code == "en" else self.code.replace("-", "_")
+
 
 ENGLISH = Language("en")
 _reader = ContextVar("language", default=ENGLISH)
+
+
+@cache
+def available() -> dict[str, Language]:
+    """English, and each catalogue that is named after a language."""
+    from babel.localedata import exists
+
+    found = [Language(path.stem, path) for path in sorted(CATALOGUES.glob("*.po"))]
+    return {each.code: each for each in [ENGLISH, *found] if exists(each.locale)}
+
+
+@cache
+def own_name(language: Language) -> str:
+    """
+    >>> own_name(ENGLISH), own_name(Language("pt-BR"))
+    ('English', 'Português (Brasil)')
+    """
+    from babel import Locale
+
+    return capitalised(Locale.parse(language.code, sep="-").get_display_name() or language.code)
 
 
 def current() -> Language:
@@ -43,20 +67,8 @@ def reading_in(language: Language) -> Iterator[None]:
         _reader.reset(token)
 
 
-@cache
-def _translations(catalogue: Path) -> gettext.GNUTranslations:
-    # Babel is loaded only where it is used, so that a worker that draws English stays small.
-    from babel.messages import mofile, pofile
-
-    compiled = io.BytesIO()
-    with catalogue.open("rb") as file:
-        mofile.write_mo(compiled, pofile.read_po(file))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
-
-
 def _template(catalogue: Path, text: Phrase) -> str:
-    known, context, plural = _translations(catalogue), text.context, text.plural
+    known, context, plural = translations.compiled(catalogue), text.context, text.plural
     if plural is None:
         return known.pgettext(context, text.message) if context else known.gettext(text.message)
     if context:
@@ -77,7 +89,7 @@ def translated(text: str) -> str:
         values = {name: _value(value) for name, value in text.values.items()}
         try:
             return _template(catalogue, text).format_map(values)
-        except (LookupError, ValueError):
+        except (LookupError, ValueError, ArithmeticError):
             log.warning("%s: the translation of %r is broken", catalogue.name, text.message)
     return str(text)
 
@@ -109,11 +121,6 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _locale() -> str:
-    # Babel's plain "en" is American.
-    return "en_GB" if current() == ENGLISH else current().code.replace("-", "_")
-
-
 def decimal(number: float) -> str:
     """
     >>> decimal(19 / 3), decimal(8.0)
@@ -121,7 +128,7 @@ def decimal(number: float) -> str:
     """
     from babel.numbers import format_decimal
 
-    return format_decimal(number, "0.#", _locale())
+    return format_decimal(number, "0.#", current().locale)
 
 
 def long_date(day: date) -> str:
@@ -131,7 +138,7 @@ def long_date(day: date) -> str:
     """
     from babel.dates import format_date
 
-    return format_date(day, "long", _locale())
+    return format_date(day, "long", current().locale)
 
 
 def once_a_language(make: Callable[[], Made]) -> Callable[[], Made]:

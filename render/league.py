@@ -76,7 +76,7 @@ def _draw_key(canvas: Canvas, moves: set[str | None], y: int) -> None:
     for move, words in (("up", say("Goes up")), ("down", say("Goes down"))):
         if move in moves:
             canvas.sprite(ART / f"going-{move}", x, y, 34)
-            x += canvas.text(words, x + 24, y, 26, face="plain", align="left") + 80
+            x += canvas.text(words, x + 24, y, 26, face="plain", align="left", room=300) + 80
 
 
 def podium_card(title: str, subtitle: str, rows: Sequence[Standing]) -> Picture:

@@ -73,7 +73,7 @@ def fitted_size(text: str, face: Face, size: int, room: float) -> int:
 
 def wrapped(text: str, face: Face, size: int, room: int) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
+    for word in text.split(" "):
         if lines and width(f"{lines[-1]} {word}", face, size) <= room:
             lines[-1] += f" {word}"
         else:
@@ -128,10 +128,12 @@ def drawable(name: str) -> str:
     return " ".join(text.split())
 
 
-def _face_for(text: str) -> Face:
+@lru_cache(maxsize=2048)
+def face_with(text: str, wanted: Face = "title") -> Face:
+    """That face, or else one that has the text's letters."""
     if any(map(shaping.family_of, text)):
         return "shaped"
-    return "title" if all(has_glyph("title", letter) for letter in text) else "world"
+    return wanted if all(has_glyph(wanted, letter) for letter in text) else "world"
 
 
 def _to_draw(name: str) -> tuple[str, str]:
@@ -143,7 +145,7 @@ def _to_draw(name: str) -> tuple[str, str]:
 
 def _cut(start: str, text: str, end: str, size: int, room: int) -> str:
     """Only `text` is shortened."""
-    face = _face_for(start + text + end)
+    face = face_with(start + text + end)
     while text.rstrip("…") and width(start + text + end, face, size) > room:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     return start + text + end
@@ -182,4 +184,4 @@ def _fitted_name(
         others = (_told_apart(each, size, room, among) for each in among if each != name)
         if text in others:
             text = _cut("", _to_draw(name)[0], f" {among.index(name) + 1}", size, room)
-    return text, _face_for(text)
+    return text, face_with(text)

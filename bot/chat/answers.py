@@ -17,7 +17,7 @@ from bot.chat.admission import Admission
 from bot.chat.feature import Feature
 from bot.chat.responding import Response, twice
 from bot.chat.visitors import Interaction as Interaction
-from bot.chat.visitors import as_if_at
+from bot.chat.visitors import as_if_at, language_of, remember_locale
 from bot.chat.visitors import visitor_of as visitor_of
 from bot.screens import languages
 from bot.screens.parts import Answer, Control, Reply, Screen, Shown, news_in, still
@@ -30,7 +30,6 @@ from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Receipt, Tables
 from bot.tables.timers import Timers
 from data.database import CannotSave, Locked
-from data.rows import Person
 from engine.phrases import phrase
 from render.language import reading_in, say, translated
 
@@ -116,7 +115,7 @@ class Answers:
             with self._admission.entered(task):
                 async with asyncio.timeout(FORM_PATIENCE):
                     await self._reached_by(visitor)
-                    with reading_in(languages.of_person(await self.tables.person(visitor.id))):
+                    with reading_in(await language_of(self.tables, visitor)):
                         form = await self.features.forms[control.verb](
                             self.tables, visitor, control
                         )
@@ -131,12 +130,16 @@ class Answers:
         self, interaction: Interaction, action: Action, panel: discord.Message | None = None
     ) -> None:
         """Answer privately: in place of `panel`, or else in a new message."""
-        if objection := self._admission.objection(interaction.user.id):
-            with reading_in(languages.of_person(Person(interaction.user.id))):
+        visitor, receipt = visitor_of(interaction, in_place=panel is not None), Receipt()
+        if objection := self._admission.objection(visitor.id):
+            language = languages.for_locale(visitor.locale)
+            # The bot may be stopping, with its database closed.
+            with suppress(Exception):
+                language = await language_of(self.tables, visitor)
+            with reading_in(language):
                 words = f"⚠️ {translated(objection)}"
             await twice(lambda: interaction.response.send_message(words, ephemeral=True))
             return
-        visitor, receipt = visitor_of(interaction, in_place=panel is not None), Receipt()
         act = partial(self._act, visitor, receipt, _logged_as(interaction))
         self.tables.presence.note(visitor.id)
         key = panel.id if panel else interaction.id
@@ -180,12 +183,13 @@ class Answers:
                         posts.saw_the_result(table, visitor.id, in_dm=visitor.on_dm_panel)
 
     async def _act(self, visitor: Visitor, receipt: Receipt, name: str, action: Action) -> _Acted:
-        person = Person(visitor.id)
+        language = languages.for_locale(visitor.locale)
         try:
             await self._reached_by(visitor)
+            language = await language_of(self.tables, visitor)
+            await remember_locale(self.tables, visitor)
             await self._renaming.note(visitor)
-            person = await self.tables.person(visitor.id)
-            with reading_in(languages.of_person(person)), workers.on_behalf_of(visitor.id):
+            with reading_in(language), workers.on_behalf_of(visitor.id):
                 try:
                     answer = await action(self.tables.recording_on(receipt), visitor)
                     log.info("Table %s: %s", receipt.table_id or "-", name)
@@ -212,7 +216,7 @@ class Answers:
         except Exception:
             log.exception("Table %s: %s failed", receipt.table_id or "-", name)
             trouble = phrase("Something went wrong on my side.")
-        with reading_in(languages.of_person(person)):
+        with reading_in(language):
             lost = say("Nothing was saved, so try again.")
             fate = say("What you did was saved.") if receipt.saved else lost
             screen = with_play(f"⚠️ {translated(trouble)} {fate}", receipt.table_id)

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 import discord
 from discord import app_commands
@@ -12,8 +12,11 @@ from discord.app_commands import Choice
 from bot.chat.answers import Action, Answers, Interaction
 from bot.chat.feature import Feature
 from bot.games import DEFAULT_GAME, GAMES
+from bot.screens import languages
 from bot.screens.names import cleaned
 from engine.phrases import phrase
+
+Callback = TypeVar("Callback")
 
 WHOSE = phrase("Whose (yours unless you choose)")
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
@@ -48,6 +51,17 @@ async def answer(interaction: Interaction, action: Action) -> None:
     await answers_to(interaction).answer(interaction, action)
 
 
+def describe(**options: str) -> Callable[[Callback], Callback]:
+    """discord.py would make a plain string of each phrase, which could not be translated."""
+    return app_commands.describe(
+        **{name: app_commands.locale_str(words) for name, words in options.items()}
+    )
+
+
+def language_choices() -> list[Choice[str]]:
+    return [Choice(name=name, value=key) for key, name in languages.names().items()]
+
+
 def choices(names: Iterable[str]) -> list[Choice[str]]:
     """Of phrases, whose English is their value."""
     return [Choice(name=name, value=str(name)) for name in names]
@@ -67,7 +81,7 @@ def with_the_games_options(callback: Any) -> Any:
     *fixed, _ = inspect.signature(callback).parameters.values()
     switch = partial(inspect.Parameter, kind=fixed[-1].kind, default=False, annotation=bool)
     callback.__signature__ = inspect.Signature([*fixed, *map(switch, described)])
-    return app_commands.describe(**described)(callback)
+    return describe(**described)(callback)
 
 
 def for_moderators(name: str, description: str) -> app_commands.Group:
@@ -83,7 +97,7 @@ def for_moderators(name: str, description: str) -> app_commands.Group:
 def game_option(callback: Callable[..., Any]) -> Any:
     """Describes a command's `game`, and offers every game."""
     which = phrase("Which game ({default} unless you choose)", default=GAMES[DEFAULT_GAME].title)
-    return app_commands.describe(game=which)(app_commands.choices(game=game_choices())(callback))
+    return describe(game=which)(app_commands.choices(game=game_choices())(callback))
 
 
 def player_chosen(interaction: Interaction, chosen: discord.User | None) -> tuple[int, str]:

@@ -6,7 +6,6 @@ from functools import partial
 from bot.chat import faults
 from bot.chat.feature import Feature
 from bot.chat.messenger import Messenger, Outgoing
-from bot.screens import languages
 from bot.tables import outbox
 from bot.tables.notices import subject
 from bot.tables.table import Table
@@ -55,7 +54,7 @@ class Delivery:
         about = subject(notice)
         if notice.user_id is not None and not about.still_concerns(table, notice.user_id):
             return None
-        with reading_in(languages.of_channel(table)):
+        with reading_in(await self._messenger.language_at(table)):
             return await self._senders[type(about)](self._messenger, Outgoing(table, notice, about))
 
 

@@ -10,6 +10,7 @@ import discord
 from bot.chat import faults, permissions, plain, surroundings, views
 from bot.chat.refused import or_in_words
 from bot.chat.threads import Threads
+from bot.screens import languages
 from bot.screens.parts import Screen
 from bot.tables import lobby, outbox, seats, sleep
 from bot.tables.notices import Subject
@@ -17,7 +18,9 @@ from bot.tables.surroundings import Member
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
 from bot.tables.timers import Outcome
+from data import guilds
 from data.rows import Notice, Person, TableRow
+from render.language import Language
 
 About = TypeVar("About", bound=Subject)
 
@@ -56,6 +59,17 @@ class Messenger:
 
     def is_in(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is not None
+
+    async def language_in(self, guild_id: int | None) -> Language:
+        guild = self._client.get_guild(guild_id or 0)
+        locale = guild.preferred_locale.value if guild else ""
+        return languages.of_server(await self.tables.read(guilds.settings, guild_id), locale)
+
+    async def language_at(self, table: Table) -> Language:
+        """A game in a DM has its player as its only reader."""
+        if table.row.guild_id is None and table.players:
+            return languages.of_person(table.person(table.players[0]))
+        return await self.language_in(table.row.guild_id)
 
     def server_of(self, channel_id: int) -> int | None:
         """As far as the cache knows."""

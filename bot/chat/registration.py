@@ -4,6 +4,9 @@ import logging
 from typing import Any
 
 import discord
+from discord.http import Route
+
+from bot.chat.localising import Translator
 
 log = logging.getLogger(__name__)
 
@@ -14,6 +17,7 @@ _OURS = (
     *("min_value", "max_value", "min_length", "max_length", "contexts", "integration_types"),
     "default_member_permissions",
 )
+_TRANSLATIONS = ("name_localizations", "description_localizations")
 
 
 def _essence(part: Any) -> Any:
@@ -22,16 +26,19 @@ def _essence(part: Any) -> Any:
         if allowed := part.get("default_member_permissions"):
             part = part | {"default_member_permissions": str(allowed)}
         given = (key for key in _OURS if part.get(key) or type(part.get(key)) is int)
-        return {key: _essence(part[key]) for key in given}
+        translations = {key: part[key] for key in _TRANSLATIONS if part.get(key)}
+        return {key: _essence(part[key]) for key in given} | translations
     return [*map(_essence, part)] if isinstance(part, list) else part
 
 
 async def sync_if_changed(tree: discord.app_commands.CommandTree[discord.Client]) -> None:
     application, http = tree.client.application_id, tree.client.http
     assert application is not None
-    known: list[Any] = await http.get_global_commands(application)
+    # Discord leaves the translations out unless asked, which discord.py cannot do.
+    route = Route("GET", "/applications/{application_id}/commands", application_id=application)
+    known: list[Any] = await http.request(route, params={"with_localizations": "true"})
     ours = [each for each in known if each.get("type", _SLASH) == _SLASH]
-    wanted = [each.to_dict(tree) for each in tree.get_commands()]
+    wanted = [await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()]
     if {c["name"]: _essence(c) for c in wanted} != {c["name"]: _essence(c) for c in ours}:
         # Discord refuses to drop the command that it adds for an Activity.
         others = [each for each in known if each not in ours]

@@ -130,7 +130,7 @@ def fitted(screen: parts.Screen) -> parts.Screen:
 def _picker(part: parts.Picker) -> ui.UserSelect[Any] | ui.ChannelSelect[Any]:
     common: dict[str, Any] = {
         "custom_id": str(part.control),
-        "placeholder": part.placeholder,
+        "placeholder": _cut(part.placeholder, parts.LONGEST_PLACEHOLDER),
         "max_values": part.most,
     }
     if part.of == "people":
@@ -161,20 +161,21 @@ def _item(
 def select(menu: parts.Menu, index: int, text_mode: bool) -> ui.Select[Any]:
     options = [
         discord.SelectOption(
-            label=_said(option.spoken or option.label) if text_mode else option.label,
+            label=_cut(_label(option, text_mode), parts.LONGEST_OPTION),
             value=str(option.control),
-            description=option.description,
+            description=option.description and _cut(option.description, parts.LONGEST_OPTION),
             default=option.chosen,
             emoji=None if text_mode else option.emoji,
         )
         for option in menu.options
     ]
-    return ui.Select(custom_id=f"{MENU}{index}", placeholder=menu.placeholder, options=options)
+    placeholder = _cut(menu.placeholder, parts.LONGEST_PLACEHOLDER)
+    return ui.Select(custom_id=f"{MENU}{index}", placeholder=placeholder, options=options)
 
 
 def button(part: parts.Button, text_mode: bool) -> ui.Button[Any]:
     return ui.Button(
-        label=_said(part.spoken or part.label) if text_mode else part.label,
+        label=_cut(_label(part, text_mode), parts.LONGEST_BUTTON),
         custom_id=str(part.control),
         style=discord.ButtonStyle[part.style],
         disabled=part.disabled,
@@ -190,11 +191,16 @@ def modal(form: parts.Form) -> ui.Modal:
         max_length=form.longest,
         required=False,
     )
-    made = ui.Modal(title=form.title, custom_id=str(form.control))
-    made.add_item(ui.Label(text=form.label, component=text))
+    made = ui.Modal(title=_cut(form.title, parts.LONGEST_IN_A_FORM), custom_id=str(form.control))
+    made.add_item(ui.Label(text=_cut(form.label, parts.LONGEST_IN_A_FORM), component=text))
     made.stop()
     return made
 
 
-def _said(label: str) -> str:
-    return label.replace(" · ", ", ")
+def _label(part: parts.Button | parts.Option, text_mode: bool) -> str:
+    return (part.spoken or part.label).replace(" · ", ", ") if text_mode else part.label
+
+
+def _cut(text: str, longest: int) -> str:
+    """Discord refuses a whole message for one long label, which a translation may bring."""
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"

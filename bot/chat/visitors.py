@@ -1,15 +1,20 @@
 """Who has made an interaction, and where."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
 from bot.chat import faults, permissions
 from bot.chat.surroundings import Around, public_parent
+from bot.screens import languages
 from bot.screens.kinds import where
 from bot.screens.names import channel_label, cleaned
 from bot.tables.table import Refusal, Table, Visitor
-from render.language import say
+from bot.tables.tables import Tables
+from data import people
+from data.database import CannotSave
+from render.language import Language, say
 
 Interaction = discord.Interaction[discord.Client]
 
@@ -36,7 +41,22 @@ def visitor_of(interaction: Interaction, *, in_place: bool = False) -> Visitor:
         may_manage_server=in_guild and (allowed.manage_guild or allowed.administrator),
         parent_id=public_parent(interaction.channel),
         around=Around(user, interaction.channel) if isinstance(user, discord.Member) else None,
+        locale=interaction.locale.value,
+        server_locale=interaction.guild.preferred_locale.value if interaction.guild else "",
     )
+
+
+async def language_of(tables: Tables, visitor: Visitor) -> Language:
+    """What they chose, or else what Discord shows them now."""
+    return languages.of_person(replace(await tables.person(visitor.id), locale=visitor.locale))
+
+
+async def remember_locale(tables: Tables, visitor: Visitor) -> None:
+    """For their notices, which come with no press to say what they read."""
+    known = (await tables.person(visitor.id)).locale
+    if languages.for_locale(known) != languages.for_locale(visitor.locale):
+        with suppress(CannotSave):
+            await tables.write(people.change(visitor.id, locale=visitor.locale))
 
 
 async def as_if_at(client: discord.Client, table: Table, visitor: Visitor) -> Visitor:

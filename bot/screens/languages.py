@@ -1,20 +1,53 @@
-"""Who reads which language. There is only English so far."""
+"""Who reads which language, and choosing one."""
 
-from bot.tables.table import Table
-from data.rows import Person
-from render.language import ENGLISH, Language
+from bot.screens.parts import OPTIONS_IN_A_MENU, Control, Menu, Option
+from data.rows import Guild, Person
+from engine.phrases import phrase
+from render.language import ENGLISH, Language, available, own_name, say, translated
+
+AUTOMATIC = "automatic"
+
+
+def for_locale(locale: str) -> Language:
+    """
+    >>> [for_locale(each).code for each in ("es-419", "pt-BR", "ja", "en-US")]
+    ['es', 'pt-BR', 'en', 'en']
+    """
+    return available().get(locale) or available().get(locale.partition("-")[0], ENGLISH)
 
 
 def of_person(person: Person) -> Language:
-    return ENGLISH
+    return for_locale(person.language or person.locale)
 
 
-def of_server(guild_id: int | None) -> Language:
-    return ENGLISH
+def of_server(guild: Guild, locale: str) -> Language:
+    """`locale` is the one that Discord has for it."""
+    return for_locale(guild.language or locale)
 
 
-def of_channel(table: Table) -> Language:
-    """A game in a DM has its player as its only reader."""
-    if table.row.guild_id is None and table.players:
-        return of_person(table.person(table.players[0]))
-    return of_server(table.row.guild_id)
+def names() -> dict[str, str]:
+    """What can be chosen. A language has its own name, so that anybody can find theirs."""
+    every = [(code, own_name(each)) for code, each in available().items()]
+    return dict([(AUTOMATIC, phrase("Automatic, as in Discord")), *every][:OPTIONS_IN_A_MENU])
+
+
+def to_store(choice: str) -> str | None:
+    return None if choice == AUTOMATIC else choice
+
+
+def menu(placeholder: str, verb: str, stored: str | None) -> Menu:
+    """An option's value is "language" and its key in `names`."""
+    options = [
+        Option(
+            translated(name),
+            Control(verb, value=f"language {key}"),
+            chosen=to_store(key) == stored,
+        )
+        for key, name in names().items()
+    ]
+    return Menu(placeholder, options)
+
+
+def in_words(stored: str | None, language: Language) -> str:
+    name = own_name(language)
+    return name if stored else say("{language}, as in Discord", language=name)

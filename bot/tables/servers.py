@@ -47,6 +47,14 @@ async def channel_named(tables: Tables, channel_id: int, name: str) -> None:
     await tables.write(stored_tables.name_channel(channel_id, name))
 
 
+async def language_changed(tables: Tables, guild_id: int) -> None:
+    def show_anew(table: Table) -> None:
+        table.row.listed_as = ""
+        outbox.refresh_table(table)
+
+    await _change_each(tables, await tables.read(stored_tables.open_in_guild, guild_id), show_anew)
+
+
 async def removed(tables: Tables, guild_id: int) -> None:
     now = tables.clock()
     erasure = Job(ERASE_SERVER, guild_id, now + KEPT_AFTER_REMOVAL)

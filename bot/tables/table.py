@@ -47,6 +47,9 @@ class Visitor:
     parent_id: int | None = None
     # None in a DM.
     around: Surroundings | None = field(default=None, compare=False)
+    # The languages that Discord has for them and for the server, such as "es-419".
+    locale: str = ""
+    server_locale: str = ""
 
     def require_server(self) -> tuple[int, Surroundings]:
         if self.guild_id is None or self.around is None:

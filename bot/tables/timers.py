@@ -32,8 +32,9 @@ _COMPUTERS = "computers"
 LONGEST_SLEEP = HOUR
 # After a long downtime thousands of tables are due. A table that is being played never waits.
 AT_ONCE = 32
-# With more tables at work than this, they take their steps one by one, and presses get in between.
-CROWDED = 6
+# Overdue tables take their steps one by one, with so many turns of the event loop between them.
+# That is nothing while the bot is idle, and about what a press needs from arrival to answer.
+TURNS_GIVEN_WAY = 20
 # Seconds for which anything waits on a computer or a notice that is before it in line.
 SLOW = 3
 
@@ -48,6 +49,7 @@ class Timers:
         self._running = self._stopping = False
         self._alarm: asyncio.TimerHandle | None = None
         self._tasks = Tasks()
+        self._overdue: set[int] = set()
         self._one_by_one = asyncio.Lock()
         self._working: dict[int, asyncio.Task[None] | None] = {}
         self._wanted: set[int] = set()
@@ -137,10 +139,11 @@ class Timers:
             log.exception("%s failed", what)
             self._expect(None, self._tables.clock() + MINUTE)
 
-    async def _give_way(self) -> None:
-        if len(self._working) > CROWDED:
+    async def _give_way(self, table_id: int) -> None:
+        if table_id in self._overdue:
             async with self._one_by_one:
-                await asyncio.sleep(0)
+                for _ in range(TURNS_GIVEN_WAY):
+                    await asyncio.sleep(0)
 
     async def _do_jobs(self) -> None:
         with self._trying_again("Jobs"):
@@ -155,6 +158,8 @@ class Timers:
             self._take_from_backlog()
             if time := await tables.read(stored_tables.next_due, now):
                 self._expect(None, time)
+            overdue = await tables.read(stored_tables.due, now - MINUTE)
+            self._overdue = set(overdue if len(overdue) > AT_ONCE else ())
             # The latest first, since those that have waited for hours can wait a moment more.
             for table_id in reversed(await tables.read(stored_tables.due, now)):
                 if (time := self._settled_until.get(table_id, 0)) > now:
@@ -169,7 +174,7 @@ class Timers:
         self._working[table_id] = None
         try:
             with self._trying_again(f"Table {table_id}"):
-                await asyncio.sleep(0)
+                await self._give_way(table_id)
                 table = await self._tables.settle(table_id)
                 self._note_alarms(table)
                 fresh = any(table.now - MINUTE < each.due_at <= table.now for each in table.outbox)
@@ -196,10 +201,11 @@ class Timers:
         finally:
             del self._working[table_id]
             self._wanted.discard(table_id)
+            self._overdue.discard(table_id)
             self._take_from_backlog()
 
     async def _attend(self, table_id: int) -> None:
-        await self._give_way()
+        await self._give_way(table_id)
         self._settled_until.pop(table_id, None)
         table: Table | None = await self._tables.settle(table_id)
         while table and self._running:
@@ -215,7 +221,7 @@ class Timers:
             if not task.done():
                 task.add_done_callback(lambda done: self._go_on_after(table_id, done))
             table = task.result() if task.done() else await self._tables.settle(table_id)
-            if table and len(self._working) > CROWDED:
+            if table and table_id in self._overdue:
                 # It may be pressed meanwhile, so it is read again.
                 self._wanted.add(table_id)
                 return

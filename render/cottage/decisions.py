@@ -80,18 +80,26 @@ def _draw_row(canvas: Canvas, y: int, cards: Sequence[Card], *, lettered: bool) 
         canvas.box(x - 80, y, 160, ROW - 8, fill, edge=edge, line=4)
         if card is None:
             canvas.sprite(ART / "pot", x, y + 72, 76)
-            canvas.text(say("Pot"), x, y + 163, 32, colours.DEEP_GREEN)
+            canvas.text(say("Pot"), x, y + 163, 32, colours.DEEP_GREEN, room=144)
             continue
         rows, columns = map(max, zip(*marks(card.tile.shape), strict=True))
         draw_tile(canvas, card.tile, x, y + 72, min(146 // columns, 126 // rows, 54))
         if not fits:
-            canvas.text(say("No room", context="for a tile"), x, y + 163, 30, colours.BARK)
+            canvas.text(
+                say("No room", context="for a tile"), x, y + 163, 30, colours.BARK, room=144
+            )
         elif lettered:
             draw_badge(canvas, card.letter, x, y + 162)
         else:
             canvas.sprite(SHARED / "tick", x - 42, y + 163, 40)
             canvas.text(
-                say("Fits", context="a tile"), x - 16, y + 163, 32, colours.DEEP_GREEN, align="left"
+                say("Fits", context="a tile"),
+                x - 16,
+                y + 163,
+                32,
+                colours.DEEP_GREEN,
+                align="left",
+                room=90,
             )
 
 
@@ -150,12 +158,14 @@ def outcome_picture(state: State, scene: Scene) -> Picture:
             draw_bed(canvas, scored.finished, x + 98, middle, 35)
             if len(scene.scored) == 1:
                 title = say("Bed {bed} is full!", bed=scored.bed)
-                canvas.text(title, 420, middle - 28, 46, colours.DEEP_GREEN, face="title")
-                canvas.text(showing_words(scored.finished), 420, middle + 34, 32, face="plain")
+                canvas.text(title, 420, middle - 28, 46, colours.DEEP_GREEN, face="title", room=400)
+                canvas.text(
+                    showing_words(scored.finished), 420, middle + 34, 32, face="plain", room=400
+                )
                 canvas.text(f"+{scored.gain}", 712, middle, 84, colours.DEEP_GREEN, face="title")
                 canvas.sprite(SHARED / "sparkle", 788, middle - 58, 48)
             elif len(scene.scored) == 2:
-                canvas.text(bed_label(scored.bed), x + 290, middle - 46, 34, face="title")
+                canvas.text(bed_label(scored.bed), x + 290, middle - 46, 34, face="title", room=170)
                 canvas.text(
                     f"+{scored.gain}", x + 290, middle + 24, 72, colours.DEEP_GREEN, face="title"
                 )

@@ -94,8 +94,8 @@ def _draw_scored(canvas: Canvas, scored: Scored, y: int) -> None:
     canvas.box(10, y, WIDTH - 20, SCORED - 8, colours.PAPER, edge=colours.GOLD, line=6)
     draw_bed(canvas, scored.finished, 160, y + 146, 49)
     title = say("Bed {bed} is full!", bed=scored.bed)
-    canvas.text(title, 565, y + 70, 46, colours.DEEP_GREEN, face="title")
-    canvas.text(showing_words(scored.finished), 565, y + 130, 32, face="plain")
+    canvas.text(title, 565, y + 70, 46, colours.DEEP_GREEN, face="title", room=500)
+    canvas.text(showing_words(scored.finished), 565, y + 130, 32, face="plain", room=500)
     canvas.text(f"+{scored.gain}", 565, y + 215, 84, colours.DEEP_GREEN, face="title")
     for x in (440, 690):
         canvas.sprite(SHARED / "sparkle", x, y + 215, 56)
@@ -124,8 +124,15 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None:
     bed = scene.player.beds[number - 1]
-    canvas.text(
-        bed_label(number), x - 196, y + 22, 32, colours.DEEP_GREEN, face="title", align="left"
+    label = canvas.text(
+        bed_label(number),
+        x - 196,
+        y + 22,
+        32,
+        colours.DEEP_GREEN,
+        face="title",
+        align="left",
+        room=160,
     )
     if bed is None:
         canvas.box(x - 202, y + 44, 404, 404, colours.LAWN)
@@ -137,15 +144,16 @@ def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None
             32,
             colours.DEEP_GREEN,
             face="title",
+            room=380,
         )
         return
     note = tile_count(len(bed.tiles))
     if scene.closing and bed.sparse:
         note = say("{tiles}: would go", context="bed that the last round would take", tiles=note)
-        left = x + 196 - canvas.text(note, x + 196, y + 24, 28, align="right")
+        left = x + 196 - canvas.text(note, x + 196, y + 24, 28, align="right", room=336 - label)
         canvas.sprite(ART / "warning", left - 22, y + 22, 36)
     else:
-        canvas.text(note, x + 196, y + 24, 28, face="plain", align="right")
+        canvas.text(note, x + 196, y + 24, 28, face="plain", align="right", room=376 - label)
     laid = scene.laid if scene.laid and scene.laid.bed == number else None
     new = laid.laying if laid and (laid.tile, laid.laying) in bed.tiles else None
     # A cloche tile may also go on what is printed.

@@ -93,7 +93,7 @@ def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
     for index, scene in enumerate(scenes):
         assert scene.planted is not None
         x, number, player = 210 + index * 420, scene.planted.bed, scene.player
-        canvas.text(scene.name, x, 36, 36, colours.DEEP_GREEN, face="title")
+        canvas.text(scene.name, x, 36, 36, colours.DEEP_GREEN, face="title", room=400)
         beds = player.remaining_beds | {each.bed: each.finished for each in reversed(scene.scored)}
         new, token = scene.laid.laying if scene.laid else None, scene.token_in(number)
         draw_bed(
@@ -104,5 +104,5 @@ def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
             say_plural("{count} bed scored", "{count} beds scored", len(scene.scored)),
             cat_count(player.cats),
         )
-        canvas.text(" · ".join(facts), x, 497, 27, face="plain")
+        canvas.text(" · ".join(facts), x, 497, 27, face="plain", room=408)
     return canvas.image

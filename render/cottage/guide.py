@@ -64,7 +64,7 @@ def _bed() -> Image.Image:
         x = 144 + index * 276
         draw_bed(canvas, bed, x, 230, 49)
         for row, text in enumerate(translated(caption).splitlines()):
-            canvas.text(text, x, 388 + row * 34, 29, face="plain")
+            canvas.text(text, x, 388 + row * 34, 29, face="plain", room=268)
     draw_track(canvas, ORANGE, (0, 0, full.pots.bit_count()), 460)
     draw_track(canvas, BLUE, (0, 0, 2 * full.cloches.bit_count()), 536)
     return canvas.image

@@ -39,13 +39,15 @@ def _centre(cell: Cell) -> tuple[float, float]:
 
 def _drawn(state: State, seat: int | None) -> Image.Image:
     canvas = Canvas(HEADER + GROUNDS + QUEUE + 20)
-    canvas.text(stage(state), 18, 38, 44, colours.DEEP_GREEN, face="title", align="left")
+    title = canvas.text(
+        stage(state), 18, 38, 44, colours.DEEP_GREEN, face="title", align="left", room=360
+    )
     if state.last_round:
         note = say("Each turn costs 2 points")
     else:
         left = state.turns_left(state.seat if seat is None else seat)
         note = say("Turns until the last round: {turns}", turns=left)
-    canvas.text(note, WIDTH - 18, 42, 29, align="right")
+    canvas.text(note, WIDTH - 18, 42, 29, align="right", room=WIDTH - 56 - title)
     canvas.box(8, HEADER, WIDTH - 16, GROUNDS, colours.LAWN, radius=40)
     canvas.box(PATH + 2, HEADER + PATH - 6, 4 * WIDE + 12, 4 * TALL + 12, colours.BARK)
     for stop in state.walk.stops:
@@ -60,7 +62,9 @@ def _drawn(state: State, seat: int | None) -> Image.Image:
     if coming:
         x, y = _centre(coming.at)
         canvas.box(x - 40, y - 24, 80, 48, colours.WATER, edge=colours.CREAM)
-        canvas.text(say("Next", context="the row of your next turn"), x, y, 28, colours.CREAM)
+        canvas.text(
+            say("Next", context="the row of your next turn"), x, y, 28, colours.CREAM, room=72
+        )
     _draw_gardener(canvas, state)
     _draw_queue(canvas, state, HEADER + GROUNDS + 10)
     return canvas.image
@@ -104,6 +108,6 @@ def _draw_queue(canvas: Canvas, state: State, y: int) -> None:
     canvas.box(8, y, WIDTH - 16, QUEUE, colours.CREAM, edge=colours.WOOD)
     canvas.sprite(ART / "wheelbarrow", 72, y + 60, 104)
     length = say_plural("{count} tile", "{count} tiles", len(state.queue), context="in the queue")
-    canvas.text(length, 72, y + 136, 27)
+    canvas.text(length, 72, y + 136, 27, room=116)
     for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
         draw_tile(canvas, tile, 196 + index % 6 * 114, y + 45 + index // 6 * 79, 25)

@@ -61,7 +61,7 @@ def _drawn(state: State, seat: int, scene: Scene, planned: Plantings) -> Image.I
     if first:
         x = 150 + (first[1].bed - 1) * 294
         canvas.box(x + 14, _GARDEN + 3, 128, 38, colours.ORANGE, radius=19)
-        canvas.text(say("Plan {number}", number=first[0]), x + 78, _GARDEN + 22, 28)
+        canvas.text(say("Plan {number}", number=first[0]), x + 78, _GARDEN + 22, 28, room=112)
     for row, track in enumerate(TRACKS):
         y = _GARDEN + 32 + row * 54
         canvas.sprite(ART / track.item, 622, y, 46)
@@ -71,7 +71,9 @@ def _drawn(state: State, seat: int, scene: Scene, planned: Plantings) -> Image.I
             )
             canvas.text(str(cube), 679 + index * 60, y, 30, (colours.INK, colours.CREAM)[row])
     if not state.last_round:
-        canvas.text(say("Spare bed"), 716, _GARDEN + 138, 28, colours.DEEP_GREEN, face="title")
+        canvas.text(
+            say("Spare bed"), 716, _GARDEN + 138, 28, colours.DEEP_GREEN, face="title", room=230
+        )
         draw_bed(canvas, state.spare, 716, _GARDEN + 241, 31)
     return canvas.image
 
@@ -130,7 +132,9 @@ def _draw_nursery(
         x, y = _centre(coming.at)
         x = min(max(x, 36), _ACROSS - 22)
         canvas.box(x - 35, y - 20, 70, 40, colours.WATER, edge=colours.CREAM, line=2)
-        canvas.text(say("Next", context="the row of your next turn"), x, y, 26, colours.CREAM)
+        canvas.text(
+            say("Next", context="the row of your next turn"), x, y, 26, colours.CREAM, room=64
+        )
     _draw_gardener(canvas, state)
 
 
@@ -160,7 +164,7 @@ def _draw_queue(canvas: Canvas, state: State, numbers: Mapping[Tile, int]) -> No
     canvas.box(left, top, 188, _DOWN, colours.CREAM, edge=colours.WOOD)
     canvas.sprite(ART / "wheelbarrow", left + 42, top + 36, 62)
     length = tile_count(len(state.queue))
-    canvas.text(length, left + 128, top + 38, 26)
+    canvas.text(length, left + 128, top + 38, 26, room=108)
     for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
         _draw_tile(
             canvas, tile, left + 49 + index % 2 * 90, top + 104 + index // 2 * 72, 21, numbers

@@ -44,9 +44,16 @@ def draw_header(canvas: Canvas, state: State, seat: int, scene: Scene) -> None:
             state.turns_left(seat),
         )
     canvas.text(
-        stage(state), 16, 25 if note else y, 36, colours.DEEP_GREEN, face="title", align="left"
+        stage(state),
+        16,
+        25 if note else y,
+        36,
+        colours.DEEP_GREEN,
+        face="title",
+        align="left",
+        room=x + 24,
     )
-    canvas.text(note, 16, 61, 28, face="plain", align="left")
+    canvas.text(note, 16, 61, 28, face="plain", align="left", room=x + 24)
 
 
 def draw_labelled_bed(
@@ -54,20 +61,41 @@ def draw_labelled_bed(
 ) -> None:
     bed, half = scene.player.beds[number - 1], SIDE * cell / 2 + frame(cell)
     y, line = top + _LABEL + half, top + _LABEL / 2
-    canvas.text(
-        bed_label(number), x - half + 4, line, 32, colours.DEEP_GREEN, face="title", align="left"
+    label = canvas.text(
+        bed_label(number),
+        x - half + 4,
+        line,
+        32,
+        colours.DEEP_GREEN,
+        face="title",
+        align="left",
+        room=min(half * 1.1, 160),
     )
     if bed is None:
         canvas.box(x - half, y - half, 2 * half, 2 * half, colours.LAWN)
         canvas.sprite(ART / "wheelbarrow", x, y - half / 7, half * 0.9)
         gone = say("Gone for the year", context="bed")
-        canvas.text(gone, x, y + half / 2, min(half / 5, 32), colours.DEEP_GREEN, face="title")
+        canvas.text(
+            gone,
+            x,
+            y + half / 2,
+            min(half / 5, 32),
+            colours.DEEP_GREEN,
+            face="title",
+            room=2 * half - 16,
+        )
         return
     note, doomed = tile_count(len(bed.tiles)), scene.closing and bed.sparse
     if doomed and cell > 70:
         note = say("{tiles}: would go", context="bed that the last round would take", tiles=note)
     wide = canvas.text(
-        note, x + half - 4, line + 2, 28, face="bold" if doomed else "plain", align="right"
+        note,
+        x + half - 4,
+        line + 2,
+        28,
+        face="bold" if doomed else "plain",
+        align="right",
+        room=2 * half - label - (56 if doomed else 20),
     )
     if doomed:
         canvas.sprite(ART / "warning", x + half - wide - 24, line, 34)

@@ -125,7 +125,16 @@ def _counting(scene: Scene) -> Canvas:
             if tending.stars
             else bloom_count(count)
         )
-        canvas.text(words, 18, HEADER / 2 + 2, 50, colours.DEEP_GREEN, face="title", align="left")
+        canvas.text(
+            words,
+            18,
+            HEADER / 2 + 2,
+            50,
+            colours.DEEP_GREEN,
+            face="title",
+            align="left",
+            room=WIDTH - 350,
+        )
     return canvas
 
 
@@ -139,4 +148,4 @@ def _shower(canvas: Canvas, grid: Grid, tending: Tending, step: int) -> None:
     canvas.disc(x, y, 236, colours.CREAM, colours.GOLD, 10)
     canvas.text(str(len(tending.blooms)), x, y - 22, 110, colours.DEEP_GREEN, face="title")
     unit = say_plural("bloom!", "blooms!", len(tending.blooms), context="under a number")
-    canvas.text(unit, x, y + 54, 40, colours.DEEP_GREEN, face="title")
+    canvas.text(unit, x, y + 54, 40, colours.DEEP_GREEN, face="title", room=180)

@@ -25,27 +25,39 @@ def meadow_height(board: Board) -> int:
 
 def draw_meadow(canvas: Canvas, y: int, board: Board) -> None:
     canvas.box(18, y, 804, meadow_height(board) - 12, colours.LAWN)
-    canvas.text(
-        say("Friends meadow"), 36, y + 32, 32, colours.DEEP_GREEN, face="title", align="left"
+    title = canvas.text(
+        say("Friends meadow"),
+        36,
+        y + 32,
+        32,
+        colours.DEEP_GREEN,
+        face="title",
+        align="left",
+        room=390,
     )
     if not board.meadow:
         note = say("Empty", context="meadow")
     else:
         note = say("The first leaves next") if board.solo else ""
-    canvas.text(note, 802, y + 34, 27, colours.DEEP_GREEN, face="plain", align="right")
+    canvas.text(
+        note, 802, y + 34, 27, colours.DEEP_GREEN, face="plain", align="right", room=750 - title
+    )
     for index, friend in enumerate(board.meadow):
         x, top = 28 + index % 3 * 264, y + 60 + index // 3 * _CARD
         canvas.box(x, top, 256, _CARD - 8, colours.CREAM, radius=12)
         canvas.sprite(portrait(friend), x + 46, top + 46, 80)
-        canvas.text(translated(friend.label), x + 88, top + 26, 26, face="title", align="left")
+        canvas.text(
+            translated(friend.label), x + 88, top + 26, 26, face="title", align="left", room=162
+        )
         canvas.sprite(ART / "nectar", x + 108, top + 64, 38)
-        canvas.text(nectar_count(friend.cost), x + 130, top + 66, 27, align="left")
+        canvas.text(nectar_count(friend.cost), x + 130, top + 66, 27, align="left", room=120)
         canvas.paragraph(
             say("or {habitat}", context="under a price", habitat=friend.habitat),
             x + 12,
             top + 106,
             25,
             236,
+            lines=2,
         )
 
 
@@ -53,7 +65,7 @@ def draw_habitats(canvas: Canvas, y: int, player: Player) -> None:
     canvas.box(10, y, WIDTH - 20, HABITATS - 10, colours.CREAM, radius=30, edge=colours.WOOD)
     canvas.sprite(ART / "nectar", 62, y + 42, 62)
     canvas.text(str(player.nectar), 96, y + 44, 44, face="title", align="left")
-    canvas.text(say("nectar", context="under a number"), 86, y + 86, 26, face="plain")
+    canvas.text(say("nectar", context="under a number"), 86, y + 86, 26, face="plain", room=130)
     for index, friend in enumerate(Friend):
         x = 222 + index * 110
         draw_friend(canvas, x, y + 39, 64, friend, spent=is_spent(friend, player))
@@ -86,10 +98,12 @@ def _guide() -> Image.Image:
         canvas.box(12, y, WIDTH - 24, 134, colours.CREAM, edge=colours.WOOD)
         canvas.sprite(portrait(friend), 82, y + 67, 112)
         label = translated(friend.label)
-        canvas.text(label, 152, y + 30, 34, colours.DEEP_GREEN, face="title", align="left")
+        canvas.text(
+            label, 152, y + 30, 34, colours.DEEP_GREEN, face="title", align="left", room=560
+        )
         canvas.sprite(ART / "nectar", WIDTH - 82, y + 30, 42)
         canvas.text(str(friend.cost), WIDTH - 34, y + 32, 32, align="right")
-        canvas.text(translated(friend.wording), 152, y + 70, 28, align="left")
+        canvas.text(translated(friend.wording), 152, y + 70, 28, align="left", room=664)
         free = say("Comes free to {habitat}.", habitat=friend.habitat)
-        canvas.text(free, 152, y + 105, 28, face="plain", align="left")
+        canvas.text(free, 152, y + 105, 28, face="plain", align="left", room=664)
     return canvas.image

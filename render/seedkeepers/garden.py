@@ -98,11 +98,15 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
     if scene.landing:
         canvas.sprite(portrait(scene.landing), 52, y, 72)
         words = say("{friend} to land", friend=scene.landing.label)
-        canvas.text(words, 96, y, 36, colours.DEEP_GREEN, face="title", align="left")
+        canvas.text(
+            words, 96, y, 36, colours.DEEP_GREEN, face="title", align="left", room=WIDTH - 426
+        )
     elif tending and scene.seeds_in_hand:
         canvas.sprite(flower(tending.haul.plant), 52, y, 76)
         words = say("{seeds} in hand", seeds=tending.haul.plant.counted(tending.seeds_left))
-        canvas.text(words, 96, y, 36, colours.DEEP_GREEN, face="title", align="left")
+        canvas.text(
+            words, 96, y, 36, colours.DEEP_GREEN, face="title", align="left", room=WIDTH - 426
+        )
     else:
         canvas.name(scene.name, 18, y, 44, WIDTH - 350)
 
@@ -153,5 +157,5 @@ def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, player: Player) -> No
     middle = y + 30
     canvas.box(x, y, 406, 60, colours.CREAM, radius=30, edge=colours.WOOD)
     label = translated(goal.label)
-    canvas.text(label, x + 20, middle, 28, colours.DEEP_GREEN, face="title", align="left")
+    canvas.text(label, x + 20, middle, 28, colours.DEEP_GREEN, face="title", align="left", room=200)
     draw_steps(canvas, x + 306, middle, goal, player, 29)

@@ -67,7 +67,7 @@ def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
     for index, scene in enumerate(scenes):
         grid, tending = Grid(9 + index * 416, 62, 58), scene.tending
         assert tending is not None
-        canvas.text(scene.name, grid.x + 203, 34, 36, colours.DEEP_GREEN, face="title")
+        canvas.text(scene.name, grid.x + 203, 34, 36, colours.DEEP_GREEN, face="title", room=400)
         marks = Marks(bloomed=tending.blooms, spent=scene.player.spent_dragonflies)
         draw_garden(canvas, grid, scene.player.garden, marks)
         for plot in tending.planted:

@@ -71,7 +71,7 @@ def _chain() -> Image.Image:
     canvas.heading(say("How a chain runs"))
     for index, ((garden, marks), caption) in enumerate(zip(steps, _CAPTIONS, strict=False)):
         y = 96 + index * 184
-        canvas.text(translated(caption), WIDTH / 2, y + 18, 30, face="plain")
+        canvas.text(translated(caption), WIDTH / 2, y + 18, 30, face="plain", room=WIDTH - 24)
         canvas.box(112, y + 42, 616, 132, colours.LAWN, radius=24)
         canvas.sprite(shared.ART / ("droplet-full" if index else "droplet"), 64, y + 100, 84)
         canvas.text("2", 64, y + 111, 36, colours.CREAM if index else colours.INK)
@@ -93,7 +93,9 @@ def _plants() -> Image.Image:
             draw_planting(canvas, x, y + 67, 108, Planting(plant, growth, False), plant.pips)
         draw_planting(canvas, 292, y + 67, 108, Planting(plant, plant.pips, True), plant.pips)
         label = translated(plant.label)
-        canvas.text(label, 360, y + 32, 34, colours.DEEP_GREEN, face="title", align="left")
-        canvas.text(points(plant.points), WIDTH - 30, y + 34, 29, align="right")
-        canvas.paragraph(translated(plant.wording), 360, y + 74, 28, 456)
+        canvas.text(
+            label, 360, y + 32, 34, colours.DEEP_GREEN, face="title", align="left", room=310
+        )
+        canvas.text(points(plant.points), WIDTH - 30, y + 34, 29, align="right", room=130)
+        canvas.paragraph(translated(plant.wording), 360, y + 74, 28, 456, lines=2)
     return canvas.image

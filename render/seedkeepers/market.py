@@ -56,7 +56,7 @@ def _drawn(board: Board) -> Image.Image:
 
 def _draw_round(canvas: Canvas, number: int) -> None:
     title = say("Round {round}", round=number)
-    canvas.text(title, 18, 44, 46, colours.DEEP_GREEN, face="title", align="left")
+    canvas.text(title, 18, 44, 46, colours.DEEP_GREEN, face="title", align="left", room=250)
     for each in range(1, ROUNDS + 1):
         x = WIDTH - 40 - (ROUNDS - each) * 46
         if each < number:
@@ -82,8 +82,9 @@ def _draw_nursery(canvas: Canvas, x: int, y: int, board: Board, number: int) -> 
             30,
             colours.WOOD,
             face="plain",
+            room=340,
         )
-    canvas.text(translated(source_name(number)), x + 198, y + 149, 29, face="title")
+    canvas.text(translated(source_name(number)), x + 198, y + 149, 29, face="title", room=340)
 
 
 def _step(hauls: list[Haul]) -> int:
@@ -122,8 +123,19 @@ def compost_note(board: Board) -> str:
 def _draw_compost(canvas: Canvas, y: int, board: Board, heap: list[list[tuple[Haul, int]]]) -> None:
     canvas.box(18, y, 804, 72 + len(heap) * (PACKET + 8), colours.BARK)
     canvas.sprite(ART / "compost", 60, y + 34, 62)
-    canvas.text(say("Compost"), 98, y + 36, 32, colours.CREAM, face="title", align="left")
-    canvas.text(compost_note(board), 802, y + 38, 27, colours.SAND, face="plain", align="right")
+    title = canvas.text(
+        say("Compost"), 98, y + 36, 32, colours.CREAM, face="title", align="left", room=200
+    )
+    canvas.text(
+        compost_note(board),
+        802,
+        y + 38,
+        27,
+        colours.SAND,
+        face="plain",
+        align="right",
+        room=690 - title,
+    )
     for index, hauls in enumerate(heap):
         x = 30
         for haul, step in hauls:
@@ -154,5 +166,7 @@ def _draw_goal(canvas: Canvas, x: int, y: int, goal: Goal, board: Board) -> None
     canvas.box(x + 2, y, 392, GOALS, colours.CREAM, edge=colours.WOOD)
     draw_prize(canvas, x + 54, y + GOALS / 2, 104, goal, board)
     label = translated(goal.label)
-    canvas.text(label, x + 108, y + 34, 32, colours.DEEP_GREEN, face="title", align="left")
-    canvas.paragraph(translated(goal.wording), x + 108, y + 74, 27, 266)
+    canvas.text(
+        label, x + 108, y + 34, 32, colours.DEEP_GREEN, face="title", align="left", room=274
+    )
+    canvas.paragraph(translated(goal.wording), x + 108, y + 74, 27, 266, lines=2)

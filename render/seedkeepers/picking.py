@@ -122,7 +122,15 @@ def _draw_nurseries(canvas: Canvas, board: Board, planning: Planning) -> None:
             left += card * len(haul.cards)
         if not hauls:
             taken = say("Taken", context="a nursery's cards")
-            canvas.text(taken, x + _SHELF / 2, y + 5 + tall / 2, 30, colours.BARK, face="plain")
+            canvas.text(
+                taken,
+                x + _SHELF / 2,
+                y + 5 + tall / 2,
+                30,
+                colours.BARK,
+                face="plain",
+                room=_SHELF - 90,
+            )
 
 
 def _draw_compost(canvas: Canvas, y: int, board: Board, planning: Planning) -> None:
@@ -137,7 +145,9 @@ def _draw_compost(canvas: Canvas, y: int, board: Board, planning: Planning) -> N
         x, y = 130, y + 6
     else:
         canvas.sprite(ART / "compost", 42, y + 26, 48)
-        canvas.text(say("Compost"), 74, y + 27, 30, colours.CREAM, face="title", align="left")
+        canvas.text(
+            say("Compost"), 74, y + 27, 30, colours.CREAM, face="title", align="left", room=190
+        )
         note = compost_note(board)
         canvas.text(note, 822, y + 29, 27, colours.SAND, face="plain", align="right", room=540)
         x, y = 12, y + 52
@@ -186,4 +196,12 @@ def _draw_meadow(canvas: Canvas, top: int, board: Board, seat: int) -> None:
         draw_progress(canvas, x + 231, y + 31, friend, board.players[seat], room=60)
     if not board.meadow:
         empty = say("The friends meadow is empty")
-        canvas.text(empty, WIDTH / 2, top + _MEADOW / 2, 27, colours.DEEP_GREEN, face="plain")
+        canvas.text(
+            empty,
+            WIDTH / 2,
+            top + _MEADOW / 2,
+            27,
+            colours.DEEP_GREEN,
+            face="plain",
+            room=WIDTH - 40,
+        )

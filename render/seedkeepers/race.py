@@ -50,7 +50,9 @@ def draw_race(canvas: Canvas, top: int, board: Board, names: Sequence[str], seat
 
 def _draw_goals(canvas: Canvas, top: int, board: Board) -> None:
     title = say("Goals") if board.solo else say("The race")
-    canvas.text(title, 20, top + 32, 32, colours.DEEP_GREEN, face="title", align="left")
+    canvas.text(
+        title, 20, top + 32, 32, colours.DEEP_GREEN, face="title", align="left", room=_LABELS - 24
+    )
     for row, goal in enumerate(board.goals):
         y, room = top + _NAMES + row * _GOAL, _LABELS - 76
         draw_prize(canvas, 38, y + 28, 62, goal, board)

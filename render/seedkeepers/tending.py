@@ -40,7 +40,7 @@ def composed(scene: Scene) -> Canvas:
         canvas.text(label, _MIDDLE, top + 23, 27, colours.DEEP_GREEN, face="title", room=_WIDE - 16)
         draw_steps(canvas, _MIDDLE, top + 56, goal, player, 25)
         if not player.with_friends:
-            canvas.paragraph(translated(goal.wording), _LEFT + 9, top + 96, 25, _WIDE - 16)
+            canvas.paragraph(translated(goal.wording), _LEFT + 9, top + 96, 25, _WIDE - 16, lines=3)
     if player.with_friends:
         canvas.box(_LEFT, 456, _WIDE, HEIGHT - 462, colours.CREAM, edge=colours.WOOD)
         for index, friend in enumerate(Friend):

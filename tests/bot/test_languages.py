@@ -135,7 +135,7 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
     world.env.backend.edit_guild(world.guild.id, {"name": "44"})
     readers = {first.id: "el", second.id: "ru"}
     monkeypatch.setattr(languages, "of_person", lambda person: tongues[readers[person.user_id]])
-    monkeypatch.setattr(languages, "of_server", lambda guild_id: tongues["hy"])
+    monkeypatch.setattr(languages, "of_server", lambda guild, locale: tongues["hy"])
     heard = Listener(monkeypatch)
 
     await world.lobby(players, game=game, **dict.fromkeys(GAMES[game].options, True))
@@ -176,6 +176,8 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
         }
     assert {code for m in world.messages() for code in scripts_in(m.text + m.alt)} == {"hy"}
     assert len(set(heard.sent)) > 400 and len(set(heard.drawn)) > 80
+    # A language is offered under its own name.
+    heard.sent = [each for each in heard.sent if each not in languages.names().values()]
     assert {each for each in heard.sent + heard.drawn if "en" in scripts_in(each)} == set()
 
 

@@ -17,7 +17,7 @@ TALLEST = 700
 
 @pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="needs Chromium")
 @pytest.mark.parametrize("game", GAMES)
-async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game):
+async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game, language):
     screens = steps.tallest(game, 4, 1, **dict.fromkeys(GAMES[game].options, True))
     assert len(screens) > 12
     screens |= {f"lesson {n}": each for n, each in enumerate(steps.lessons(game), 1)}

@@ -158,12 +158,16 @@ class Seen:
 
 
 class Player:
-    def __init__(self, world, name):
+    def __init__(self, world, name, locale="en-US"):
         self.world, self.name = world, name
         self.user = world.env.create_user(name)
         self.member = world.guild.add_member(self.user)
         self.id = self.user.id
         self.panel = None
+        self.use_discord_in(locale)
+
+    def use_discord_in(self, locale):
+        self.world.locales[self.id] = locale
 
     def _answered(self, result):
         assert result.acknowledged
@@ -336,9 +340,19 @@ class World:
         self.channel = self.guild.create_text_channel("garden")
         self._names = iter(NAMES)
         self._context = copy_context()
+        self.locales, emit = {}, env.backend.emit
 
-    def player(self, name=None):
-        return Player(self, name or next(self._names))
+        # In SimCord everybody reads American English.
+        def in_their_locale(event, payload, *more, **named):
+            if event == "INTERACTION_CREATE":
+                user_id = int(payload.get("member", payload)["user"]["id"])
+                payload["locale"] = self.locales.get(user_id, payload["locale"])
+            return emit(event, payload, *more, **named)
+
+        env.backend.emit = in_their_locale
+
+    def player(self, name=None, locale="en-US"):
+        return Player(self, name or next(self._names), locale)
 
     def moderator(self):
         player = self.player()

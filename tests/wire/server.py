@@ -57,6 +57,12 @@ def _as_discord_keeps(part: Any) -> Any:
     return [*map(_as_discord_keeps, part)] if isinstance(part, list) else part
 
 
+def _untranslated(part: Any) -> Any:
+    if isinstance(part, dict):
+        return {k: _untranslated(v) for k, v in part.items() if not k.endswith("_localizations")}
+    return [*map(_untranslated, part)] if isinstance(part, list) else part
+
+
 def _parts(component: Json) -> list[Json]:
     inner = [*component.get("components", ()), *filter(None, [component.get("accessory")])]
     return [component, *(part for each in inner for part in _parts(each))]
@@ -217,7 +223,8 @@ class Wire:
                 _as_discord_keeps(each) | extra | {"id": str(next(self._ids))}
                 for each in await request.json()
             ]
-        return reply(self.commands)
+        asked = request.method == "PUT" or request.query.get("with_localizations") == "true"
+        return reply(self.commands if asked else _untranslated(self.commands))
 
     async def _sent(self, request: web.Request) -> Sent:
         if request.content_type == "application/json":

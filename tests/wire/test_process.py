@@ -36,7 +36,9 @@ async def about_to_confirm(wire, database, table):
 
 
 async def test_commands_are_registered_only_when_they_have_changed(wire, database):
-    for registrations in (1, 1, 2):
+    for registrations in (1, 1, 2, 3):
+        if registrations == 3:
+            wire.commands[1]["options"][0]["description_localizations"]["de"] = "Älter"
         if registrations == 2:
             wire.commands[1]["options"][0]["required"] = True
         async with running(wire, database):

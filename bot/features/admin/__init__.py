@@ -5,7 +5,14 @@ from functools import partial
 from discord import app_commands
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import answer, choices, for_moderators, game_choices
+from bot.chat.commands import (
+    answer,
+    choices,
+    describe,
+    for_moderators,
+    game_choices,
+    language_choices,
+)
 from bot.chat.feature import Feature
 from bot.features.admin import defaults, managing, news
 from bot.tables.clocks import PACES
@@ -17,7 +24,7 @@ ADMIN = for_moderators("garden-admin", phrase("Run this server's garden games"))
 
 
 @ADMIN.command(description=phrase("Keep a live list of tables in this channel"))
-@app_commands.describe(remove=phrase("Take the board away"))
+@describe(remove=phrase("Take the board away"))
 async def board(interaction: Interaction, remove: bool = False) -> None:
     await answer(interaction, partial(defaults.place_board, remove=remove))
 
@@ -27,20 +34,25 @@ async def tables(interaction: Interaction) -> None:
     await answer(interaction, managing.every_table)
 
 
-@ADMIN.command(name="defaults", description=phrase("The usual game and pace, threads and channels"))
-@app_commands.describe(
+@ADMIN.command(
+    name="defaults", description=phrase("The usual game and pace, language, threads and channels")
+)
+@describe(
     game=phrase("The usual game"),
     pace=phrase("The usual time for each turn"),
     threads=phrase("Whether every new game gets a thread"),
+    language=phrase("The language of what everybody in a channel sees"),
 )
-@app_commands.choices(game=game_choices(), pace=choices(PACES))
+@app_commands.choices(game=game_choices(), pace=choices(PACES), language=language_choices())
 async def defaults_(
     interaction: Interaction,
     game: str | None = None,
     pace: str | None = None,
     threads: bool | None = None,
+    language: str | None = None,
 ) -> None:
-    await answer(interaction, partial(defaults.change, game=game, pace=pace, threads=threads))
+    action = partial(defaults.change, game=game, pace=pace, threads=threads, language=language)
+    await answer(interaction, action)
 
 
 FEATURE = Feature(

@@ -6,6 +6,7 @@ from bot.features.board import keeping
 from bot.features.daily import posts as daily_posts
 from bot.features.lobby.opening import why_no_thread
 from bot.games import DEFAULT_GAME, GAMES
+from bot.screens import languages
 from bot.screens.listing import pace_words
 from bot.screens.parts import (
     OPTIONS_IN_A_MENU,
@@ -19,6 +20,7 @@ from bot.screens.parts import (
     lines,
     number,
 )
+from bot.tables import servers
 from bot.tables.clocks import PACES, USUAL_PACE
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
@@ -30,6 +32,7 @@ _CHOICES: dict[str, dict[str, Any]] = {
     **{f"pace {name}": {"pace": str(name)} for name in PACES},
     "threads on": {"threads": True},
     "threads off": {"threads": False},
+    **{f"language {key}": {"language": key} for key in languages.names()},
 }
 
 
@@ -52,8 +55,14 @@ async def change(tables: Tables, visitor: Visitor, **given: Any) -> Screen:
     """Those that are None stay as they are."""
     guild_id, _ = visitor.require_moderator()
     changes = {name: value for name, value in given.items() if value is not None}
+    if "language" in changes:
+        changes["language"] = languages.to_store(changes["language"])
+    before = await tables.read(guilds.settings, guild_id)
     if changes:
         await tables.write(*guilds.change(guild_id, **changes))
+    if changes.get("language", before.language) != before.language:
+        await servers.language_changed(tables, guild_id)
+        await keeping.refresh(tables, guild_id)
     no_thread = why_no_thread(visitor) if changes.get("threads") else None
     note = lines(say("Saved.") if changes else None, no_thread and f"⚠️ {no_thread}")
     return await _screen(tables, visitor, note)
@@ -106,10 +115,13 @@ async def _screen(tables: Tables, visitor: Visitor, note: str) -> Screen:
         turn = Button(say("A thread for every game"), _set("threads on"))
     anywhere = listed(f"<#{each}>" for each in channels) or say("any channel")
     posted = f"<#{guild.podium_channel_id}>" if guild.podium_channel_id else say("off")
+    language = languages.in_words(guild.language, languages.of_server(guild, visitor.server_locale))
     return [
         lines(note, f"### {say('This server')}", say("**The usual game and pace**")),
         Menu(say("The usual game"), games),
         Menu(say("The usual time for each turn"), paces),
+        say("**Language in channels:** {language}", language=language),
+        languages.menu(say("The language in channels"), "admin-default", guild.language),
         threads,
         Row([turn]),
         say("**Games may be opened in:** {channels}", channels=anywhere),

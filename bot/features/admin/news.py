@@ -5,7 +5,6 @@ import logging
 from bot.chat import faults, telling
 from bot.chat.messenger import Messenger, Outgoing
 from bot.games import DEFAULT_GAME
-from bot.screens import languages
 from bot.screens.names import bold, names_of
 from bot.screens.parts import Button, Control, Row, Screen
 from bot.tables.moderating import Moderated, SeatGiven, SeatLost
@@ -67,7 +66,7 @@ async def greet(messenger: Messenger, guild_id: int) -> int | None:
         return None
     try:
         async with messenger.patience():
-            with reading_in(languages.of_server(guild_id)):
+            with reading_in(await messenger.language_in(guild_id)):
                 await messenger.post(channel_id, _greeting(), f"{guild_id:x}g")
     except faults.FAULTS as fault:
         log.warning("Server %s: could not greet it: %r", guild_id, fault)

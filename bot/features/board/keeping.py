@@ -5,7 +5,6 @@ import logging
 from bot.chat import faults
 from bot.chat.messenger import Messenger
 from bot.features.board import screens
-from bot.screens import languages
 from bot.tables.table import HOUR, MINUTE, Table
 from bot.tables.tables import Tables
 from data import guilds, jobs, listings
@@ -34,6 +33,10 @@ async def move(tables: Tables, guild_id: int, channel_id: int | None) -> None:
             board_at=0,
         )
         await tables.schedule(jobs.Job(BOARD, guild_id, tables.clock()), *change)
+
+
+async def refresh(tables: Tables, guild_id: int) -> None:
+    await tables.hasten(BOARD, guild_id)
 
 
 async def table_changed(tables: Tables, table: Table) -> list[Statement]:
@@ -84,7 +87,7 @@ async def _show(messenger: Messenger, guild: Guild) -> int | None:
     every = await tables.read(listings.of_server, guild.guild_id)
     here = [each for each in every if channel_id in (each.channel_id, each.parent_id)]
     below = await tables.read(listings.lines_below, guild.guild_id, channel_id, old or 0)
-    with reading_in(languages.of_server(guild.guild_id)):
+    with reading_in(await messenger.language_in(guild.guild_id)):
         screen = await screens.board(tables, here)
     editable, nonce = None if guild.old_board_channel_id else old, f"b{(old or 0) % 2**32:x}"
     return await messenger.keep_live(channel_id, editable, screen, nonce, buried=below >= BURIED)

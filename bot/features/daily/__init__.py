@@ -6,7 +6,7 @@ from typing import Literal
 from discord import app_commands
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import answer
+from bot.chat.commands import answer, describe
 from bot.chat.feature import Feature
 from bot.features.daily import actions, posts, screens
 from bot.features.stats.screens import OTHER_BOARDS, Board
@@ -14,9 +14,7 @@ from engine.phrases import phrase
 
 
 @app_commands.command(description=phrase("Today's solo garden, the same for everyone"))
-@app_commands.describe(
-    podium=phrase("For moderators: post yesterday's podium here each day, or stop")
-)
+@describe(podium=phrase("For moderators: post yesterday's podium here each day, or stop"))
 async def daily(interaction: Interaction, podium: Literal["here", "off"] | None = None) -> None:
     action = partial(actions.set_podium, on=podium == "here") if podium else actions.today
     await answer(interaction, action)

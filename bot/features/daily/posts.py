@@ -9,7 +9,6 @@ from bot.chat.messenger import Messenger, Outgoing
 from bot.features.daily import screens
 from bot.features.daily.comparing import compare
 from bot.features.daily.days import closes
-from bot.screens import languages
 from bot.tables.notices import Subject
 from bot.tables.table import DAY, MINUTE
 from bot.tables.tables import Tables
@@ -30,7 +29,7 @@ class Card(Subject, key="share"):
 
 async def post_card(messenger: Messenger, out: Outgoing[Card]) -> None:
     channel_id = out.subject.channel_id
-    with reading_in(languages.of_server(messenger.server_of(channel_id))):
+    with reading_in(await messenger.language_in(messenger.server_of(channel_id))):
         screen = screens.card(out.table, await compare(messenger.tables, out.table, None))
     try:
         await messenger.post(channel_id, screen, out.nonce)
@@ -57,7 +56,7 @@ async def post_podium(messenger: Messenger, guild_id: int) -> int | None:
     board = await tables.read(dailies.board, guild_id, yesterday)
     try:
         if board and guild.removed_at is None:
-            with reading_in(languages.of_server(guild_id)):
+            with reading_in(await messenger.language_in(guild_id)):
                 screen = screens.podium(yesterday, board)
             async with asyncio.timeout(faults.PATIENCE):
                 await messenger.post(guild.podium_channel_id, screen, f"{guild_id:x}p{yesterday:x}")

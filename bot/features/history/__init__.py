@@ -6,14 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import WHOSE, answer
+from bot.chat.commands import WHOSE, answer, describe
 from bot.chat.feature import Feature
 from bot.features.history import actions, log
 from engine.phrases import phrase
 
 
 @app_commands.command(description=phrase("Finished games, round by round"))
-@app_commands.describe(player=WHOSE)
+@describe(player=WHOSE)
 async def history(interaction: Interaction, player: discord.User | None = None) -> None:
     await answer(interaction, partial(actions.games, user_id=(player or interaction.user).id))
 

@@ -7,7 +7,14 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import IN_SERVERS, answer, choices, game_choices, with_the_games_options
+from bot.chat.commands import (
+    IN_SERVERS,
+    answer,
+    choices,
+    describe,
+    game_choices,
+    with_the_games_options,
+)
 from bot.chat.feature import Feature
 from bot.features.league import actions, kind, news, organising, running
 from bot.tables.clocks import PACES
@@ -21,7 +28,7 @@ _WHICH = phrase("Which game's league, if there are several")
 
 
 @LEAGUE.command(description=phrase("For moderators: open a league's sign-up here"))
-@app_commands.describe(
+@describe(
     game=phrase("Which game (the usual one here unless you choose)"),
     pace=phrase("Time for each turn (the usual one here unless you choose)"),
     weeks=phrase("How long a season lasts (long enough for its games unless you choose)"),
@@ -44,7 +51,7 @@ async def new(
 
 
 @LEAGUE.command(description=phrase("The divisions, and your own games"))
-@app_commands.describe(game=_WHICH)
+@describe(game=_WHICH)
 @app_commands.choices(game=game_choices())
 async def standings(interaction: Interaction, game: str | None = None) -> None:
     await answer(interaction, partial(actions.standings, game=game))
@@ -56,7 +63,7 @@ async def history(interaction: Interaction) -> None:
 
 
 @LEAGUE.command(description=phrase("For moderators: take a player out of the season"))
-@app_commands.describe(
+@describe(
     player=phrase("Who is to go"),
     substitute=phrase("Who takes their seats (without one, the seats are free)"),
     game=_WHICH,
@@ -74,7 +81,7 @@ async def replace(
 
 
 @LEAGUE.command(description=phrase("For moderators: make the season, or its sign-up, last longer"))
-@app_commands.describe(days=phrase("By how many days"), game=_WHICH)
+@describe(days=phrase("By how many days"), game=_WHICH)
 @app_commands.choices(game=game_choices())
 async def extend(
     interaction: Interaction, days: Range[int, 1, 90], game: str | None = None
@@ -83,7 +90,7 @@ async def extend(
 
 
 @LEAGUE.command(description=phrase("For moderators: cancel the season, and any after it"))
-@app_commands.describe(game=_WHICH)
+@describe(game=_WHICH)
 @app_commands.choices(game=game_choices())
 async def cancel(interaction: Interaction, game: str | None = None) -> None:
     await answer(interaction, partial(organising.ask_cancel, game=game))

@@ -8,7 +8,6 @@ from bot.chat import faults
 from bot.chat.messenger import Messenger
 from bot.features.league import news, screens, seasons
 from bot.features.league.standings import Standings
-from bot.screens import languages
 from bot.tables.table import DAY, MINUTE, Refusal
 from bot.tables.tables import Tables
 from data import guilds, leagues
@@ -24,7 +23,8 @@ async def run(messenger: Messenger, guild_id: int) -> int | None:
     tables = messenger.tables
     async with tables.alone_with_leagues(guild_id):
         for season in await _unsettled(tables, guild_id):
-            await _advance(tables, season)
+            with reading_in(await messenger.language_in(guild_id)):
+                await _advance(tables, season)
     # Discord may be slow, and no press waits for it.
     times = []
     for season in await _unsettled(tables, guild_id):
@@ -84,7 +84,7 @@ async def _post(messenger: Messenger, standings: Standings) -> int | None:
     tables, season = messenger.tables, standings.season
     try:
         async with messenger.patience():
-            with reading_in(languages.of_server(season.guild_id)):
+            with reading_in(await messenger.language_in(season.guild_id)):
                 await _keep_live(messenger, standings)
                 if season.status == "finished" and not season.announced:
                     await _post_podium(messenger, standings)

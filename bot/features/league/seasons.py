@@ -11,7 +11,6 @@ from bot.features.league import schedule
 from bot.features.league.kind import LeagueTable
 from bot.features.league.standings import Standings
 from bot.games import GAMES
-from bot.screens import languages
 from bot.tables import outbox, turns
 from bot.tables.ratings import FIRST_RATING
 from bot.tables.seats import ANONYMOUS
@@ -21,7 +20,7 @@ from data import leagues, results
 from data.database import Statement
 from data.leagues import Entrant, Fixture, Season
 from data.rows import ERASED, Seat
-from render.language import reading_in, say
+from render.language import say
 
 WEEK = 7 * DAY
 SIGN_UP = WEEK
@@ -87,13 +86,12 @@ async def open_division(tables: Tables, standings: Standings) -> None:
 
 
 async def _open(tables: Tables, season: Season, fixture: Fixture, order: list[Entrant]) -> None:
-    with reading_in(languages.of_server(season.guild_id)):
-        name = say(
-            "Season {season}, division {division}, game {game}",
-            season=season.number,
-            division=fixture.division,
-            game=fixture.number,
-        )
+    name = say(
+        "Season {season}, division {division}, game {game}",
+        season=season.number,
+        division=fixture.division,
+        game=fixture.number,
+    )
     await tables.open_game(
         season.game,
         [

@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import answer, choices, game_choices, with_the_games_options
+from bot.chat.commands import answer, choices, describe, game_choices, with_the_games_options
 from bot.chat.feature import Feature
 from bot.features.lobby import actions, news
 from bot.screens.names import LONGEST_NAME
@@ -17,7 +17,7 @@ from engine.phrases import phrase
 
 
 @app_commands.command(description=phrase("Open a lobby here"))
-@app_commands.describe(
+@describe(
     game=phrase("Which game (the usual one here unless you choose)"),
     pace=phrase("Time for each turn (the usual one here unless you choose)"),
     name=phrase("What to call the table"),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.chat.localising import option_name
 from bot.features.lobby import opening, screens
 from bot.features.lobby.opening import lobby_here as lobby_here
 from bot.games import DEFAULT_GAME, GAMES, game_named
@@ -57,7 +58,8 @@ def options_of(game: str, options: Json) -> Json:
     chosen = game_named(game)
     for option, on in options.items():
         if on and option not in chosen.options:
-            raise Refusal(say("{game} has no `{option}` option.", game=chosen.title, option=option))
+            name = option_name(option)
+            raise Refusal(say("{game} has no `{option}` option.", game=chosen.title, option=name))
     return {option: bool(options.get(option)) for option in chosen.options}
 
 

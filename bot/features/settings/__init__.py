@@ -8,14 +8,18 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import answer, answers_to
+from bot.chat.commands import answer, answers_to, describe, language_choices
 from bot.chat.feature import Feature
+from bot.chat.visitors import language_of, visitor_of
 from bot.features.settings import actions, breaks, zones
 from engine.phrases import phrase
+from render.language import reading_in
 
 
-@app_commands.command(description=phrase("Your notices, quiet hours, text mode and motion"))
-@app_commands.describe(
+@app_commands.command(
+    description=phrase("Your language, notices, quiet hours, text mode and motion")
+)
+@describe(
     notify=phrase("How to tell you that it is your turn"),
     time_zone=phrase("A city, a country, or one such as CET or UTC+5:30"),
     quiet_from=phrase("The hour at which your quiet hours begin, 0 to 23"),
@@ -24,7 +28,9 @@ from engine.phrases import phrase
     motion=phrase("Whether chains are animated"),
     round_notice=phrase("A silent DM when a round opens, so that you can plan your turn"),
     invitations=phrase("Whether people can invite you to their tables"),
+    language=phrase("The language of your panels and DMs"),
 )
+@app_commands.choices(language=language_choices())
 async def settings(
     interaction: Interaction,
     notify: Literal["dm", "mention", "neither"] | None = None,
@@ -35,6 +41,7 @@ async def settings(
     motion: bool | None = None,
     round_notice: bool | None = None,
     invitations: bool | None = None,
+    language: str | None = None,
 ) -> None:
     action = partial(
         actions.change_settings,
@@ -46,19 +53,21 @@ async def settings(
         motion=motion,
         round_notice=round_notice,
         invitations=invitations,
+        language=language,
     )
     await answer(interaction, action)
 
 
 @settings.autocomplete("time_zone")
 async def _time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    now = answers_to(interaction).tables.clock()
-    found = await asyncio.to_thread(zones.zone_choices, typed)
-    return [Choice(name=zones.label(zone, now), value=zone) for zone in found]
+    tables = answers_to(interaction).tables
+    with reading_in(await language_of(tables, visitor_of(interaction))):
+        found = await asyncio.to_thread(zones.zone_choices, typed)
+        return [Choice(name=zones.label(zone, tables.clock()), value=zone) for zone in found]
 
 
 @app_commands.command(description=phrase("Take a break from all your games"))
-@app_commands.describe(
+@describe(
     days=phrase("For how long, up to 14 days; 0 if you are back"),
     games=phrase("Whether your games wait (as they do unless you choose), or a stand-in plays"),
 )

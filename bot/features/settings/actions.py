@@ -3,14 +3,16 @@
 import asyncio
 from typing import Any
 
+from bot.chat.visitors import language_of
 from bot.features.settings import zones
 from bot.features.settings.screens import settings, which_zone
+from bot.screens import languages
 from bot.screens.parts import Control, Screen
 from bot.screens.table_parts import WAYS_OF_TELLING
 from bot.tables.quiet import MOST_QUIET_HOURS
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
-from render.language import say
+from render.language import reading_in, say
 
 _BUTTONS: dict[str, dict[str, Any]] = {
     **{f"notify {notify}": {"notify": notify} for notify in WAYS_OF_TELLING},
@@ -23,6 +25,7 @@ _BUTTONS: dict[str, dict[str, Any]] = {
     "invitations off": {"invitations": False},
     "round notice on": {"round_notice": True},
     "round notice off": {"round_notice": False},
+    **{f"language {key}": {"language": key} for key in languages.names()},
 }
 
 
@@ -31,6 +34,8 @@ async def change_settings(tables: Tables, visitor: Visitor, **given: Any) -> Scr
     changes = {name: value for name, value in given.items() if value is not None}
     person = await tables.person(visitor.id)
     meant = []
+    if "language" in changes:
+        changes["language"] = languages.to_store(changes["language"])
     if "time_zone" in changes:
         meant = await asyncio.to_thread(zones.zones_meant, changes.pop("time_zone"))
         changes |= {"time_zone": meant[0]} if len(meant) == 1 else {}
@@ -49,10 +54,11 @@ async def change_settings(tables: Tables, visitor: Visitor, **given: Any) -> Scr
             )
     if changes:
         await tables.change_person(visitor.id, **changes)
-    if len(meant) > 1:
-        return which_zone(meant, tables.clock(), others_saved=bool(changes))
-    note = say("Saved.") if changes else ""
-    return settings(await tables.person(visitor.id), tables.clock(), note)
+    with reading_in(await language_of(tables, visitor)):
+        if len(meant) > 1:
+            return which_zone(meant, tables.clock(), others_saved=bool(changes))
+        note = say("Saved.") if changes else ""
+        return settings(await tables.person(visitor.id), tables.clock(), note)
 
 
 async def setting_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:

@@ -1,11 +1,12 @@
 """The screen of a person's settings."""
 
 from bot.features.settings import zones
+from bot.screens import languages
 from bot.screens.parts import Button, Control, Menu, Option, Row, Screen, lines, when
 from bot.screens.table_parts import WAYS_OF_TELLING
 from data.rows import Person
 from engine.phrases import phrase
-from render.language import say, translated
+from render.language import current, say, translated
 
 _ON = {True: phrase("on"), False: phrase("off")}
 
@@ -42,6 +43,9 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
         lines(
             note,
             f"### {say('Your settings')}",
+            say(
+                "**Language:** {language}", language=languages.in_words(person.language, current())
+            ),
             say("**When it is your turn:** {way}", way=WAYS_OF_TELLING[person.notify]),
             say(
                 "**A silent DM when a round opens**, to plan by: {on}", on=_ON[person.round_notice]
@@ -58,6 +62,7 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
             ),
         ),
         Menu(say("When it is my turn"), options),
+        languages.menu(say("My language"), "set", person.language),
         Row(buttons),
     ]
 

@@ -5,47 +5,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from itertools import chain
+from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from anyascii import anyascii
 from babel import Locale
 from babel.core import get_global
 
+from bot.features.settings.cities import WELL_KNOWN
 from bot.screens.parts import OPTIONS_IN_A_MENU
+from bot.screens.typed import folded, spellings
 from bot.tables.table import Refusal
-from render.language import say
+from render.language import ENGLISH, current, once_a_language, reading_in, say, translated
 
-# The zones of most people, which lead any list, with names that neither source of data has.
-_WELL_KNOWN = {
-    "America/New_York": "Boston, Washington, Miami, Atlanta, Philadelphia, Eastern, ET, USA",
-    "America/Chicago": "Dallas, Houston, Austin, Minneapolis, New Orleans, Central, CT, USA",
-    "America/Denver": "Salt Lake City, Mountain, MT, USA",
-    "America/Los_Angeles": "San Francisco, San Diego, Seattle, Las Vegas, Pacific, PT, USA",
-    "Europe/London": "UK, Britain, England, Scotland, Wales, Manchester, Edinburgh, Glasgow",
-    "Europe/Berlin": "Munich, Hamburg, Cologne, Frankfurt",
-    "Asia/Kolkata": "New Delhi, Delhi, Mumbai, Bangalore, Bengaluru, Chennai, Hyderabad",
-    "Asia/Shanghai": "Beijing, Guangzhou, Shenzhen",
-    "America/Sao_Paulo": "Rio de Janeiro, Brasilia, Belo Horizonte, BRT",
-    "America/Toronto": "Ottawa, Quebec",
-    "Australia/Sydney": "Canberra",
-    "Asia/Tokyo": "Osaka, Kyoto",
-    "Europe/Paris": "Lyon, Marseille",
-    "Europe/Madrid": "Barcelona, Seville",
-    "Europe/Rome": "Milan, Naples",
-    "Europe/Zurich": "Geneva, Bern",
-    "Europe/Istanbul": "Ankara, Turkey",
-    "Europe/Moscow": "Saint Petersburg, St Petersburg",
-    "Asia/Dubai": "Abu Dhabi, UAE",
-    "Asia/Karachi": "Islamabad, Lahore",
-    "Asia/Ho_Chi_Minh": "Hanoi",
-    "Africa/Johannesburg": "Cape Town, Pretoria",
-    "Pacific/Auckland": "Wellington",
-}
-_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.]?(\d\d))?")
-
-
-def _folded(text: str) -> str:
-    return " ".join(anyascii(text).casefold().replace("_", " ").split())
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.h]?(\d\d))?")
 
 
 @cache
@@ -70,30 +43,43 @@ def _countries() -> dict[str, str]:
         if zone in every and country.isalpha() and country != "ZZ"
     }
     order = sorted(found, key=lambda zone: (zone not in leading, zone))
-    return {zone: found[zone] for zone in [*_WELL_KNOWN, *order]}
+    return {zone: found[zone] for zone in [*WELL_KNOWN, *order]}
+
+
+def _words() -> Locale:
+    """Babel's names in the reader's language."""
+    return Locale.parse(current().code, sep="-")
 
 
 def _city(zone: str) -> str:
-    return zone.rpartition("/")[2].replace("_", " ")
+    # Babel knows some zones by an older name.
+    known = (zone, get_global("zone_aliases").get(zone))
+    names = (_words().time_zones.get(each, {}).get("city") for each in known)
+    return next(filter(None, names), zone.rpartition("/")[2].replace("_", " "))
 
 
 def _names_of(zone: str) -> Iterator[str]:
-    english = Locale("en")
-    yield from (_city(zone), english.territories.get(_countries()[zone], ""))
-    yield english.time_zones.get(zone, {}).get("city", "")
-    yield from _WELL_KNOWN.get(zone, "").split(",")
-    yield from (
-        english.meta_zones.get(get_global("meta_zones").get(zone), {}).get("long", {}).values()
-    )
+    yield from (zone.rpartition("/")[2], _city(zone))
+    yield _words().territories.get(_countries()[zone], "")
+    yield from translated(WELL_KNOWN.get(zone, "")).split(",")
+    yield from _time_named(zone).get("long", {}).values()
 
 
-@cache
+def _time_named(zone: str) -> Any:
+    return _words().meta_zones.get(get_global("meta_zones").get(zone), {})
+
+
+@once_a_language
 def _names() -> dict[str, list[str]]:
     """Each name, with one zone for each different time that it can mean."""
     places: dict[str, dict[object, str]] = defaultdict(dict)
     abbreviations: dict[str, dict[object, str]] = defaultdict(dict)
     for zone in _countries():
-        for name in filter(None, map(_folded, _names_of(zone))):
+        with reading_in(ENGLISH):
+            every = [*_names_of(zone)]
+        # Such as MEZ, in German.
+        every += (*_names_of(zone), *_time_named(zone).get("short", {}).values())
+        for name in filter(None, chain.from_iterable(sorted(spellings(each)) for each in every)):
             places[name].setdefault(_offsets(zone), zone)
         for time in (each.astimezone(ZoneInfo(zone)) for each in _year()[::13]):
             if (short := time.tzname() or "").isalpha():
@@ -105,9 +91,7 @@ def _names() -> dict[str, list[str]]:
 @cache
 def _keys() -> dict[str, str]:
     """The zone database's own names, the old ones too."""
-    return {
-        _folded(zone): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})
-    }
+    return {folded(zone): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
 
 
 def _unlike(zones: Iterable[str]) -> list[str]:
@@ -139,21 +123,21 @@ def _exactly(wanted: str) -> list[str]:
 
 
 def zone_choices(typed: str) -> list[str]:
-    wanted = _folded(typed)
+    wanted = folded(typed)
     # An offset that is only begun.
     found = _at_offset(f"{wanted}1" if wanted.endswith(("+", "-")) else wanted)
     if found is None:
-        found = [*_exactly(wanted)] if wanted else [*_WELL_KNOWN]
+        found = [*_exactly(wanted)] if wanted else [*WELL_KNOWN]
         found += (
             z for name, zones in _names().items() if f" {wanted}" in f" {name}" for z in zones
         )
-        found += (zone for zone in _countries() if wanted in _folded(zone))
+        found += (zone for zone in _countries() if wanted in folded(zone))
     return [*dict.fromkeys(found)][:OPTIONS_IN_A_MENU]
 
 
 def zones_meant(typed: str) -> list[str]:
     """One zone, or several to choose from. Raises Refusal."""
-    found = [typed] if typed == "UTC" else _exactly(_folded(typed))
+    found = [typed] if typed == "UTC" else _exactly(folded(typed))
     if not found:
         raise Refusal(
             say("I do not know that time zone. Try your country, its capital, or such as UTC+2.")
@@ -176,6 +160,6 @@ def label(zone: str, now: int) -> str:
     offset = f"UTC{signed[0].replace('-', '−')}{int(signed[1:3])}:{signed[3:5]}".removesuffix(":00")
     name = offset.removesuffix("+0")
     if zone != "UTC" and not zone.startswith("Etc/"):
-        country = Locale("en").territories.get(get_global("zone_territories").get(zone))
+        country = _words().territories.get(get_global("zone_territories").get(zone))
         name = f"{', '.join(dict.fromkeys(filter(None, (_city(zone), country))))} ({name})"
     return say("{zone}, now {time}", zone=name, time=f"{time:%H:%M}")

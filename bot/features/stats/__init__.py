@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.answers import Interaction
-from bot.chat.commands import WHOSE, answer, game_option, player_chosen
+from bot.chat.commands import WHOSE, answer, describe, game_option, player_chosen
 from bot.chat.feature import Feature
 from bot.features.stats import actions
 from bot.games import DEFAULT_GAME
@@ -14,7 +14,7 @@ from engine.phrases import phrase
 
 
 @app_commands.command(description=phrase("A player's games, wins and scores"))
-@app_commands.describe(player=WHOSE)
+@describe(player=WHOSE)
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
     await answer(interaction, partial(actions.stats, player=player_chosen(interaction, player)))
 

@@ -6,11 +6,11 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.answers import Interaction, visitor_of
-from bot.chat.commands import answer, answers_to
+from bot.chat.commands import answer, answers_to, describe
 from bot.chat.feature import Feature
+from bot.chat.visitors import language_of
 from bot.features.turns import actions, calls, picking
 from bot.games import DEFAULT_GAME, GAMES
-from bot.screens import languages
 from bot.tables.notices import LostAnswer, Nudge, Reminder, TurnCall
 from bot.tables.plans import PlanPlayed, RoundOpens
 from engine.phrases import phrase
@@ -19,13 +19,13 @@ from render.language import reading_in
 
 async def _offers(interaction: Interaction, typed: str) -> list[Choice[str]]:
     tables, visitor = answers_to(interaction).tables, visitor_of(interaction)
-    with reading_in(languages.of_person(await tables.person(visitor.id))):
+    with reading_in(await language_of(tables, visitor)):
         choices = await picking.pick_choices(tables, visitor, typed)
     return [Choice(name=label, value=value) for value, label in choices.items()]
 
 
 @app_commands.command(description=phrase("Take seeds or a tile on your turn"))
-@app_commands.describe(typed=phrase("What to take. Type to narrow the list"))
+@describe(typed=phrase("What to take. Type to narrow the list"))
 @app_commands.rename(typed=GAMES[DEFAULT_GAME].pick_option)
 @app_commands.autocomplete(typed=_offers)
 async def pick(interaction: Interaction, typed: str | None = None) -> None:

@@ -1,12 +1,11 @@
 """`/pick`, and the choices that it offers as one types."""
 
-import re
-
 from bot.features.inbox.actions import listing
 from bot.features.turns.actions import do, play, refused
 from bot.screens.game import game_of
 from bot.screens.kinds import shown
 from bot.screens.parts import OPTIONS_IN_A_MENU, Answer, Control
+from bot.screens.typed import folded, spellings, words
 from bot.tables.finding import table_here
 from bot.tables.table import Table, Visitor
 from bot.tables.tables import Tables
@@ -61,20 +60,20 @@ def _offers(tables: list[Table], user_id: int, *, named: bool = False) -> dict[C
 
 def _matching(offers: dict[Control, str], typed: str) -> list[Control]:
     """The offers that hold what was typed as a phrase, or failing that all of its words."""
-
-    def words(text: str) -> list[str]:
-        return re.findall(r"\w+", text.casefold())
-
-    def has_all(label: str) -> bool:
-        return all(any(word.startswith(part) for word in words(label)) for part in words(typed))
-
-    whole = " ".join(words(typed))
-    spelled = {control: f" {' '.join(words(label))} " for control, label in offers.items()}
-    return (
-        [control for control, text in spelled.items() if text == f" {whole} "]
-        or [control for control, text in spelled.items() if f" {whole} " in text and " " in whole]
-        or [control for control, label in offers.items() if has_all(label)]
+    whole = folded(" ".join(words(typed)))
+    if not whole:
+        return [*offers]
+    spelled = [
+        (control, f" {text} ")
+        for control, label in offers.items()
+        for text in spellings(" ".join(words(label)))
+    ]
+    found = (
+        [control for control, text in spelled if text == f" {whole} "]
+        or [control for control, text in spelled if f" {whole} " in text and " " in whole]
+        or [control for control, text in spelled if all(f" {w}" in text for w in whole.split())]
     )
+    return [*dict.fromkeys(found)]
 
 
 async def pick_choices(tables: Tables, visitor: Visitor, typed: str) -> dict[str, str]:

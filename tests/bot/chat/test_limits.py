@@ -150,8 +150,14 @@ def check(message):
         assert all(0 < len(each["description"]) <= 1024 for each in part.get("items", ()))
 
 
+def uncut(text, longest):
+    assert len(text) <= longest, text
+    return text
+
+
 @pytest.mark.parametrize("name", GAMES)
-async def test_every_screen_fits(name, monkeypatch):
+async def test_every_screen_fits(name, monkeypatch, language):
+    monkeypatch.setattr(views, "_cut", uncut)
     monkeypatch.setattr(Picture, "draw", lambda picture: b"")
     monkeypatch.setattr(workers, "run", asyncio.to_thread)
     count = 0
