@@ -57,7 +57,9 @@ def _drawn(state: State, seat: int, scene: Scene, planned: Plantings) -> Image.I
     first = next(iter(planned.items()), None)
     shown = _with(scene, first[1]) if first else scene
     for number in (1, 2):
-        parts.draw_labelled_bed(canvas, shown, number, 150 + (number - 1) * 294, _GARDEN, 53)
+        # A plan's badge takes the place of its bed's count of tiles.
+        x, planned_here = 150 + (number - 1) * 294, first and first[1].bed == number
+        parts.draw_labelled_bed(canvas, shown, number, x, _GARDEN, 53, counted=not planned_here)
     if first:
         x = 150 + (first[1].bed - 1) * 294
         canvas.box(x + 14, _GARDEN + 3, 128, 38, colours.ORANGE, radius=19)

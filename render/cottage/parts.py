@@ -57,7 +57,14 @@ def draw_header(canvas: Canvas, state: State, seat: int, scene: Scene) -> None:
 
 
 def draw_labelled_bed(
-    canvas: Canvas, scene: Scene, number: int, x: float, top: float, cell: int
+    canvas: Canvas,
+    scene: Scene,
+    number: int,
+    x: float,
+    top: float,
+    cell: int,
+    *,
+    counted: bool = True,
 ) -> None:
     bed, half = scene.player.beds[number - 1], SIDE * cell / 2 + frame(cell)
     y, line = top + _LABEL + half, top + _LABEL / 2
@@ -69,7 +76,7 @@ def draw_labelled_bed(
         colours.DEEP_GREEN,
         face="title",
         align="left",
-        room=min(half * 1.1, 160),
+        room=min(half * 0.9, 160),
     )
     if bed is None:
         canvas.box(x - half, y - half, 2 * half, 2 * half, colours.LAWN)
@@ -85,7 +92,7 @@ def draw_labelled_bed(
             room=2 * half - 16,
         )
         return
-    note, doomed = tile_count(len(bed.tiles)), scene.closing and bed.sparse
+    note, doomed = tile_count(len(bed.tiles)) if counted else "", scene.closing and bed.sparse
     if doomed and cell > 70:
         note = say("{tiles}: would go", context="bed that the last round would take", tiles=note)
     wide = canvas.text(

@@ -58,6 +58,13 @@ def _drawn(player: Player, tile: Tile, positions: Sequence[Position]) -> Image.I
         )
         draw_badge(canvas, str(index + 1), x - size / 2 + 26, y + 23)
         canvas.text(
-            bed_label(number), x + size / 2, y + 28, 27, colours.INK, face="plain", align="right"
+            bed_label(number),
+            x + size / 2,
+            y + 28,
+            27,
+            colours.INK,
+            face="plain",
+            align="right",
+            room=size - 56,
         )
     return canvas.image

@@ -36,7 +36,7 @@ def draw_race(canvas: Canvas, top: int, board: Board, names: Sequence[str], seat
                 canvas.box(x - wide / 2, y + 5, wide, _BLOCK - 14, colours.SAND, radius=12)
             own = say("You", context="in a list of names")
             name, face = fitted_name(own if each == seat else names[each], 25, wide - 6, names)
-            canvas.text(name, x, y + 20, 25, colours.DEEP_GREEN, face=face)
+            canvas.text(name, x, y + 20, 25, colours.DEEP_GREEN, face=face, room=wide - 6)
             canvas.text(str(player.score).replace("-", "−"), x, y + 50, 32, face="title")
             for row, goal in enumerate(board.goals):
                 middle = y + _NAMES + (row + 0.5) * _GOAL

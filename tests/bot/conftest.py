@@ -6,7 +6,6 @@ import pytest
 
 from bot.features.daily import comparing
 from bot.tables import workers
-from render.language import available, reading_in
 from render.picture import Picture
 from tests.bot.world import open_world
 
@@ -50,10 +49,3 @@ async def world(tmp_path, caplog, request, monkeypatch):
     # The bot catches its own errors, so a test would not otherwise hear of them.
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     assert not errors, errors[0].exc_info
-
-
-@pytest.fixture(params=available())
-def language(request):
-    """The test is run in each."""
-    with reading_in(available()[request.param]):
-        yield available()[request.param]

@@ -1,6 +1,9 @@
 """The steps of games that are played by pressing at random, in and out of turn."""
 
+import os
 import re
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +14,9 @@ from bot.screens.parts import Menu, Row, Screen
 from bot.tables import lobby, turns
 from bot.tables.table import DAY, Table, Visitor
 from data.rows import Person, Seat, Stored, TableRow
+from render.language import available, reading_in
 
+LANGUAGES = [e for e in available().values() if os.environ.get("ONLY_LANGUAGE", e.code) == e.code]
 NOW = 1_800_000_000
 NAMES = ("Marguerite", "Robin", "Hazel", "Bramblewood")
 BACKWARDS = re.compile(r"(try )?(replant|un|once|fold|look|discard|allow no|first \d)")
@@ -27,6 +32,8 @@ class Press(NamedTuple):
     # What is about to be pressed.
     action: str
     label: str
+    # Makes the screen anew.
+    again: Callable[[], Screen]
 
 
 def table_of(game, players, rng, **options):
@@ -67,45 +74,55 @@ def presses(game, players, seed, **options):
         seat = rng.choice(table.awaited if rng.random() < 0.4 else table.seats)
         for _ in range(rng.randint(1, 9)):
             page, done = pages.get(seat.number, ""), seat.turn is None and not seat.draft
-            screen = panel(table, seat.user_id, page=page, waiting=2 if done else 0)
+            again = partial(panel, table, seat.user_id, page=page, waiting=2 if done else 0)
+            screen = again()
             offered = choices(screen)
             onward = [a for a in offered if not BACKWARDS.match(a)]
             final = [action for action in onward if FINAL.match(action)]
             if not offered:
-                yield Press(table, seat, screen, "", "")
+                yield Press(table, seat, screen, "", "", again)
                 break
             pool = rng.choices([final or onward, onward, list(offered)], (12, 7, 1))[0]
             action = rng.choice(pool or list(offered))
-            yield Press(table, seat, screen, action, offered[action])
+            yield Press(table, seat, screen, action, offered[action], again)
             pages[seat.number] = turns.press(table, seat, table.decision(seat), action).page
             turns.play_on(table)
             if not table.playing:
                 return
 
 
+def in_each_language(make):
+    made = {}
+    for language in LANGUAGES:
+        with reading_in(language):
+            made[language] = make()
+    return made
+
+
 def lessons(game):
-    """Each step of a tutorial."""
+    """Each step of a tutorial, in each language."""
     taught, page = GAMES[game].tutorial, ""
     table = table_of(game, 1, Random(0))
     table.row.kind, table.row.setup, table.row.pace = TutorialTable.key, taught.setup, None
     table.row.hints_allowed, table.state = False, table.rules.start(1, {}, taught.setup)
     seat = table.seats[0]
     for action, _ in taught.lessons:
-        yield panel(table, seat.user_id, page=page)
+        yield in_each_language(partial(panel, table, seat.user_id, page=page))
         page = turns.press(table, seat, table.decision(seat), action).page
-    yield panel(table, seat.user_id, page=page)
+    yield in_each_language(partial(panel, table, seat.user_id, page=page))
 
 
 def tallest(game, players, seed, **options):
-    """Of each kind of step, the one with the most rows, and then with the most text."""
-    found = {}
+    """Of each kind of step, the one with the most rows and then text, in each language."""
+    found, sizes = {}, {}
     for press in presses(game, players, seed, **options):
         screen = press.screen
         verbs = [a.removeprefix("try ").split()[0] for a in choices(screen)] or ["rest"]
         trying = "trying " if any(key in press.seat.draft for key in ("try", "trial")) else ""
         waiting = "waiting " if press.seat.turn is None else ""
         name = f"{waiting}{trying}{verbs[0]}"
-        found[name] = max(found.get(name, screen), screen, key=_size)
+        if _size(screen) > sizes.get(name, ()):
+            sizes[name], found[name] = _size(screen), in_each_language(press.again)
     return found
 
 

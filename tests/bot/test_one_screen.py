@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.games import GAMES
+from bot.screens.parts import Row
 from render.picture import Picture
 from scripts.demo_page import BROWSER
 from scripts.phone import heights
@@ -15,12 +16,22 @@ from tests.bot import steps
 TALLEST = 700
 
 
+def letters_in(screen):
+    labels = [each.label for part in screen if isinstance(part, Row) for each in part.buttons]
+    return sum(len(each) for each in (*screen, *labels) if isinstance(each, str))
+
+
 @pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="needs Chromium")
 @pytest.mark.parametrize("game", GAMES)
-async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game, language):
-    screens = steps.tallest(game, 4, 1, **dict.fromkeys(GAMES[game].options, True))
-    assert len(screens) > 12
-    screens |= {f"lesson {n}": each for n, each in enumerate(steps.lessons(game), 1)}
+async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game):
+    """In the language in which it is wordiest. `ONLY_LANGUAGE` has them all measured in one."""
+    every = steps.tallest(game, 4, 1, **dict.fromkeys(GAMES[game].options, True))
+    assert len(every) > 12
+    every |= {f"lesson {n}": each for n, each in enumerate(steps.lessons(game), 1)}
+    screens = {}
+    for name, each in every.items():
+        language, screen = max(each.items(), key=lambda pair: letters_in(pair[1]))
+        screens[f"{name} in {language.code}"] = screen
     for name, screen in screens.items():
         (picture,) = (part for part in screen if isinstance(part, Picture))
         width, height = picture.compose().size

@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import replace
-from itertools import groupby
+from itertools import cycle, groupby
 from random import Random
 
 import pytest
@@ -24,8 +24,9 @@ from bot.screens.table_parts import go_on_buttons
 from bot.tables import lobby, turns, workers
 from bot.tables.table import DAY, Table, Visitor
 from data.rows import Notice, Person, Seat, Stored, TableRow
+from render.language import reading_in
 from render.picture import Picture
-from tests.bot.steps import BACKWARDS, FINAL, skip_the_middle
+from tests.bot.steps import BACKWARDS, FINAL, LANGUAGES, skip_the_middle
 
 NOW = 4_000_000_000
 SNOWFLAKE = 2**63 - 99
@@ -156,12 +157,16 @@ def uncut(text, longest):
 
 
 @pytest.mark.parametrize("name", GAMES)
-async def test_every_screen_fits(name, monkeypatch, language):
+async def test_every_screen_fits(name, monkeypatch):
+    """The languages take turns, unless `ONLY_LANGUAGE` names one."""
     monkeypatch.setattr(views, "_cut", uncut)
     monkeypatch.setattr(Picture, "draw", lambda picture: b"")
     monkeypatch.setattr(workers, "run", asyncio.to_thread)
-    count = 0
-    for screen in screens(name, Random(1)):
+    count, every = 0, screens(name, Random(1))
+    for language in cycle(LANGUAGES):
+        with reading_in(language):
+            if (screen := next(every, None)) is None:
+                break
         count += 1
         for text_mode in (False, True):
             if isinstance(screen, Push):
