@@ -92,3 +92,12 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     with pytest.raises(UnusableDatabase, match="not a database"):
         migrate(notes)
     assert notes.read_text() == "Sow the beans in May. " * 20
+
+
+async def test_a_lookup_sees_each_commit_and_holds_nothing_open(database):
+    for number in (1, 2):
+        await database.write(("UPDATE pulse SET at = ?", (number,)))
+        assert [row["at"] for row in await database.look_up("SELECT at FROM pulse")] == [number]
+        assert await database.flush()
+    with pytest.raises(sqlite3.OperationalError):
+        await database.look_up("SELECT nothing_of_the_kind FROM pulse")

@@ -133,3 +133,17 @@ async def test_an_unexpected_error_is_logged_and_says_if_the_move_was_saved(
     assert "broken on purpose" in caplog.text
     caplog.clear()
     assert (await wren.press("play")).offers("do plant" if moves else "do choose")
+
+
+async def test_pick_lists_the_most_pressing_of_many_games_and_typing_reaches_the_others(world):
+    player = world.player()
+    for number in range(8):
+        world.channel = world.guild.create_text_channel(f"garden-{number}")
+        await world.game([player], name=f"Table{number}")
+
+    async def tables_offered(typed):
+        offered = await player.user.autocomplete("pick", "haul", typed)
+        return {int(each["name"].partition("Table")[2][0]) for each in offered}
+
+    assert {0, 1, 2, 3, 4} <= await tables_offered("") < set(range(8))
+    assert await tables_offered("table7") == {7}
