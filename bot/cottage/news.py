@@ -54,6 +54,8 @@ def deed(event: events.Event, times: int = 1) -> str:
             return say_plural(
                 "spent a cat on a refill", "spent {count} cats on a refill", times, context="deed"
             )
+        case events.Laid(bed=bed, tile=tile) if tile.shape == "C":
+            return say("put a cloche in bed {bed}", context="deed", bed=bed)
         case events.Laid(bed=bed, tile=tile):
             return say(
                 "laid the {tile} in bed {bed}", context="deed", tile=tile_name(tile), bed=bed

@@ -10,8 +10,8 @@ from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas, sprite
 from render.cottage import ART
 from render.cottage.tiles import draw_tile
-from render.cottage.words import QUEUE_SHOWN, coming_stop, nursery_words, stage
-from render.language import say, say_plural
+from render.cottage.words import QUEUE_SHOWN, coming_stop, nursery_words, queue_length, stage
+from render.language import say
 from render.picture import Picture
 
 HEADER = 72
@@ -107,7 +107,6 @@ def _draw_gardener(canvas: Canvas, state: State) -> None:
 def _draw_queue(canvas: Canvas, state: State, y: int) -> None:
     canvas.box(8, y, WIDTH - 16, QUEUE, colours.CREAM, edge=colours.WOOD)
     canvas.sprite(ART / "wheelbarrow", 72, y + 60, 104)
-    length = say_plural("{count} tile", "{count} tiles", len(state.queue), context="in the queue")
-    canvas.text(length, 72, y + 136, 27, room=116)
+    canvas.text(queue_length(len(state.queue)), 72, y + 136, 27, room=116)
     for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
         draw_tile(canvas, tile, 196 + index % 6 * 114, y + 45 + index // 6 * 79, 25)

@@ -23,8 +23,8 @@ from render.cottage.words import (
     coming_stop,
     nursery_words,
     player_words,
+    queue_length,
     spare_words,
-    tile_count,
 )
 from render.language import say
 from render.picture import Picture
@@ -165,8 +165,7 @@ def _draw_queue(canvas: Canvas, state: State, numbers: Mapping[Tile, int]) -> No
     left, top = _ACROSS + 12, parts.HEADER
     canvas.box(left, top, 188, _DOWN, colours.CREAM, edge=colours.WOOD)
     canvas.sprite(ART / "wheelbarrow", left + 42, top + 36, 62)
-    length = tile_count(len(state.queue))
-    canvas.text(length, left + 128, top + 38, 26, room=108)
+    canvas.text(queue_length(len(state.queue)), left + 128, top + 38, 26, room=108)
     for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
         _draw_tile(
             canvas, tile, left + 49 + index % 2 * 90, top + 104 + index // 2 * 72, 21, numbers

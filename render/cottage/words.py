@@ -22,6 +22,11 @@ def tile_count(count: int) -> str:
     return say_plural("{count} tile", "{count} tiles", count)
 
 
+def queue_length(count: int) -> str:
+    """For where there is little room."""
+    return say_plural("{count} tile", "{count} tiles", count, context="in the queue")
+
+
 def cat_count(count: int) -> str:
     return say_plural("{count} cat", "{count} cats", count)
 

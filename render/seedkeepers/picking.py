@@ -189,11 +189,11 @@ def _draw_meadow(canvas: Canvas, top: int, board: Board, seat: int) -> None:
         x, y = 4 + index % 3 * 279, top + index // 3 * _MEADOW
         canvas.box(x, y, 274, _MEADOW - 4, colours.LAWN)
         canvas.sprite(portrait(friend), x + 30, y + 31, 52)
-        canvas.text(translated(friend.label), x + 60, y + 17, 26, align="left", room=130)
+        canvas.text(translated(friend.label), x + 57, y + 17, 26, align="left", room=146)
         for coin in range(friend.cost):
             canvas.sprite(ART / "nectar", x + 74 + coin * 27, y + 45, 28)
-        canvas.box(x + 196, y + 11, 70, 40, colours.CREAM, radius=20)
-        draw_progress(canvas, x + 231, y + 31, friend, board.players[seat], room=60)
+        canvas.box(x + 205, y + 11, 66, 40, colours.CREAM, radius=20)
+        draw_progress(canvas, x + 238, y + 31, friend, board.players[seat], room=58)
     if not board.meadow:
         empty = say("The friends meadow is empty")
         canvas.text(

@@ -38,7 +38,7 @@ def score_as_the_round_ends(table, seat, moves):
 @pytest.mark.parametrize("seed", range(3))
 def test_seedkeepers(seed):
     checked = Counter()
-    for table, seat, screen, _, _ in presses("seedkeepers", seed + 1, seed, friends=True):
+    for table, seat, screen, *_ in presses("seedkeepers", seed + 1, seed, friends=True):
         view = table.view(seat)
         for action, label in choices(screen).items():
             step = table.play.step(view, seat.draft, seat.queue, action)
@@ -79,7 +79,7 @@ def gardener(turn):
 @pytest.mark.parametrize("seed", range(2))
 def test_cottage_garden(seed):
     checked = Counter()
-    for table, seat, screen, action, _ in presses("cottage", seed + 1, seed):
+    for table, seat, screen, action, *_ in presses("cottage", seed + 1, seed):
         view, verb = table.view(seat), action.removeprefix("try ").partition(" ")[0]
         if verb not in ("orange", "blue", "pay", "lay", "fill", "play", "end"):
             continue

@@ -131,7 +131,7 @@ async def test_commands_are_described_in_each_language_within_discords_limits(wo
     assert parts["3 days"]["name_localizations"]["de"] == "3 Tage"
     assert parts["language"]["name_localizations"]["fr"] == "langue"
     assert set(parts["stand-in"]["name_localizations"]) >= locales
-    assert "name_localizations" not in parts["new"]
+    assert not parts["new"].get("name_localizations")
 
 
 async def test_a_person_reads_their_discord_language_unless_they_choose_another(world):
