@@ -1,6 +1,7 @@
 """Every word goes through the catalogue, and is in the language of whoever reads it."""
 
 import ast
+import io
 import re
 from collections import Counter
 from string import ascii_lowercase
@@ -8,6 +9,7 @@ from string import ascii_lowercase
 import pytest
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
+from PIL import Image
 from simcord.http import router
 
 from bot.games import GAMES
@@ -185,8 +187,14 @@ async def test_a_picture_is_drawn_in_its_readers_language_in_a_worker_too(tongue
     english = GAMES["seedkeepers"].banner()
     with reading_in(tongues["el"]):
         greek = GAMES["seedkeepers"].banner()
-    assert await workers.run(Picture.draw, english) == english.draw() != greek.draw()
-    assert await workers.run(Picture.draw, greek) == greek.draw()
+
+    # The same pixels do not always compress to the same bytes.
+    def pixels(file):
+        return Image.open(io.BytesIO(file)).tobytes()
+
+    assert pixels(english.draw()) != pixels(greek.draw())
+    for each in (english, greek):
+        assert pixels(await workers.run(Picture.draw, each)) == pixels(each.draw())
 
 
 def test_the_engines_refusal_stays_english_and_can_be_translated(tongues):

@@ -565,9 +565,10 @@ class World:
 
 
 class PatientEnv(Env):
-    async def _settle_internal(self, *, timeout=None, **more):  # noqa: ASYNC109
-        # SimCord allows a restart five seconds, however much is due.
-        await super()._settle_internal(**more)
+    async def _settle_internal(self, *, timeout=None, idle=None, **more):  # noqa: ASYNC109
+        # SimCord allows a restart five seconds, however much is due. And it would take 50 ms to
+        # notice a task that has begun to wait.
+        await super()._settle_internal(idle=0.004, **more)
 
 
 @asynccontextmanager
