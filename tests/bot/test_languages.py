@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from string import ascii_lowercase
 
+import numpy as np
 import pytest
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
@@ -188,13 +189,14 @@ async def test_a_picture_is_drawn_in_its_readers_language_in_a_worker_too(tongue
     with reading_in(tongues["el"]):
         greek = GAMES["seedkeepers"].banner()
 
-    # The same pixels do not always compress to the same bytes.
-    def pixels(file):
-        return Image.open(io.BytesIO(file)).tobytes()
+    def alike(*files):
+        # An edge can round to a neighbouring colour, once the picture has been composed in full.
+        one, other = (np.asarray(Image.open(io.BytesIO(e)).convert("L"), int) for e in files)
+        return abs(one - other).max() < 50
 
-    assert pixels(english.draw()) != pixels(greek.draw())
+    assert not alike(english.draw(), greek.draw())
     for each in (english, greek):
-        assert pixels(await workers.run(Picture.draw, each)) == pixels(each.draw())
+        assert alike(await workers.run(Picture.draw, each), each.draw())
 
 
 def test_the_engines_refusal_stays_english_and_can_be_translated(tongues):

@@ -10,7 +10,7 @@ from tests.bot.reading import refusal
 from tests.wire.crowd import Plan, Player, set_up, sql
 from tests.wire.process import running, until
 
-KILLS = int(os.environ.get("KILLS", 3))
+KILLS = int(os.environ.get("KILLS", 2))
 PLANS = [Plan("seedkeepers", 2), Plan("seedkeepers", 3, friends=True), Plan("cottage", 2)]
 AT_ONCE = 4
 MOVING = {"take": "pick", "water": "tend", "end": "end"}

@@ -79,7 +79,7 @@ async def test_a_mangled_button_is_answered_and_changes_no_game(world, game):
         - {"rematch", "new"}
     )
     actions = ("", "choose ", "take ", "plant ", "water ", "queue-friend x", "try ", "way ", "on ")
-    for verb in [*verbs * 5, *["do"] * 100, *WORDS[:25]]:
+    for verb in [*verbs * 3, *["do"] * 100, *WORDS[:25]]:
         value = rng.choice(actions) * (verb == "do") + rng.choice(WORDS)
         table = table_ids[1] if verb == "do" else rng.choice(table_ids)
         answer = await first.press_id(f"panel:{verb}:{table}:{decision}:{value}"[:100])

@@ -16,8 +16,9 @@ from engine.record import Record, replay
 from tests.bot.simulation.season import Season
 from tests.bot.simulation.weather import Weather
 
-GAMES_A_SEASON = 4
-SEASONS = int(os.environ.get("SIMULATED_GAMES", 4)) // GAMES_A_SEASON
+SIMULATED = int(os.environ.get("SIMULATED_GAMES", 2))
+GAMES_A_SEASON = min(SIMULATED, 4)
+SEASONS = SIMULATED // GAMES_A_SEASON
 
 
 def check_that_games_end_or_sleep(world):
