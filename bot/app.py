@@ -121,7 +121,10 @@ class Hedgerow(discord.AutoShardedClient):
         listen(self.tables)
         messenger = Messenger(self, self.tables)
         self._timers = Timers(
-            self.tables, Delivery(messenger, FEATURES).deliver, jobs_of(messenger)
+            self.tables,
+            Delivery(messenger, FEATURES).deliver,
+            jobs_of(messenger),
+            self._admission.no_presses,
         )
         self._answers = Answers(self.tables, self._timers, self._admission, FEATURES)
         self._keeper = asyncio.create_task(self._keep())

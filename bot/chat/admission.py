@@ -17,6 +17,9 @@ class Admission:
         self._second = 0
         self._presses: Counter[int] = Counter()
         self._inside = 0
+        # Set while none is waiting for its answer.
+        self.no_presses = asyncio.Event()
+        self.no_presses.set()
         self._shut = False
         # A press's task goes on after its answer, with a computer's turn or an animation.
         self._tasks = Tasks()
@@ -37,16 +40,18 @@ class Admission:
     def entered(self, task: asyncio.Task[Any]) -> Iterator[None]:
         self._tasks.add(task)
         self._inside += 1
+        self.no_presses.clear()
         try:
             yield
         finally:
             self._inside -= 1
+            if not self._inside:
+                self.no_presses.set()
 
     async def shut(self) -> None:
         """Return once every press that is inside has had its answer."""
         self._shut = True
-        while self._inside:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        await self.no_presses.wait()
 
     async def clear(self) -> None:
         """End whatever presses are still doing."""

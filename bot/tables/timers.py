@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from bot.tables import outbox, store, thinking, turns, workers
@@ -32,9 +32,9 @@ _COMPUTERS = "computers"
 LONGEST_SLEEP = HOUR
 # After a long downtime thousands of tables are due. A table that is being played never waits.
 AT_ONCE = 32
-# Overdue tables take their steps one by one, with so many turns of the event loop between them.
-# That is nothing while the bot is idle, and about what a press needs from arrival to answer.
-TURNS_GIVEN_WAY = 20
+# Overdue tables take their steps one by one, and between presses. A step waits at most so many
+# seconds for presses to be answered, and for the step before it, which may be waiting for Discord.
+FOR_PRESSES, FOR_A_STEP = 0.2, 0.04
 # Seconds for which anything waits on a computer or a notice that is before it in line.
 SLOW = 3
 
@@ -42,7 +42,13 @@ SLOW = 3
 class Timers:
     """Nothing idles here: a task starts when there is work, and ends when there is none."""
 
-    def __init__(self, tables: Tables, deliver: Deliver, run_jobs: RunJobs) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        deliver: Deliver,
+        run_jobs: RunJobs,
+        no_presses: asyncio.Event | None = None,
+    ) -> None:
         self._tables = tables
         self._deliver = deliver
         self._run_jobs = run_jobs
@@ -51,6 +57,7 @@ class Timers:
         self._tasks = Tasks()
         self._overdue: set[int] = set()
         self._one_by_one = asyncio.Lock()
+        self._no_presses = no_presses
         self._working: dict[int, asyncio.Task[None] | None] = {}
         self._wanted: set[int] = set()
         # What is under way for each table.
@@ -139,11 +146,18 @@ class Timers:
             log.exception("%s failed", what)
             self._expect(None, self._tables.clock() + MINUTE)
 
-    async def _give_way(self, table_id: int) -> None:
-        if table_id in self._overdue:
-            async with self._one_by_one:
-                for _ in range(TURNS_GIVEN_WAY):
-                    await asyncio.sleep(0)
+    async def _giving_way(
+        self, step: Callable[[int], Coroutine[Any, Any, Result]], table_id: int
+    ) -> Result:
+        if table_id not in self._overdue:
+            return await step(table_id)
+        async with self._one_by_one:
+            if self._no_presses:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._no_presses.wait(), FOR_PRESSES)
+            task = self._spawn(step(table_id))
+            await asyncio.wait([task], timeout=FOR_A_STEP)
+        return await task
 
     async def _do_jobs(self) -> None:
         with self._trying_again("Jobs"):
@@ -174,8 +188,7 @@ class Timers:
         self._working[table_id] = None
         try:
             with self._trying_again(f"Table {table_id}"):
-                await self._give_way(table_id)
-                table = await self._tables.settle(table_id)
+                table = await self._giving_way(self._tables.settle, table_id)
                 self._note_alarms(table)
                 fresh = any(table.now - MINUTE < each.due_at <= table.now for each in table.outbox)
                 self._backlog.insert(0 if fresh else len(self._backlog), table_id)
@@ -197,7 +210,7 @@ class Timers:
         try:
             with self._trying_again(f"Table {table_id}"):
                 while table_id in self._wanted and self._running:
-                    await self._attend(table_id)
+                    await self._giving_way(self._attend, table_id)
         finally:
             del self._working[table_id]
             self._wanted.discard(table_id)
@@ -205,7 +218,6 @@ class Timers:
             self._take_from_backlog()
 
     async def _attend(self, table_id: int) -> None:
-        await self._give_way(table_id)
         self._settled_until.pop(table_id, None)
         table: Table | None = await self._tables.settle(table_id)
         while table and self._running:
