@@ -37,8 +37,9 @@ async def _on_the_wire(parts: list[str], releases: list[Release], scale: int) ->
     if "load" in parts:
         rate: float = load.RATE
         if releases[1:]:
-            most = figures.get("saturation") or await load.saturation(releases, 5_000, *sizes)
-            rate = 2 * most["earlier"]["presses a second"]
+            if "saturation" not in figures:
+                figures["saturation"] = await load.saturation(releases, 5_000, *sizes)
+            rate = 2 * figures["saturation"]["earlier"]["presses a second"]
         figures["load"] = await load.steady(this.database(*sizes), 300 // scale, rate)
     if "backlog" in parts:
         figures["backlog"] = await load.backlog(this, 1_000 // scale)

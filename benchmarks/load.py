@@ -38,6 +38,7 @@ class Crowd:
     def __init__(self, wire: Wire, database: Path, tables: Sequence[int]) -> None:
         self.wire, self.database, self.rng = wire, database, Random(1)
         self.presses: list[Press] = []
+        self.unanswered = 0
         self._idle = deque(tables)
         self._players: dict[int, Player] = {}
 
@@ -68,7 +69,11 @@ class Crowd:
             # A table that has ended, or waits for a computer, has no press to make.
             while len(self.presses) == made:
                 self._idle.rotate(self.rng.randrange(len(self._idle)))
-                await self.press_at(table_id := self._idle.pop())
+                try:
+                    await self.press_at(table_id := self._idle.pop())
+                except TimeoutError:
+                    self.unanswered += 1
+                    return
                 self._idle.append(table_id)
 
         due = time.perf_counter()
@@ -95,8 +100,8 @@ class Crowd:
     async def so_many(self, presses: int) -> float:
         return await self.flat_out(lambda: len(self.presses) < presses)
 
-    def to_the_answer(self) -> Json:
-        return _spread([each.answers[0].at - each.at for each in self.presses])
+    def to_the_answer(self, skipping: int = 0) -> Json:
+        return _spread([each.answers[0].at - each.at for each in self.presses[skipping:]])
 
 
 def _spread(seconds: list[float]) -> Json:
@@ -143,6 +148,8 @@ async def steady(database: Path, seconds: int, rate: float = RATE, tables: int =
         "acknowledged": sum(p.acknowledged_at is not None for p in presses),
         "to the acknowledgement": _spread([(p.acknowledged_at or 0) - p.at for p in presses]),
         "to the answer": crowd.to_the_answer(),
+        "to the answer, after the first fifth": crowd.to_the_answer(len(presses) // 5),
+        "unanswered in 30 s": crowd.unanswered,
         "moves by experts": sql(database, _MOVES_BY_EXPERTS)[0][0] - before,
         "animations": crowd.animations,
         "most proportional MB, with workers": most.pop("together"),
@@ -211,5 +218,6 @@ async def backlog(release: Release, due: int) -> Json:
             "s to catch up": time.perf_counter() - began,
             "requests": wire.counts["rate-limited requests"],
             "live presses": len(crowd.presses),
+            "unanswered in 30 s": crowd.unanswered,
             "to the answer": crowd.to_the_answer(),
         }

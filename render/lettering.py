@@ -175,7 +175,7 @@ def fitted_name(name: str, size: int, room: int, among: Sequence[str] = ()) -> t
     return _fitted_name(name, size, room, tuple(among), current())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _fitted_name(
     name: str, size: int, room: int, among: tuple[str, ...], language: Language
 ) -> tuple[str, Face]:
