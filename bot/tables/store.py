@@ -37,7 +37,7 @@ from engine.phrases import phrase
 
 log = logging.getLogger(__name__)
 
-STATES_KEPT = 1024
+STATES_KEPT = 256
 _NO_RECORD = phrase("I have no record of that game. `/garden new` opens another.")
 
 # Hears that a game was played to its end, and says what else to save with its last move.
