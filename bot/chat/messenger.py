@@ -127,17 +127,25 @@ class Messenger:
         self, channel_id: int, message_id: int, message: views.Message, **also: Any
     ) -> bool:
         """Tell whether it could be done. If not, a new message may work."""
+        try:
+            await self.edit_or_raise(channel_id, message_id, message, **also)
+        except discord.HTTPException as fault:
+            if faults.cured_by_posting(fault):
+                return False
+            raise
+        return True
+
+    async def edit_or_raise(
+        self, channel_id: int, message_id: int, message: views.Message, **also: Any
+    ) -> None:
         old = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
             await old.edit(view=message.view, attachments=message.files(), **also)
         except discord.HTTPException as fault:
             simpler = await message.simpler() if fault.code in faults.FILE_REFUSED else None
-            if simpler:
-                return await self.edit(channel_id, message_id, simpler, **also)
-            if faults.cured_by_posting(fault):
-                return False
-            raise
-        return True
+            if not simpler:
+                raise
+            await self.edit_or_raise(channel_id, message_id, simpler, **also)
 
     async def remove(self, channel_id: int, message_id: int) -> None:
         there = self._client.get_partial_messageable(channel_id)

@@ -60,12 +60,15 @@ async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome
 
 
 @contextmanager
-def _if_allowed() -> Iterator[None]:
-    """For what the game can do without, and should not be held up by."""
+def _if_allowed(attempts: int) -> Iterator[None]:
+    """For what the game can do without, and should not be held up by for long."""
     try:
         yield
     except faults.FAULTS as fault:
-        if faults.passing(fault) and faults.code(fault) != faults.TOO_MANY_OLD_EDITS:
+        passing = faults.passing(fault) and faults.code(fault) != faults.TOO_MANY_OLD_EDITS
+        gone = faults.code(fault) in (faults.UNKNOWN_CHANNEL, faults.UNKNOWN_MESSAGE)
+        final = gone or faults.forbidden(fault)
+        if passing or (attempts < 2 and not final):
             raise
 
 
@@ -75,11 +78,12 @@ async def update_line(messenger: Messenger, out: Outgoing[Line]) -> None:
         # A forum post's first message is inside it.
         channel_id = row.channel_id if messenger.threads.forum(row.parent_id) else row.parent_id
         if channel_id:
-            with _if_allowed():
-                await messenger.edit(channel_id, row.line_id, await views.message(line(out.table)))
+            with _if_allowed(out.notice.attempts):
+                message = await views.message(line(out.table))
+                await messenger.edit_or_raise(channel_id, row.line_id, message)
 
 
 async def add_player(messenger: Messenger, out: Outgoing[IntoThread]) -> None:
     if out.table.row.channel_id:
-        with _if_allowed():
+        with _if_allowed(out.notice.attempts):
             await messenger.threads.add(out.channel_id, out.person.user_id)

@@ -142,3 +142,18 @@ async def test_a_deleted_thread_leaves_its_game_to_be_moved(world):
     world.channel = world.guild.create_text_channel("allotment")
     await wren.command("garden table")
     assert world.table.round == 1
+
+
+async def test_a_line_and_a_thread_catch_up_after_discord_refuses_once(world):
+    await world.game(1)
+    wren, robin = world.player(), world.player()
+    await wren.command("garden new")
+    line, thread = world.last, world.channel_of()
+    edit = f"/channels/{world.channel.id}/messages/{line.id}"
+    world.env.inject_error("PATCH", edit, status=429, code=30046, times=1)
+    members = f"/channels/{thread.id}/thread-members/*"
+    world.env.inject_error("PUT", members, status=404, code=10004, times=1)
+    await robin.press("join", line)
+    await world.wait(HOUR)
+    assert robin.name in world.last.text
+    assert robin.id in world.env.backend.get_thread(thread.id).thread_members

@@ -125,7 +125,8 @@ async def test_six_games_are_played_from_one_channel_with_a_substitution(world, 
         assert {each.id for each in group} <= set(
             world.env.backend.get_thread(thread.id).thread_members
         )
-        assert Seen(world.env, world.env.backend.get_message(club.id, thread.id)).says("won by")
+        line = Seen(world.env, world.env.backend.get_message(club.id, thread.id))
+        assert line.says("won by"), line.text
     world.channel = club
     assert world.board.says("No table is open") and len(world.messages()) == 7
     assert world.sql("SELECT * FROM outbox") == []
