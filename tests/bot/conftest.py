@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from bot.chat.localising import Translator
 from bot.features.daily import comparing
 from bot.tables import workers
 from render.picture import Picture
@@ -27,12 +28,19 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
 
+async def _untranslated(*_):
+    return None
+
+
 @pytest.fixture
 async def world(tmp_path, caplog, request, monkeypatch):
     if not request.node.get_closest_marker("drawn"):
         monkeypatch.setattr(Picture, "draw", lambda picture: b"")
     if not request.node.get_closest_marker("workers"):
         monkeypatch.setattr(workers, "run", asyncio.to_thread)
+    if "translations" not in request.module.__name__ and "languages" not in request.module.__name__:
+        # Translating every command is a good part of starting, and only those tests look at it.
+        monkeypatch.setattr(Translator, "_checked_translate", _untranslated)
     opened, finished = asyncio.Future(), asyncio.Event()
 
     # SimCord must be entered and left in one task, and pytest-asyncio would use two.

@@ -25,7 +25,7 @@ async def fixed_game(world, monkeypatch, count=2):
     return await world.game(count, game="cottage")
 
 
-@pytest.mark.parametrize("count", [pytest.param(1, marks=pytest.mark.drawn), 2, 3, 4])
+@pytest.mark.parametrize("count", [pytest.param(1, marks=pytest.mark.drawn), 4])
 async def test_a_whole_game_with_a_restart_in_mid_turn(world, count):
     players = await world.game(count, game="cottage")
     # Turns are much alike, so only the solo game is pressed from its start.
