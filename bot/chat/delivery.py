@@ -32,8 +32,8 @@ class Delivery:
             if faults.code(fault) == faults.UNKNOWN_CHANNEL and table.row.channel_id:
                 return partial(_lose_channel, table.row.channel_id)
             if not faults.hopeless(fault):
-                # Any other refusal is given the benefit of the doubt twice.
-                lasting = not faults.passing(fault) and (notice.blocked or notice.attempts >= 2)
+                tried_enough = notice.attempts >= faults.RETRIES_OF_A_REFUSAL
+                lasting = not faults.passing(fault) and (notice.blocked or tried_enough)
                 return partial(
                     outbox.failed, sent=notice, blocked=faults.forbidden(fault) or lasting
                 )

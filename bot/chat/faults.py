@@ -36,6 +36,8 @@ _CHANNEL_SHUT = (
 
 # Seconds for one delivery or answer, with discord.py's own waits for rate limits.
 PATIENCE = 60
+# A refusal that is neither passing nor final is given the benefit of the doubt so many times.
+RETRIES_OF_A_REFUSAL = 2
 FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 

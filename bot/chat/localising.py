@@ -1,7 +1,6 @@
 """The commands in each of Discord's languages. Their own names stay English, as in the manual."""
 
 import re
-from functools import cache
 
 import discord
 from discord import app_commands
@@ -9,7 +8,7 @@ from discord.app_commands import TranslationContextLocation as Location
 
 from bot.screens import languages
 from engine.phrases import Phrase, phrase
-from render.language import ENGLISH, Language, current, reading_in, translated
+from render.language import ENGLISH, once_a_language, reading_in, translated
 
 LONGEST_DESCRIPTION = 100
 _OPTION_NAME = re.compile(r"[-\w]{1,32}")
@@ -56,11 +55,10 @@ def _among(known: tuple[Phrase, ...], text: str) -> str:
     return next((each for each in known if each == text), text)
 
 
-@cache
-def _option_names(language: Language) -> dict[str, str]:
+@once_a_language
+def _option_names() -> dict[str, str]:
     """One that Discord would refuse leaves all of them in English."""
-    with reading_in(language):
-        names = {str(each): translated(each) for each in OPTION_NAMES}
+    names = {str(each): translated(each) for each in OPTION_NAMES}
     allowed = all(_OPTION_NAME.fullmatch(each) and each == each.lower() for each in names.values())
     # Two options of a command may share no name, in any language.
     apart = len(set(names.values())) == len(names) and all(
@@ -71,7 +69,7 @@ def _option_names(language: Language) -> dict[str, str]:
 
 def option_name(name: str) -> str:
     """In the reader's language."""
-    return _option_names(current()).get(name, name)
+    return _option_names().get(name, name)
 
 
 class Translator(app_commands.Translator):

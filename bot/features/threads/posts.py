@@ -66,9 +66,8 @@ def _if_allowed(attempts: int) -> Iterator[None]:
         yield
     except faults.FAULTS as fault:
         passing = faults.passing(fault) and faults.code(fault) != faults.TOO_MANY_OLD_EDITS
-        gone = faults.code(fault) in (faults.UNKNOWN_CHANNEL, faults.UNKNOWN_MESSAGE)
-        final = gone or faults.forbidden(fault)
-        if passing or (attempts < 2 and not final):
+        final = faults.code(fault) in faults.GONE or faults.forbidden(fault)
+        if passing or (attempts < faults.RETRIES_OF_A_REFUSAL and not final):
             raise
 
 
