@@ -6,6 +6,8 @@ from collections.abc import Mapping
 class Phrase(str):
     """As a string it is English. It also carries what a translation is made from."""
 
+    __slots__ = ("context", "message", "number", "plural", "values")
+
     message: str
     # The message for any count but one, or None if it counts nothing.
     plural: str | None
@@ -34,14 +36,19 @@ def plural_phrase(
     return _made(one, many, abs(count), context, {"count": str(count).replace("-", "−"), **values})
 
 
+def in_english(message: str, values: Mapping[str, object]) -> str:
+    if tuple in map(type, values.values()):
+        values = {
+            name: ", ".join(map(str, value)) if type(value) is tuple else value
+            for name, value in values.items()
+        }
+    return message.format_map(values)
+
+
 def _made(
     message: str, plural: str | None, count: int, context: str | None, values: Mapping[str, object]
 ) -> Phrase:
-    english = {
-        name: ", ".join(map(str, value)) if type(value) is tuple else value
-        for name, value in values.items()
-    }
-    made = Phrase((plural if plural and count != 1 else message).format_map(english))
+    made = Phrase(in_english(plural if plural and count != 1 else message, values))
     made.message, made.plural, made.number = message, plural, count
     made.context, made.values = context, values
     return made

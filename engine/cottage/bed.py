@@ -1,13 +1,21 @@
 """One flower bed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.cottage.shapes import BITS, CELLS, SIDE, WHOLE_BED, Cell, Laying, Tile, laying, layings
 from engine.phrases import phrase
 from engine.rules import IllegalMove
+from engine.values import replace
 
 # The last round takes away a bed with this many flower tiles or fewer.
 FEW_TILES = 2
+
+
+# One screen asks many times.
+@lru_cache(maxsize=64)
+def _room(shape: str, covered: int) -> list[Laying]:
+    return [each for each in layings(shape) if not each.cells & covered]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +55,7 @@ class Bed:
         return Bed.bare(self.faces, dark=not self.dark)
 
     def room_for(self, tile: Tile) -> list[Laying]:
-        return [each for each in layings(tile.shape) if not each.cells & self.covered]
+        return [*_room(tile.shape, self.covered)]
 
     def hidden_by(self, laid: Laying) -> tuple[int, int]:
         """How many pots and cloches a tile would hide."""

@@ -1,7 +1,6 @@
 """A computer gardener. It plans its own turns ahead, along the gardener's known walk."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from heapq import nlargest
 from itertools import product
@@ -15,6 +14,7 @@ from engine.cottage.shapes import BITS, Cell, Laying, Tile, cells_in, layings
 from engine.cottage.state import State
 from engine.cottage.tracks import BLUE, ORANGE
 from engine.cottage.turn import passed, played
+from engine.values import replace
 
 
 class Skill(NamedTuple):

@@ -1,12 +1,13 @@
 """What one player has."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.cottage.bed import Bed
 from engine.cottage.tracks import ORANGE, TOP, TRACKS, Track
 from engine.phrases import phrase
 from engine.rules import IllegalMove
+from engine.values import replace
 
 CATS_KEPT = 2
 BREAKDOWN_LABELS: dict[str, str] = {

@@ -1,6 +1,6 @@
 """A game in progress. Nothing in it is secret."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.cottage.bed import Bed
@@ -10,6 +10,7 @@ from engine.cottage.gardener import LAST_ROUND, SPACES, WALKS, Stop, Walk
 from engine.cottage.player import CATS_KEPT, Advance, Player, showing
 from engine.cottage.shapes import Cell, Tile
 from engine.cottage.tracks import Track
+from engine.values import replace
 
 # The first player to bring a cube to 20 takes the first, and the next the second.
 BEEHIVES = (2, 1)

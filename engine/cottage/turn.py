@@ -1,6 +1,5 @@
 """How each move changes the game."""
 
-from dataclasses import replace
 from typing import Any
 
 from engine.cottage import events
@@ -11,6 +10,7 @@ from engine.cottage.state import State
 from engine.cottage.tracks import ORANGE, TRACKS, Track
 from engine.phrases import phrase, plural_phrase
 from engine.rules import IllegalMove
+from engine.values import replace
 from engine.words import listed
 
 # A row with this many tiles or fewer is refilled for nothing.

@@ -1,7 +1,7 @@
 """Everything that the whole table can see, and one seat's view of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.phrases import phrase
 from engine.rules import IllegalMove
@@ -11,6 +11,7 @@ from engine.seedkeepers.goals import FIRST_PRIZE, LAST_SOLO_ROUND_FOR_FIRST_PRIZ
 from engine.seedkeepers.market import COMPOST, Cards, Haul, Market
 from engine.seedkeepers.player import COMPOST_PENALTY, Player
 from engine.seedkeepers.tending import Tending
+from engine.values import replace
 
 ROUNDS = 12
 _TIERS = (
@@ -131,7 +132,7 @@ class Board:
             for goal in self.goals
             if goal not in player.goals and goal.met(player.garden, player.stars)
         }
-        return replace(player, goals={**player.goals, **won})
+        return replace(player, goals={**player.goals, **won}) if won else player
 
     def last_reveal(self, seat: int) -> Revealed | None:
         reveals = (event for event in reversed(self.events) if isinstance(event, Revealed))

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, PlainSerializer
+from pydantic import BaseModel, BeforeValidator, PlainSerializer, PlainValidator
 
 from engine.record import checked, tidy
 from engine.rules import BadRecord, Json
@@ -21,13 +21,14 @@ _CARDS = {str(card): card for card in CARDS}
 def _card(value: Any) -> Card:
     if isinstance(value, Card):
         return value
-    if isinstance(value, str) and tidy(value) in _CARDS:
-        return _CARDS[tidy(value)]
+    if isinstance(value, str) and (card := _CARDS.get(value) or _CARDS.get(tidy(value))):
+        return card
     raise ValueError('expected a plant and a number from 1 to 6, such as "rose 3"')
 
 
 class Deal(BaseModel):
-    deck: tuple[Annotated[Card, BeforeValidator(_card), PlainSerializer(str)], ...]
+    # Any other validator would make a copy of each card.
+    deck: tuple[Annotated[Card, PlainValidator(_card), PlainSerializer(str)], ...]
     goals: tuple[Annotated[Goal, BeforeValidator(tidy)], ...]
     # The supply, at a table with Garden Friends.
     friends: tuple[NamedFriend, ...] | None = None

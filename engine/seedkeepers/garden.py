@@ -1,7 +1,8 @@
 """A garden, and the chains that landing, planting and watering set off in it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from engine.phrases import phrase
@@ -9,6 +10,7 @@ from engine.rules import IllegalMove
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.plants import NUMBERS, Plant
 from engine.seedkeepers.plots import AROUND, BESIDE, PLOTS, POND, ROCKS, SHORE, Line, Plot, row
+from engine.values import replace
 
 
 class Planting(NamedTuple):
@@ -18,6 +20,10 @@ class Planting(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.plant.letter}{'*' if self.bloomed else self.growth}"
+
+
+# There are few, and a state holds hundreds.
+_planting = cache(Planting)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +121,7 @@ class Garden:
         head_start = plant is Plant.FERN and (
             plot in SHORE or any(self.plant_at(other) is Plant.SUNFLOWER for other in beside)
         )
-        seed = Planting(plant, int(head_start), False)
+        seed = _planting(plant, int(head_start), False)
         planted = Garden({**self.plantings, plot: seed}, self.friends)
         near = beside if plant is Plant.CLOVER else ()
         fed = (other for other in near if self.plant_at(other) is not Plant.ROSE)
@@ -146,7 +152,7 @@ class Garden:
 
     def _chain(self, growing: Iterable[Plot], eased: Iterable[Plot] = ()) -> Chain:
         waves = [self._wave(growing, eased)]
-        while due := list(waves[-1].garden._set_off_by(waves[-1].bloomed)):
+        while waves[-1].bloomed and (due := [*waves[-1].garden._set_off_by(waves[-1].bloomed)]):
             waves.append(waves[-1].garden._wave(due))
         return Chain(tuple(waves))
 
@@ -158,12 +164,12 @@ class Garden:
             each = plantings.get(plot)
             if each and not each.bloomed:
                 growth = min(each.growth + 1, self.pips(plot))
-                plantings[plot] = grew[plot] = Planting(each.plant, growth, False)
+                plantings[plot] = grew[plot] = _planting(each.plant, growth, False)
         budding = {p for p in (*grew, *eased) if p in plantings and not plantings[p].bloomed}
         bloomed = sorted(plot for plot in budding if plantings[plot].growth >= self.pips(plot))
         for plot in bloomed:
             plant = plantings[plot].plant
-            plantings[plot] = Planting(plant, plant.pips, True)
+            plantings[plot] = _planting(plant, plant.pips, True)
         return Wave(tuple(grew), tuple(bloomed), Garden(plantings, self.friends))
 
     def _set_off_by(self, blooms: Iterable[Plot]) -> Iterator[Plot]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.phrases import phrase
 from engine.seedkeepers.garden import Garden
 from engine.seedkeepers.plants import NUMBERS, Plant
-from engine.seedkeepers.plots import BESIDE, LINES, PLOTS, Plot, row
+from engine.seedkeepers.plots import BESIDE, LINES, PLOTS, Plot
 
 FIRST_PRIZE = 10
 LATER_PRIZE = 5
@@ -41,17 +41,17 @@ class Goal(StrEnum):
             case Goal.STARRY:
                 count = stars
             case Goal.BOUQUET:
-                count = max(len({blooms[p] for p in block if p in blooms}) for block in _BLOCKS)
+                count = max([len({None, *map(blooms.get, block)}) for block in _BLOCKS]) - 1
             case Goal.ROSE_GARDEN:
                 count = list(blooms.values()).count(Plant.ROSE)
             case Goal.SUNNY_ROW:
-                count = max(
-                    sum(blooms.get(p) is Plant.SUNFLOWER for p in row(n).plots) for n in NUMBERS
-                )
+                rows = [plot.row for plot, plant in blooms.items() if plant is Plant.SUNFLOWER]
+                count = max(map(rows.count, NUMBERS))
             case Goal.MEADOW:
                 count = _largest_patch(garden)
             case Goal.RAINBOW_LINE:
-                count = max(len(set(map(garden.plant_at, line.plots)) - {None}) for line in LINES)
+                plants = {plot: each.plant for plot, each in garden.plantings.items()}
+                count = max([len({None, *map(plants.get, line.plots)}) for line in LINES]) - 1
         return min(count, self.target)
 
     def met(self, garden: Garden, stars: int) -> bool:

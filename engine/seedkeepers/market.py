@@ -1,12 +1,13 @@
 """The shared cards: nurseries and the compost, and the hauls that can be taken from them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal
 
 from engine.phrases import phrase
 from engine.rules import IllegalMove
 from engine.seedkeepers.plants import Card, Plant
+from engine.values import replace
 
 NURSERY_SIZE = 4
 COMPOST_KEPT = 8

@@ -2,7 +2,14 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, StrictInt
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    StrictInt,
+)
 
 from engine.record import checked, coordinates, tidy
 from engine.rules import IllegalMove, Json
@@ -17,8 +24,8 @@ _LINES = {str(line): line for line in LINES}
 def _line(value: Any) -> Line:
     if isinstance(value, Line):
         return value
-    if isinstance(value, str) and tidy(value) in _LINES:
-        return _LINES[tidy(value)]
+    if isinstance(value, str) and (line := _LINES.get(tidy(value))):
+        return line
     raise ValueError('expected a line from 1 to 6, such as "row 3" or "column 5"')
 
 
@@ -31,7 +38,7 @@ def _source(value: Any) -> Any:
 NamedFriend = Annotated[Friend, BeforeValidator(tidy)]
 Coordinates = Annotated[Plot, BeforeValidator(coordinates)]
 Place = Coordinates  # Its name in 0.1.0.
-NamedLine = Annotated[Line, BeforeValidator(_line), PlainSerializer(str)]
+NamedLine = Annotated[Line, PlainValidator(_line), PlainSerializer(str)]
 
 
 class Move(BaseModel):

@@ -1,7 +1,7 @@
 """What one player has, and what it scores."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.phrases import phrase
 from engine.seedkeepers.friends import HOTEL, LADYBUG_POINTS, NECTAR_FOR_A_POINT, Friend
@@ -11,6 +11,7 @@ from engine.seedkeepers.market import Haul
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.plots import BESIDE, Plot
 from engine.seedkeepers.tending import DISCARD_PENALTY, Tending
+from engine.values import replace
 
 STAR_POINTS = 4
 COMPOST_PENALTY = 1
@@ -64,7 +65,8 @@ class Player:
 
     @property
     def points_by_friend(self) -> dict[Friend, int]:
-        garden, blooms = self.garden, self.garden.blooms
+        garden = self.garden
+        blooms = garden.blooms if garden.friends else {}
         beside = [blooms.get(p) for bug in garden.plots_of(Friend.LADYBUG) for p in BESIDE[bug]]
         return {
             Friend.LADYBUG: LADYBUG_POINTS * beside.count(Plant.ROSE),
@@ -106,18 +108,19 @@ class Player:
 
     def after(self, tending: Tending) -> "Player":
         """The player with a tend counted. Seeds in hand cost nothing until it has watered."""
-        garden, gathered = tending.garden, self.nectar_gathered
+        garden, blooms, stars = tending.garden, tending.blooms, tending.stars
+        gathered = self.nectar_gathered
         if gathered is not None:
-            gathered += sum(garden.plantings[plot].plant.gives_nectar for plot in tending.blooms)
+            gathered += sum(garden.plantings[plot].plant.gives_nectar for plot in blooms)
         lit = bool(garden.plots_of(Friend.FIREFLY))
         return replace(
             self,
             garden=garden,
-            most_blooms=max(self.most_blooms, len(tending.blooms)),
+            most_blooms=max(self.most_blooms, len(blooms)),
             nectar_gathered=gathered,
             waiting=tending.waiting,
-            bright_stars=self.bright_stars + (tending.stars if lit else 0),
+            bright_stars=self.bright_stars + (stars if lit else 0),
             second_lines=self.second_lines + (len(tending.watered) > 1),
-            stars=self.stars + tending.stars,
+            stars=self.stars + stars,
             discards=self.discards + (tending.seeds_left if tending.watered else 0),
         )

@@ -1,5 +1,6 @@
 """The shape of a garden: its plots, its lines, and what lies beside what."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from engine.phrases import phrase
@@ -63,10 +64,12 @@ class Line(NamedTuple):
         return _PLOTS_OF[self]
 
 
+@lru_cache(maxsize=8)
 def row(number: int) -> Line:
     return Line("row", number)
 
 
+@lru_cache(maxsize=8)
 def column(number: int) -> Line:
     return Line("column", number)
 

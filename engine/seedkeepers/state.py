@@ -1,7 +1,7 @@
 """A game in progress, secrets included, and how each move changes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from engine.phrases import phrase
 from engine.rules import IllegalMove
@@ -22,6 +22,7 @@ from engine.seedkeepers.market import COMPOST, Cards, Market, nurseries_for
 from engine.seedkeepers.moves import Pick, Tend
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.tending import Tending
+from engine.values import replace
 
 
 @dataclass(frozen=True, slots=True)

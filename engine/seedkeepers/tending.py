@@ -1,6 +1,6 @@
 """One player's tend, step by step: land the friends, plant the seeds, then water."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.phrases import phrase
 from engine.rules import IllegalMove
@@ -9,6 +9,7 @@ from engine.seedkeepers.garden import Chain, Garden
 from engine.seedkeepers.market import Haul
 from engine.seedkeepers.moves import Tend
 from engine.seedkeepers.plots import Line, Plot, column, row
+from engine.values import replace
 
 BLOOMS_BEFORE_A_STAR = 2
 DISCARD_PENALTY = 2
