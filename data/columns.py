@@ -1,9 +1,12 @@
 """Between the classes of `rows` and SQL. Names in SQL come from those classes, never from users."""
 
-import json
 import sqlite3
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from functools import cache
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
+
+import orjson
 
 from data.database import Statement
 
@@ -22,25 +25,38 @@ _FLAGS = frozenset(
 )
 
 
-_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+class _Layout(NamedTuple):
+    read: Callable[[Any], tuple[Any, ...]]
+    in_json: frozenset[str]
+    flags: frozenset[str]
+
+
+@cache
+def _layout(kind: Any) -> _Layout:
+    names = kind.__slots__
+    return _Layout(attrgetter(*names), JSON_COLUMNS.intersection(names), _FLAGS.intersection(names))
 
 
 def columns(row: Any) -> Columns:
-    values = {name: getattr(row, name) for name in row.__slots__}
-    for name in JSON_COLUMNS.intersection(values):
+    read, in_json, _ = _layout(row.__class__)
+    values = dict(zip(row.__slots__, read(row), strict=True))
+    for name in in_json:
         if values[name] is not None:
-            values[name] = _as_json(values[name])
+            # `list` is for named tuples.
+            values[name] = orjson.dumps(values[name], list, orjson.OPT_NON_STR_KEYS).decode()
     return values
 
 
-def built(kind: type[Row], found: sqlite3.Row | Columns) -> Row:
-    values = dict(found)
+def built(kind: Callable[..., Row], found: sqlite3.Row | Columns) -> Row:
+    # `dict` would search a row for each of its names.
+    values = dict(found if isinstance(found, dict) else zip(found.keys(), found, strict=True))
     if not hasattr(kind, "table_id"):
         values.pop("table_id", None)
-    for name in JSON_COLUMNS.intersection(values):
-        if values[name] is not None:
-            values[name] = json.loads(values[name])
-    for name in _FLAGS.intersection(values):
+    _, in_json, flags = _layout(kind)
+    for name in in_json:
+        if values.get(name) is not None:
+            values[name] = orjson.loads(values[name])
+    for name in flags.intersection(values):
         values[name] = bool(values[name])
     return kind(**values)
 

@@ -1,9 +1,11 @@
 """Loading, saving and finding tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
+
+import orjson
 
 from data.columns import Columns, built, columns, delete, insert, update
 from data.database import Database, Statement
@@ -11,7 +13,10 @@ from data.rows import ERASED, Departure, Ender, Guest, Move, Notice, Result, Sea
 
 _OPEN = "status IN ('lobby', 'playing')"
 _SET_ASIDE = "SELECT table_id FROM set_aside"
-_MOVES = f"SELECT {', '.join(Move.__slots__)} FROM moves WHERE table_id = ? ORDER BY number"
+_MOVES = (
+    "SELECT number, seat, round, turn, turn_began, move, made_at, made_by "
+    "FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +40,28 @@ class Snapshot:
         )
 
 
-# A table is loaded for every press, and reading its moves anew would be most of that work.
-@lru_cache(maxsize=4096)
-def _move(*values: Any) -> Move:
-    return built(Move, dict(zip(Move.__slots__, values, strict=True)))
+# The same moves are made at many tables, and are kept in memory once.
+_spelled = lru_cache(maxsize=4096)(orjson.loads)
 
 
-async def load(database: Database, table_id: int) -> Stored | None:
-    """This takes several reads, so the caller keeps writers of this table out meanwhile."""
+async def _moves(database: Database, table_id: int, known: Sequence[Move]) -> list[Move]:
+    rows = await database.look_up(_MOVES, table_id, len(known))
+    found = [
+        Move(number, seat, round_, turn, began, _spelled(move), at, by)
+        for number, seat, round_, turn, began, move, at, by in rows
+    ]
+    if not known:
+        return found
+    return (
+        [*known, *found[1:]] if found[:1] == [known[-1]] else await _moves(database, table_id, ())
+    )
+
+
+async def load(database: Database, table_id: int, known: Sequence[Move] = ()) -> Stored | None:
+    """This takes several reads, so the caller keeps writers of this table out meanwhile.
+
+    Moves are only ever added, so those that are `known` from an earlier load are not read again.
+    """
     found = await row(database, table_id)
     if not found:
         return None
@@ -57,7 +76,7 @@ async def load(database: Database, table_id: int) -> Stored | None:
     return Stored(
         found,
         seats,
-        [_move(*each) for each in await database.look_up(_MOVES, table_id)],
+        await _moves(database, table_id, known),
         await children("outbox", Notice),
         await departures(database, table_id),
         results=await children("results", Result, "user_id") if found.status == "finished" else [],

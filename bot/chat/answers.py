@@ -186,8 +186,7 @@ class Answers:
         language = languages.for_locale(visitor.locale)
         try:
             await self._reached_by(visitor)
-            language = await language_of(self.tables, visitor)
-            await remember_locale(self.tables, visitor)
+            language = await remember_locale(self.tables, visitor)
             await self._renaming.note(visitor)
             with reading_in(language), workers.on_behalf_of(visitor.id):
                 try:

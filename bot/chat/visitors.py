@@ -14,6 +14,7 @@ from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import people
 from data.database import CannotSave
+from data.rows import Person
 from render.language import Language, say
 
 Interaction = discord.Interaction[discord.Client]
@@ -48,15 +49,20 @@ def visitor_of(interaction: Interaction, *, in_place: bool = False) -> Visitor:
 
 async def language_of(tables: Tables, visitor: Visitor) -> Language:
     """What they chose, or else what Discord shows them now."""
-    return languages.of_person(replace(await tables.person(visitor.id), locale=visitor.locale))
+    return _language(await tables.person(visitor.id), visitor)
 
 
-async def remember_locale(tables: Tables, visitor: Visitor) -> None:
-    """For their notices, which come with no press to say what they read."""
-    known = (await tables.person(visitor.id)).locale
-    if languages.for_locale(known) != languages.for_locale(visitor.locale):
+def _language(person: Person, visitor: Visitor) -> Language:
+    return languages.of_person(replace(person, locale=visitor.locale))
+
+
+async def remember_locale(tables: Tables, visitor: Visitor) -> Language:
+    """For their notices, which come with no press to say what they read. Tell their language."""
+    person = await tables.person(visitor.id)
+    if languages.for_locale(person.locale) != languages.for_locale(visitor.locale):
         with suppress(CannotSave):
             await tables.write(people.change(visitor.id, locale=visitor.locale))
+    return _language(person, visitor)
 
 
 async def as_if_at(client: discord.Client, table: Table, visitor: Visitor) -> Visitor:

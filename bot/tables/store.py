@@ -31,7 +31,7 @@ from bot.tables.uptime import Uptime
 from data import people, set_aside
 from data import tables as stored_tables
 from data.database import Database, Statement, passes
-from data.rows import Stored
+from data.rows import Move, Stored
 from data.tables import Snapshot
 from engine.phrases import phrase
 
@@ -57,8 +57,8 @@ class Store:
         self._database = database
         self._clock = clock
         self._servers = Locks()
-        # Each state with its number of moves. Replaying gives the same, only slower.
-        self._states: OrderedDict[int, tuple[int, GameState]] = OrderedDict()
+        # Each state with its moves. Reading and replaying them gives the same, only slower.
+        self._states: OrderedDict[int, tuple[list[Move], GameState]] = OrderedDict()
         self._last_id = 0
         self._aside: set[int] = set()
         # Told of a table that has been set aside, and now owes notices.
@@ -122,7 +122,8 @@ class Store:
         self.on_aside(table)
 
     async def _whole(self, table_id: int, visitor: Visitor | None) -> Table:
-        stored = await stored_tables.load(self._database, table_id)
+        known, state = self._states.get(table_id, ([], None))
+        stored = await stored_tables.load(self._database, table_id, known)
         if stored is None:
             raise Refusal(_NO_RECORD)
         play = self.games[stored.row.game]
@@ -132,8 +133,7 @@ class Store:
         kind_of(stored.row)
         for notice in stored.outbox:
             subject(notice)
-        known, state = self._states.get(table_id, (None, None))
-        if stored.row.setup is not None and known != len(stored.moves):
+        if stored.row.setup is not None and (state is None or known != stored.moves):
             # It takes some milliseconds, so whatever else is ready goes first.
             await asyncio.sleep(0)
             state = replayed(play, stored, stored.moves)
@@ -166,7 +166,7 @@ class Store:
 
     def _remember(self, table: Table) -> None:
         if table.state is not None:
-            self._states[table.row.id] = (len(table.moves), table.state)
+            self._states[table.row.id] = ([*table.moves], table.state)
             self._states.move_to_end(table.row.id)
             if len(self._states) > STATES_KEPT:
                 self._states.popitem(last=False)
