@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
-from typing import Literal, cast
+from typing import Literal
 
 import resvg_py
 from PIL import Image
@@ -13,7 +13,7 @@ from PIL import Image
 from render import colours
 from render.language import say_plural
 from render.lettering import Face, face_with, fitted_name, fitted_size, lettering, wrapped
-from render.sheet import Sheet, Step
+from render.sheet import Overlay, Sheet, Step
 
 # Twice the width at which a phone shows a picture.
 WIDTH = 840
@@ -74,6 +74,40 @@ def _paint_box(part: Image.Image, x: int, y: int, box: tuple[int, int, int, str,
     part.paste(image, (x, y), image)
 
 
+@lru_cache(maxsize=2048)
+def _text(
+    text: str, face: Face, size: float, colour: str, room: float | None
+) -> tuple[int, int, int, Overlay]:
+    """Its width, its height, how far down the middle of its capitals is, and itself."""
+    face = face_with(text, face)
+    size = fitted_size(text, face, round(size), room) if room else round(size)
+    mask, middle = lettering(text, face, size)
+    return *mask.size, middle, (_paint_text, (text, face, size, colour))
+
+
+@lru_cache(maxsize=512)
+def _box_steps(
+    width: float, height: float, radius: float, fill: str, edge: str, line: int
+) -> list[Step]:
+    """For a box whose top left corner is at 0, 0."""
+    line = 0 if edge == "none" else line
+    width, height, radius = map(round, (width, height, radius))
+    corner = max(radius + line, 1)
+    if width * height < SMALL_BOX or 2 * corner >= min(width, height) or fill == "none":
+        whole = width, height, radius, fill, edge, line
+        return [(0, 0, width, height, (_paint_box, (0, 0, whole)))]
+    # A large box is four small corners and plain fills, which is quicker and takes less memory.
+    corners = 2 * corner, 2 * corner, radius, fill, edge, line
+    steps: list[Step] = []
+    for right, low in product((0, 1), repeat=2):
+        overlay = _paint_box, (-right * corner, -low * corner, corners)
+        steps.append((right * (width - corner), low * (height - corner), corner, corner, overlay))
+    for ink, inset in ((edge, 0), (fill, line)):
+        for across, down in ((corner, inset), (inset, corner)) if ink != "none" else ():
+            steps.append((across, down, width - 2 * across, height - 2 * down, ink))
+    return steps
+
+
 class Canvas:
     """Sprites and discs are placed by their centre, boxes by their top left corner."""
 
@@ -88,9 +122,11 @@ class Canvas:
         return canvas
 
     def _add(self, step: Step) -> None:
-        if not isinstance(self.image, Sheet):
+        if isinstance(self.image, Sheet):
+            self.image.add(step)
+        else:
             self.image = Canvas.of(self.image).image
-        cast(Sheet, self.image).add(step)
+            self._add(step)
 
     def overlay(
         self, x: int, y: int, size: tuple[int, int], paint: Callable[..., None], *values: Hashable
@@ -112,9 +148,8 @@ class Canvas:
 
     def sprite(self, source: Path, x: float, y: float, width: float) -> None:
         # As text, a path is far quicker to compare.
-        size = _sprite_size(name := str(source), round(width))
-        corner = round(x - size[0] / 2), round(y - size[1] / 2)
-        self.overlay(*corner, size, _paint_sprite, name)
+        wide, tall = _sprite_size(name := str(source), round(width))
+        self._add((round(x - wide / 2), round(y - tall / 2), wide, tall, (_paint_sprite, (name,))))
 
     def box(
         self,
@@ -128,21 +163,9 @@ class Canvas:
         edge: str = "none",
         line: int = 3,
     ) -> None:
-        line = 0 if edge == "none" else line
-        x, y, width, height, radius = map(round, (x, y, width, height, radius))
-        corner = max(radius + line, 1)
-        if width * height < SMALL_BOX or 2 * corner >= min(width, height) or fill == "none":
-            whole = width, height, radius, fill, edge, line
-            self.overlay(x, y, (width, height), _paint_box, 0, 0, whole)
-            return
-        # A large box is four small corners and plain fills, which is quicker and needs no cache.
-        corners = 2 * corner, 2 * corner, radius, fill, edge, line
-        for right, low in product((0, 1), repeat=2):
-            at = x + right * (width - corner), y + low * (height - corner)
-            self.overlay(*at, (corner, corner), _paint_box, -right * corner, -low * corner, corners)
-        for ink, inset in ((edge, 0), (fill, line)):
-            for across, down in ((corner, inset), (inset, corner)) if ink != "none" else ():
-                self._add((x + across, y + down, width - 2 * across, height - 2 * down, ink))
+        x, y = round(x), round(y)
+        for across, down, wide, tall, what in _box_steps(width, height, radius, fill, edge, line):
+            self._add((x + across, y + down, wide, tall, what))
 
     def disc(
         self, x: float, y: float, size: float, fill: str, edge: str = "none", line: int = 3
@@ -162,21 +185,8 @@ class Canvas:
         room: float | None = None,
     ) -> int:
         """Write one line whose capitals are centred on `y`, and return its width."""
-        face = face_with(text, face)
-        size = fitted_size(text, face, round(size), room) if room else size
-        mask, middle = lettering(text, face, round(size))
-        wide, tall = mask.size
-        left = x - wide * _ALIGNED[align]
-        self.overlay(
-            round(left),
-            round(y - middle),
-            (wide, tall),
-            _paint_text,
-            text,
-            face,
-            round(size),
-            colour,
-        )
+        wide, tall, middle, what = _text(text, face, size, colour, room)
+        self._add((round(x - wide * _ALIGNED[align]), round(y - middle), wide, tall, what))
         return wide
 
     def paragraph(

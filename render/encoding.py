@@ -12,7 +12,7 @@ from PIL import GifImagePlugin, Image
 from render import palette
 from render.palette import PALETTE as PALETTE
 from render.palette import Indices
-from render.sheet import indices_of
+from render.sheet import fill_with, indices_of
 
 # The palette leaves this index free.
 UNCHANGED = 255
@@ -35,8 +35,9 @@ def paletted(image: Image.Image) -> Image.Image:
 def png(image: Image.Image) -> bytes:
     """Pillow cannot be given another compressor, and its own takes four times as long."""
     # Each row begins with the number of its filter, and 0 is none.
-    rows = np.zeros((image.height, image.width + 1), np.uint8)
-    rows[:, 1:] = indices_of(image)
+    rows = np.empty((image.height, image.width + 1), np.uint8)
+    rows[:, 0] = 0
+    fill_with(image, rows[:, 1:])
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", *image.size, 8, 3, 0, 0, 0),  # 8 bits, with a palette
         b"PLTE": palette.channels(),

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from engine import words
-from engine.phrases import Phrase, phrase, plural_phrase
+from engine.phrases import Phrase, in_english, phrase, plural_phrase
 from render import translations
 
 log = logging.getLogger(__name__)
 
 CATALOGUES = Path(__file__).parent / "catalogues"
+Arguments = ParamSpec("Arguments")
 Made = TypeVar("Made")
 
 
@@ -96,6 +97,8 @@ def translated(text: str) -> str:
 
 def say(message: str, /, *, context: str | None = None, **values: object) -> str:
     """The message is a literal, so that it can be extracted. Values may be phrases."""
+    if _reader.get() is ENGLISH:
+        return in_english(message, values)
     return translated(phrase(message, context=context, **values))
 
 
@@ -141,14 +144,15 @@ def long_date(day: date) -> str:
     return format_date(day, "long", current().locale)
 
 
-def once_a_language(make: Callable[[], Made]) -> Callable[[], Made]:
-    """Like `functools.cache`, for something with words in it."""
-    made: dict[Language, Made] = {}
+def once_a_language(make: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
+    """Like `functools.lru_cache`, for something with words in it."""
+
+    made: Callable[..., Made] = lru_cache(maxsize=1024)(
+        lambda _, /, *arguments, **named: make(*arguments, **named)
+    )
 
     @wraps(make)
-    def cached() -> Made:
-        if current() not in made:
-            made[current()] = make()
-        return made[current()]
+    def cached(*arguments: Arguments.args, **named: Arguments.kwargs) -> Made:
+        return made(_reader.get(), *arguments, **named)
 
     return cached

@@ -3,6 +3,7 @@
 import re
 import threading
 import unicodedata
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
@@ -12,7 +13,7 @@ from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from render import shaping
-from render.language import Language, current, say
+from render.language import once_a_language, say
 
 Face = Literal["plain", "bold", "title", "world", "shaped"]
 # They are letters, and show nothing.
@@ -53,7 +54,7 @@ def width(text: str, face: Face, size: int) -> int:
         return round(_font(face, size).getlength(text))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def lettering(text: str, face: Face, size: int) -> Lettering:
     baseline = round(size * 1.1)
     if face == "shaped":
@@ -143,12 +144,18 @@ def _to_draw(name: str) -> tuple[str, str]:
     return text or say("Gardener", context="player without a name"), number
 
 
+@lru_cache(maxsize=1024)
 def _cut(start: str, text: str, end: str, size: int, room: int) -> str:
     """Only `text` is shortened."""
-    face = face_with(start + text + end)
-    while text.rstrip("…") and width(start + text + end, face, size) > room:
-        text = text.removesuffix("…")[:-1].rstrip() + "…"
-    return start + text + end
+    face, whole = face_with(start + text + end), text.removesuffix("…")
+    if not whole or width(start + text + end, face, size) <= room:
+        return start + text + end
+
+    def keeping(letters: int) -> str:
+        return f"{start}{whole[:letters].rstrip()}…{end}"
+
+    more = range(1, len(whole))
+    return keeping(bisect(more, room, key=lambda letters: width(keeping(letters), face, size)))
 
 
 def _letters_shared(one: str, other: str) -> int:
@@ -156,13 +163,16 @@ def _letters_shared(one: str, other: str) -> int:
     return next((n for n, (a, b) in enumerate(pairs) if a != b), min(len(one), len(other)))
 
 
-def _told_apart(name: str, size: int, room: int, among: Sequence[str]) -> str:
+@once_a_language
+def _told_apart(name: str, size: int, room: int, among: tuple[str, ...]) -> str:
     """Where cutting its end off would leave another's beginning, its middle goes instead."""
     text, number = _to_draw(name)
     cut = _cut("", text, number, size, room)
+    if cut == text + number or number:
+        return cut
     others = [_to_draw(each)[0] for each in among if each != name]
     shared = max((_letters_shared(text, each) for each in others), default=0)
-    if cut == text + number or number or shared < len(cut) - 1:
+    if shared < len(cut) - 1:
         return cut
     word = text.rfind(" ", 0, shared) + 1
     start = word if shared - word < 2 else shared
@@ -172,13 +182,7 @@ def _told_apart(name: str, size: int, room: int, among: Sequence[str]) -> str:
 
 def fitted_name(name: str, size: int, room: int, among: Sequence[str] = ()) -> tuple[str, Face]:
     """A player's name as it can be drawn in `room` pixels, and the face that has its letters."""
-    return _fitted_name(name, size, room, tuple(among), current())
-
-
-@lru_cache(maxsize=4096)
-def _fitted_name(
-    name: str, size: int, room: int, among: tuple[str, ...], language: Language
-) -> tuple[str, Face]:
+    among = tuple(among)
     text = _told_apart(name, size, room, among)
     if "…" in text and name in among:
         others = (_told_apart(each, size, room, among) for each in among if each != name)

@@ -40,3 +40,7 @@ class Picture:
 
     def still(self) -> "Picture":
         return replace(self, frames=None)
+
+
+def drawn(pictures: dict[str, Picture]) -> dict[str, bytes]:
+    return {name: picture.draw() for name, picture in pictures.items()}

@@ -27,12 +27,19 @@ _BYTES_OF_A_KEY = 500
 
 
 class _Remembered:
-    """What overlays have come to on the pixels under them. The oldest are dropped."""
+    """What overlays have come to on the pixels under them. The longest unused are dropped."""
 
     def __init__(self) -> None:
         self.known: OrderedDict[Hashable, Indices] = OrderedDict()
         self._size = 0
         self._lock = threading.Lock()
+
+    def used(self, key: Hashable) -> Indices | None:
+        try:
+            self.known.move_to_end(key)
+            return self.known[key]
+        except KeyError:
+            return None
 
     def add(self, key: Hashable, pixels: Indices) -> None:
         with self._lock:
@@ -65,10 +72,13 @@ class Steps:
         if self._indices is None:
             width, height = self.each[0][2:4]
             indices = np.empty((height, width), np.uint8)
-            for step in self.each:
-                _in_the_palette(indices, step)
+            self.take(indices)
             self._indices, self.closed = indices, True
         return self._indices
+
+    def take(self, indices: Indices) -> None:
+        for step in self.each:
+            _in_the_palette(indices, step)
 
 
 class Sheet(Image.Image):
@@ -105,6 +115,14 @@ def indices_of(image: Image.Image) -> Indices:
     return steps.indices() if steps else palette.nearest(image)
 
 
+def fill_with(image: Image.Image, indices: Indices) -> None:
+    """Like `indices_of`, in an array that is there already."""
+    if isinstance(image, Sheet) and image._steps:
+        image._steps.take(indices)
+    else:
+        indices[:] = palette.nearest(image)
+
+
 def _in_full_colour(image: Image.Image, step: Step) -> None:
     x, y, width, height, content = step
     box = x, y, x + width, y + height
@@ -128,7 +146,7 @@ def _in_the_palette(indices: Indices, step: Step) -> None:
     if isinstance(content, tuple):
         key: Hashable = content, width, height, before, above, under.shape, hash(under.tobytes())
         try:
-            pixels = _REMEMBERED.known.get(key)
+            pixels = _REMEMBERED.used(key)
         except TypeError:  # An image cannot be hashed.
             key = pixels = None
         if pixels is None:

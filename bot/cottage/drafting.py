@@ -72,9 +72,9 @@ class Turn:
         """Raises IllegalMove."""
         turn = self
         for answer in answers:
-            if answer not in turn.answers:
+            if (step := turn.answers.get(answer)) is None:
                 raise IllegalMove(phrase("That cannot be done at this point of the turn."))
-            turn = turn.answers[answer]().settled()
+            turn = step().settled()
         return turn
 
     def settled(self) -> "Turn":

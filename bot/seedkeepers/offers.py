@@ -9,7 +9,8 @@ from bot.seedkeepers.steps import WATERED
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import COMPOST, Haul, source_name
-from render.language import points, say, translated
+from engine.seedkeepers.plants import Plant
+from render.language import once_a_language, points, say, translated
 from render.picture import Picture
 from render.seedkeepers.blooming import after_a_chain
 from render.seedkeepers.garden import Scene
@@ -28,6 +29,11 @@ def overview(seen: PanelState[View], planning: Planning | None = None) -> Pictur
 
 
 def haul_label(board: Board, haul: Haul, *, spoken: bool = False) -> str:
+    return _label(haul, board.compost_cost if haul.source == COMPOST else 0, spoken)
+
+
+@once_a_language
+def _label(haul: Haul, cost: int, spoken: bool) -> str:
     if spoken:
         source = source_name(haul.source)
         label = say(
@@ -38,8 +44,12 @@ def haul_label(board: Board, haul: Haul, *, spoken: bool = False) -> str:
         )
     else:
         label = translated(haul.label)
-    cost = board.compost_cost if haul.source == COMPOST else 0
     return say("{haul} · costs {points}", haul=label, points=points(cost)) if cost else label
+
+
+@once_a_language
+def _about(plant: Plant) -> str:
+    return say("{points} each. {effect}", points=points(plant.points), effect=plant.wording)
 
 
 def haul_options(seen: PanelState[View], verb: str, but: Collection[str] = ()) -> list[Option]:
@@ -48,11 +58,7 @@ def haul_options(seen: PanelState[View], verb: str, but: Collection[str] = ()) -
         Option(
             haul_label(board, haul),
             seen.control(f"{verb} {haul_key(haul)}"),
-            say(
-                "{points} each. {effect}",
-                points=points(haul.plant.points),
-                effect=haul.plant.wording,
-            ),
+            _about(haul.plant),
             chosen=haul_key(haul) == seen.page,
             spoken=haul_label(board, haul, spoken=True),
         )

@@ -12,7 +12,7 @@ from engine.cottage.state import State
 from engine.cottage.tracks import BLUE, ORANGE
 from engine.cottage.turn import foreseen
 from render.cottage.tiles import tile_name
-from render.language import listed, points, say, say_plural
+from render.language import listed, once_a_language, points, say, say_plural
 
 # A refill takes four at most, so this is three turns' worth.
 QUEUE_SHOWN = 12
@@ -55,10 +55,12 @@ def _empty_cells(count: int) -> str:
     return say_plural("{count} empty", "{count} empty", count, context="cells")
 
 
+@once_a_language
 def _row_words(row: str, blank: Callable[[int], str]) -> str:
     return " ".join(_COUNTS.get(mark, blank)(len(list(same))) for mark, same in groupby(row))
 
 
+@once_a_language
 def shape_words(shape: str) -> str:
     """
     >>> shape_words(".P./XXX")
@@ -95,6 +97,11 @@ def showing_words(bed: Bed) -> str:
 
 
 def bed_words(number: int, bed: Bed | None) -> list[str]:
+    return [*_bed_words(number, bed)]
+
+
+@once_a_language
+def _bed_words(number: int, bed: Bed | None) -> list[str]:
     if bed is None:
         return [say("Bed {bed} has left the game.", bed=number)]
     facts = say_plural(

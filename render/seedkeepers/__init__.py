@@ -1,5 +1,6 @@
 """Pictures of Seedkeepers."""
 
+from functools import cache
 from pathlib import Path
 
 from engine.seedkeepers.friends import Friend
@@ -8,9 +9,11 @@ from engine.seedkeepers.plants import Plant
 ART = Path(__file__).parent / "art"
 
 
+@cache
 def flower(plant: Plant) -> Path:
     return ART / f"{plant}-flower"
 
 
+@cache
 def portrait(friend: Friend) -> Path:
     return ART / friend

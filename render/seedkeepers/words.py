@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from engine.seedkeepers import habitats
 from engine.seedkeepers.board import ROUNDS, Board
 from engine.seedkeepers.friends import Friend
-from engine.seedkeepers.garden import Garden
+from engine.seedkeepers.garden import Garden, Planting
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import Haul, source_name
 from engine.seedkeepers.plants import NUMBERS, Plant
 from engine.seedkeepers.player import Player
-from engine.seedkeepers.plots import LINES, Plot, row
-from render.language import listed, points, say, say_plural, translated
+from engine.seedkeepers.plots import LINES, Line, Plot, row
+from render.language import listed, once_a_language, points, say, say_plural, translated
 
 
 def bloom_count(count: int) -> str:
@@ -30,6 +30,7 @@ def plant_facts(plant: Plant) -> str:
     return f"{say_plural('{count} pip', '{count} pips', plant.pips)}, {points(plant.points)}"
 
 
+@once_a_language
 def spoken(plot: Plot) -> str:
     return say("row {row}, column {column}", row=plot.row, column=plot.column)
 
@@ -42,10 +43,9 @@ def score_words(player: Player) -> str:
 standing = score_words  # Its name in 0.1.0.
 
 
-def _planting(garden: Garden, plot: Plot) -> str:
-    plant, growth, bloomed = garden.plantings[plot]
+def _planting(planting: Planting, pips: int, friend: Friend | None) -> str:
+    plant, growth, bloomed = planting
     if not bloomed:
-        pips = garden.pips(plot)
         return say_plural(
             "{plant} with {growth} of {count} pip",
             "{plant} with {growth} of {count} pips",
@@ -53,31 +53,46 @@ def _planting(garden: Garden, plot: Plot) -> str:
             plant=plant.label,
             growth=growth,
         )
-    if friend := garden.friends.get(plot):
+    if friend:
         return say(
             "{plant} in bloom with {a_friend}", plant=plant.label, a_friend=friend.with_article
         )
     return say("{plant} in bloom", plant=plant.label)
 
 
+@once_a_language
+def _plot_words(column: int, planting: Planting, pips: int, friend: Friend | None) -> str:
+    words = _planting(planting, pips, friend)
+    return say("column {column}, {planting}", column=column, planting=words)
+
+
+@once_a_language
+def _empty_columns(*columns: int) -> str:
+    return say_plural(
+        "column {columns} empty", "columns {columns} empty", len(columns), columns=listed(columns)
+    )
+
+
+@once_a_language
+def _ringed_words(line: Line, count: int) -> str:
+    return say_plural(
+        "{count} in {line}", "{count} in {line}", count, context="plants", line=line.label
+    )
+
+
 def _row_words(garden: Garden, number: int) -> str:
     plots = row(number).plots
     parts = [
-        say("column {column}, {planting}", column=plot.column, planting=_planting(garden, plot))
+        _plot_words(
+            plot.column, garden.plantings[plot], garden.pips(plot), garden.friends.get(plot)
+        )
         for plot in plots
         if plot in garden.plantings
     ]
     if not parts:
         return say("Row {row}: all empty.", row=number)
     if empty := [plot.column for plot in plots if plot not in garden.plantings]:
-        parts.append(
-            say_plural(
-                "column {columns} empty",
-                "columns {columns} empty",
-                len(empty),
-                columns=listed(empty),
-            )
-        )
+        parts.append(_empty_columns(*empty))
     return say("Row {row}: {plots}.", row=number, plots="; ".join(parts))
 
 
@@ -87,15 +102,14 @@ def garden_words(garden: Garden) -> list[str]:
     lines.append(
         say("The four middle plots are the pond. The top left and bottom right ones are rocks.")
     )
-    ringed = tuple(
-        say_plural(
-            "{count} in {line}", "{count} in {line}", count, context="plants", line=line.label
-        )
+    ringed = garden.ringed
+    counts = tuple(
+        _ringed_words(line, count)
         for line in LINES
-        if (count := garden.ringed_in(line))
+        if (count := len(ringed.intersection(line.plots)))
     )
-    if ringed:
-        lines.append(say("One pip short: {counts}.", counts=ringed))
+    if counts:
+        lines.append(say("One pip short: {counts}.", counts=counts))
     return lines
 
 
@@ -106,6 +120,7 @@ def goal_progress(goal: Goal, player: Player) -> str:
     return say("{progress} of {target}", progress=progress, target=goal.target)
 
 
+@once_a_language
 def friend_words(friend: Friend) -> str:
     return say(
         "{friend}: {nectar}, or free for {habitat}.",
@@ -140,6 +155,7 @@ def habitat_words(player: Player) -> list[str]:
     return [say("Nectar: {nectar}. Habitats: {habitats}.", nectar=player.nectar, habitats=each)]
 
 
+@once_a_language
 def haul_words(haul: Haul) -> str:
     return f"{translated(haul.seeds)} ({', '.join(map(str, haul.numbers))})"
 

@@ -27,19 +27,20 @@ class Watcher:
     def __init__(self, monkeypatch, names):
         self.written, self._faults = {}, set()
         self._names = names = set(names)
-        text, overlay, fitted = canvas.Canvas.text, canvas.Canvas.overlay, canvas.fitted_name
+        text, add, fitted = canvas.Canvas.text, canvas.Canvas._add, canvas.fitted_name
 
         def writing(on, words, *arguments, **named):
             if _WORD.search(words) and "room" not in named and words not in names:
                 self._faults.add(f"{words!r} is given no room")
             return text(on, words, *arguments, **named)
 
-        def placing(on, left, top, size, paint, *arguments):
-            if paint is canvas._paint_text:
-                words, face, height, _ = arguments
+        def placing(on, step):
+            left, top, width, _, what = step
+            if isinstance(what, tuple) and what[0] is canvas._paint_text:
+                words, face, height, _ = what[1]
                 middle = top + lettering.lettering(words, face, height).middle
-                self._note(on, Written(words, height, left, left + size[0], middle), face)
-            return overlay(on, left, top, size, paint, *arguments)
+                self._note(on, Written(words, height, left, left + width, middle), face)
+            return add(on, step)
 
         def fitting(name, *arguments):
             found = fitted(name, *arguments)
@@ -49,7 +50,7 @@ class Watcher:
             return found
 
         monkeypatch.setattr(canvas.Canvas, "text", writing)
-        monkeypatch.setattr(canvas.Canvas, "overlay", placing)
+        monkeypatch.setattr(canvas.Canvas, "_add", placing)
         monkeypatch.setattr(canvas, "fitted_name", fitting)
 
     def _note(self, on, one, face):
