@@ -13,7 +13,7 @@ import discord
 from discord import app_commands
 from discord.gateway import ReconnectWebSocket
 
-from bot.chat import commands, registration
+from bot.chat import commands, rate_limits, registration
 from bot.chat.admission import Admission
 from bot.chat.answers import Answers, Interaction
 from bot.chat.delivery import Delivery
@@ -107,6 +107,7 @@ class Hedgerow(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        rate_limits.forget_sooner(self.http)
         self._path = database
         self._rng = rng or SystemRandom()
         self._admission = Admission(presses_a_second)

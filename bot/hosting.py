@@ -1,10 +1,8 @@
 """Running the real bot."""
 
 import asyncio
-import ctypes
 import gc
 import logging
-import platform
 import re
 import signal
 import ssl
@@ -22,7 +20,7 @@ from bot import status
 from bot.app import Hedgerow
 from bot.chat.permissions import invitation
 from bot.settings import DISCORD_API, Settings
-from bot.tables import workers
+from bot.tables import memory, workers
 from bot.upkeep import Upkeep
 from data.database import CannotSave
 from data.files import UnusableDatabase, claimed
@@ -30,7 +28,6 @@ from data.files import UnusableDatabase, claimed
 TOKEN_HELP = "Copy one from the Bot page of https://discord.com/developers/applications into .env."
 PRESSES_A_SECOND = 20
 AUTHENTICATION_FAILED = 4004
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
 
 class CannotRun(Exception):
@@ -74,7 +71,7 @@ def run(settings: Settings) -> None:
     """Run until interrupted. Raises CannotRun."""
     token = require_token(settings)
     _set_up_logging(settings.hedgerow_log_level, token)
-    _share_one_heap()
+    memory.share_one_heap()
     try:
         with (
             claimed(settings.hedgerow_database),
@@ -101,17 +98,6 @@ def _run(main: Coroutine[Any, Any, None]) -> None:
         uvloop.run(main)
 
 
-def _share_one_heap() -> None:
-    """glibc would give each thread a heap, and hand each picture's memory back to the system."""
-    if platform.libc_ver()[0] == "glibc":
-        for option, value in {
-            M_ARENA_MAX: 1,
-            M_MMAP_THRESHOLD: 2**21,
-            M_TRIM_THRESHOLD: 2**23,
-        }.items():
-            ctypes.CDLL(None).mallopt(option, value)
-
-
 class _WithoutTokens(logging.Formatter):
     """A library's error can quote a request, and an interaction's address holds its token."""
 
@@ -129,6 +115,7 @@ def _set_up_logging(level: str, token: str) -> None:
     # Libraries stay at INFO and above: their debug lines hold whole messages.
     logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
     logging.getLogger("bot").setLevel(level)
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
 
 
 def cancel_on_sigterm() -> None:

@@ -74,6 +74,7 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "features.advice.screens:": {"review": "slips=costly"},
     "features.daily.screens:": {"card": "standing=compared", "finished": "standing=compared"},
     "games": {"game_of": "screens.game:game_of"},
+    "hosting:": {"M_ARENA_MAX": "tables.memory:M_ARENA_MAX"},
     "screens.advice": {"*": "features.advice.screens"},
     "screens.browsing": {
         "*": "features.help.actions",

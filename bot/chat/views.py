@@ -12,7 +12,7 @@ from bot.screens import parts
 from bot.screens.names import escaped
 from bot.tables import workers
 from bot.tables.table import Refusal
-from render.picture import Picture
+from render.picture import Picture, drawn
 
 log = logging.getLogger(__name__)
 
@@ -83,13 +83,9 @@ async def _message(screen: parts.Screen, text_mode: bool) -> Message:
 
 async def draw(pictures: dict[str, Picture]) -> dict[str, bytes]:
     if any(picture.frames for picture in pictures.values()):
-        return await workers.run(_drawn, pictures)
+        return await workers.run(drawn, pictures)
     # A still takes a few milliseconds, and in a thread it would lose more to taking turns.
-    return _drawn(pictures)
-
-
-def _drawn(pictures: dict[str, Picture]) -> dict[str, bytes]:
-    return {name: picture.draw() for name, picture in pictures.items()}
+    return drawn(pictures)
 
 
 def in_words(screen: parts.Screen) -> parts.Screen:

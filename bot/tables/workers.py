@@ -2,23 +2,20 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 import loky
-from loky.process_executor import ShutdownExecutorError
 
 from bot.tables.locks import Locks
 from bot.tables.table import Refusal
+from bot.tables.worker import Died, Worker
 from engine.phrases import phrase
 
 log = logging.getLogger(__name__)
@@ -38,41 +35,37 @@ IDLE = 300
 # Work queues here, where it can still be cancelled, and starting a worker blocks only a thread.
 _SUBMITTERS = ThreadPoolExecutor(WORKERS, "workers")
 _jobs: set[object] = set()
+_free: list[Worker] = []
+_busy: set[Worker] = set()
 _asker: ContextVar[int | None] = ContextVar("asker", default=None)
 _waiting: Counter[int] = Counter()
 _turns = Locks()
 _closed = threading.Event()
 
 
-def _begin(parent: int) -> None:
-    def end_with_the_bot() -> None:
-        while os.getppid() == parent:
-            threading.Event().wait(1)
-        os._exit(0)
-
-    threading.Thread(target=end_with_the_bot, daemon=True).start()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
+def _a_worker() -> Worker:
+    """The one that worked last, so that the others can end."""
+    with suppress(IndexError):
+        while not (worker := _free.pop()).alive:
+            worker.end()
+        return worker
+    return Worker(IDLE)
 
 
 def _once(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-    # A worker that has died is replaced here, for the next piece of work.
-    pool = loky.get_reusable_executor(  # type: ignore[no-untyped-call]
-        WORKERS, timeout=IDLE, initializer=_begin, initargs=(os.getpid(),)
-    )
+    _busy.add(worker := _a_worker())
     try:
-        result: Result = pool.submit(work, *arguments).result(PATIENCE)
-    except TimeoutError:
-        pool.shutdown(kill_workers=True)
-        raise
+        result: Result = worker.do(partial(work, *arguments), PATIENCE)
+    finally:
+        _free.append(worker)
+        _busy.remove(worker)
     return result
 
 
 def _in_a_worker(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     try:
         return _once(work, *arguments)
-    except (TimeoutError, BrokenExecutor, ShutdownExecutorError):
+    except Died:
         if _closed.is_set():
             raise
         log.warning("A worker stopped or died, so its work goes to a new one")
@@ -123,8 +116,5 @@ def swamped() -> bool:
 def close() -> None:
     """Drop whatever is being worked on, once nobody awaits it."""
     _closed.set()
-    for worker in multiprocessing.active_children():
-        # One that is stopped would not heed anything gentler.
-        if worker.pid:
-            with suppress(OSError):
-                os.kill(worker.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+    for worker in (*_busy, *_free):
+        worker.kill()

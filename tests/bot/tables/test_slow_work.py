@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 import threading
 from random import Random
 
@@ -14,9 +15,12 @@ from bot.games import GAMES
 from bot.tables import outbox, timers, workers
 from bot.tables.table import Refusal
 from bot.tables.tables import Location, Tables
+from bot.tables.worker import Died, Worker
 from data.database import Database
 from data.rows import Seat
 from render.picture import Picture
+from render.timelapse import timelapse
+from scripts import samples
 from tests.wire.process import until
 
 
@@ -58,11 +62,37 @@ async def test_forty_stuck_tables_hold_up_no_deadline_and_no_dm(tmp_path, monkey
 async def test_a_stopped_worker_is_replaced_and_its_work_is_done(monkeypatch):
     stopped = await workers.run(os.getpid)
     monkeypatch.setattr(workers, "PATIENCE", 3)
-    for each in psutil.Process(stopped).parent().children():
-        if "LokyProcess" in " ".join(each.cmdline()):
-            each.send_signal(signal.SIGSTOP)
+    os.kill(stopped, signal.SIGSTOP)
     assert await workers.run(os.getpid) != stopped
     assert not psutil.pid_exists(stopped)
+
+
+async def test_a_worker_survives_work_that_fails_or_prints():
+    worker = await workers.run(os.getpid)
+    with pytest.raises(ValueError, match="invalid literal") as fault:
+        await workers.run(int, "rose")
+    assert "In a worker" in fault.value.__notes__[0]
+    assert await workers.run(lambda: print("rose", flush=True) or os.getpid()) == worker
+
+
+def test_an_idle_worker_ends_and_one_that_dies_at_work_says_so():
+    idle, dying = Worker(0.5), Worker(60)
+    assert idle.do(lambda: 7, 30) == 7
+    with pytest.raises(Died):
+        dying.do(lambda: os._exit(1), 30)
+    idle._process.wait(30)
+    assert not idle.alive and not dying.alive
+    idle.end()
+
+
+async def test_a_worker_draws_and_thinks_without_loading_discord():
+    workers.close()
+    view = GAMES["seedkeepers"].rules.view(samples.played("seedkeepers", 1, 1)[4], 0)
+    picture = GAMES["seedkeepers"].garden(view, samples.NAMES, 0)
+    moving = timelapse([picture, picture])
+    assert (await views.draw({"a": moving}))["a"].startswith(b"GIF")
+    assert await workers.run(GAMES["seedkeepers"].computer, view, "regular", 0)
+    assert not await workers.run(lambda: "discord" in sys.modules)
 
 
 async def test_an_animation_that_is_not_drawn_in_time_gives_way_to_its_still(monkeypatch):
