@@ -1,27 +1,30 @@
 """Changed copies of the frozen dataclasses that states are made of."""
 
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, make_dataclass
 from functools import cache
-from itertools import repeat
-from operator import attrgetter, call
+from operator import attrgetter
 from typing import Any, TypeVar
 
 Value = TypeVar("Value")
 
 
 @cache
-def _slots(kind: Any) -> tuple[Callable[[Any], Any], dict[str, Any]]:
+def _unfrozen(kind: Any) -> tuple[type, Callable[[Any], Any]]:
+    """A class with the same fields, which are far quicker to set, and what reads them."""
     names = [each.name for each in fields(kind)]
-    return attrgetter(*names), {name: getattr(kind, name).__set__ for name in names}
+    return make_dataclass(kind.__name__, names, slots=True), attrgetter(*names)
 
 
 def replace(value: Value, /, **changes: Any) -> Value:
-    """As in `dataclasses`, whose own would be a third of a replay. The class has `slots=True`."""
+    """As in `dataclasses`, whose own would be a third of a replay.
+
+    The class has `slots=True`, more than one field, and no base class.
+    """
     kind: Any = type(value)
-    read, setters = _slots(kind)
-    copy: Value = object.__new__(kind)
-    [*map(call, setters.values(), repeat(copy), read(value))]
-    for name, each in changes.items():
-        setters[name](copy, each)
+    unfrozen, read = _unfrozen(kind)
+    copy: Value = unfrozen(*read(value))
+    for name in changes:
+        setattr(copy, name, changes[name])
+    copy.__class__ = kind
     return copy

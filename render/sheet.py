@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from isal import isal_zlib
 from PIL import Image
 
 from render import palette
@@ -144,7 +145,8 @@ def _in_the_palette(indices: Indices, step: Step) -> None:
     above, before = -y if y < 0 else 0, -x if x < 0 else 0
     under = indices[y + above : y + height, x + before : x + width]
     if isinstance(content, tuple):
-        key: Hashable = content, width, height, before, above, under.shape, hash(under.tobytes())
+        seen = isal_zlib.crc32(under.tobytes())
+        key: Hashable = content, width, height, before, above, under.shape, seen
         try:
             pixels = _REMEMBERED.used(key)
         except TypeError:  # An image cannot be hashed.

@@ -36,14 +36,17 @@ def _worth(view: View, turn: Sequence[Json], skill: Skill) -> float:
     return outlook(reduce(played, map(read_move, turn), view.state), seat_of(view), skill)
 
 
+def _cost(view: View, moves: Sequence[Json], better: list[Json], skill: Skill) -> float:
+    return 0 if better == moves else _worth(view, better, skill) - _worth(view, moves, skill)
+
+
 def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float]:
     better = computer(view, "expert", 0)
-    return better, max(_worth(view, better, REVIEWER) - _worth(view, moves, REVIEWER), 0)
+    return better, max(_cost(view, moves, better, REVIEWER), 0)
 
 
 def rough_cost(view: View, moves: Sequence[Json]) -> float:
-    better = [move.spelled() for move in plan(view.state, _GLANCE)]
-    return _worth(view, better, _GLANCE) - _worth(view, moves, _GLANCE)
+    return _cost(view, moves, [move.spelled() for move in plan(view.state, _GLANCE)], _GLANCE)
 
 
 def expected(view: View) -> list[float]:

@@ -36,15 +36,15 @@ class Line(NamedTuple):
         return Line(played(self.state, move), moves, self.settled or isinstance(move, End))
 
 
-class _Idea(NamedTuple):
-    """A way to plant that has been judged roughly, and not yet played out."""
+# A way to plant that has been judged roughly, and not yet played out: its hope, its line, the bed,
+# and the space of a tile with its laying, or the cell of a pot with none. There are very many.
+_Idea = tuple[float, Line, int, Cell, Laying | None]
 
-    hope: float
-    line: Line
-    bed: int
-    # The space of a tile, or with no laying the cell of a pot.
-    cell: Cell
-    laying: Laying | None
+
+@lru_cache(maxsize=1 << 12)
+def _move(kind: type[Move], **fields: object) -> Move:
+    """Making one takes longer than playing it."""
+    return kind.model_validate(fields)
 
 
 def plan(state: State, skill: Skill) -> tuple[Move, ...]:
@@ -67,26 +67,28 @@ def _best_line(lines: list[Line], seat: int, skill: Skill) -> tuple[float, Line]
         found: dict[object, tuple[float, Line]] = {}
         for _, line in judged:
             if any(line.state.players[seat].beds):
-                line = line._replace(state=_rivals_played(line.state, seat))
+                line = Line(_rivals_played(line.state, seat), line.moves, line.settled)
             if any(line.state.players[seat].beds):
                 ideas += _ideas(line, taste)
             else:
                 found[len(found)] = line.state.players[seat].score, line
-        for idea in nlargest(skill.width, ideas, key=lambda idea: idea.hope):
-            for line in _finishes(idea.line.then(_planting(idea)), taste):
+        for idea in nlargest(skill.width, ideas, key=itemgetter(0)):
+            for line in _finishes(_planted(idea), taste):
                 player = line.state.players[seat]
                 beds = [bed and (bed.covered, bed.pots, bed.cloches) for bed in player.beds]
                 same = (*beds, player.orange, player.blue, player.cats)
-                found.setdefault(same, (worth(line.state, seat, taste), line))
-        judged = nlargest(skill.width, found.values(), key=lambda each: each[0])
-    return max(judged, key=lambda each: each[0])
+                if same not in found:
+                    found[same] = worth(line.state, seat, taste), line
+        judged = nlargest(skill.width, found.values(), key=itemgetter(0))
+    return max(judged, key=itemgetter(0))
 
 
 def _rivals_played(state: State, seat: int) -> State:
     """The seat's next turn, if each rival takes the largest tile of its row."""
     while state.seat != seat and any(state.players[seat].beds):
-        taken = max(state.row, key=lambda space: state.row[space].size, default=None)
-        nursery = {space: tile for space, tile in state.nursery.items() if space != taken}
+        nursery = state.nursery.copy()
+        if sizes := {space: tile.size for space, tile in state.row.items()}:
+            del nursery[max(sizes, key=sizes.__getitem__)]
         state = passed(replace(state, nursery=nursery))
     return state
 
@@ -95,21 +97,21 @@ def _ideas(line: Line, taste: Taste) -> Iterator[_Idea]:
     seat = line.state.seat
     if line.state.must_pay:
         track, cube, _ = min(line.state.player.payments, key=lambda way: (way[1] - way[2], way[1]))
-        line = line.then(Pay.model_validate({"seat": seat, track.colour: cube}))
+        line = line.then(_move(Pay, seat=seat, **{track.colour: cube}))
     seen: set[Tile] = set()
-    for each in [line, line.then(Refill(seat=seat))] if line.state.may_refill else [line]:
-        state = each.state
+    for each in [line, line.then(_move(Refill, seat=seat))] if line.state.may_refill else [line]:
+        state, player = each.state, each.state.player
         base = worth(state, seat, taste)
         tiles = {space: tile for space, tile in state.row.items() if tile not in seen}
-        for number, bed in state.player.remaining_beds.items():
+        for number, bed in player.remaining_beds.items():
             face = bed.empty, bed.covered, bed.pots, bed.cloches
             others = base - bed_promise(bed, taste)
             for space, tile in tiles.items():
-                for hope, laid in _best_layings(face, tile.shape, state.player.cats, taste):
-                    yield _Idea(others + hope, each, number, space, laid)
+                for hope, laid in _best_layings(face, tile.shape, player.cats, taste):
+                    yield others + hope, each, number, space, laid
             if each is line:
                 hope, cell = _best_cell(bed, taste, pot=True)
-                yield _Idea(others + hope, each, number, cell, None)
+                yield others + hope, each, number, cell, None
         seen.update(tiles.values())
 
 
@@ -143,11 +145,12 @@ def _most_awkward(empty: int, taste: Taste) -> Cell:
     return min(cells_in(empty), key=lambda cell: toil(empty ^ BITS[cell], taste))
 
 
-def _planting(idea: _Idea) -> Move:
-    seat, laid = idea.line.state.seat, idea.laying
+def _planted(idea: _Idea) -> Line:
+    _, line, bed, cell, laid = idea
+    seat = line.state.seat
     if laid is None:
-        return PlacePot(seat=seat, bed=idea.bed, at=idea.cell)
-    return LayTile(seat=seat, space=idea.cell, bed=idea.bed, shape=laid.shape, at=laid.at)
+        return line.then(_move(PlacePot, seat=seat, bed=bed, at=cell))
+    return line.then(_move(LayTile, seat=seat, space=cell, bed=bed, shape=laid.shape, at=laid.at))
 
 
 def _token(state: State, taste: Taste, *, pot: bool) -> Move:
@@ -157,7 +160,7 @@ def _token(state: State, taste: Taste, *, pot: bool) -> Move:
             hope, cell = _best_cell(bed, taste, pot=pot)
             gains.append((hope - bed_promise(bed, taste), number, cell))
     _, number, cell = max(gains)
-    return (PlacePot if pot else PlaceCat)(seat=state.seat, bed=number, at=cell)
+    return _move(PlacePot if pot else PlaceCat, seat=state.seat, bed=number, at=cell)
 
 
 def _scorings(state: State, taste: Taste) -> list[Move]:
@@ -177,7 +180,7 @@ def _scorings(state: State, taste: Taste) -> list[Move]:
 
     options: list[list[int | None]] = [[*player.movable(bed, t)] or [None] for t in (ORANGE, BLUE)]
     best = nlargest(2, product(*options), key=merit)
-    return [Score(seat=state.seat, bed=number, orange=orange, blue=blue) for orange, blue in best]
+    return [_move(Score, seat=state.seat, bed=number, orange=o, blue=b) for o, b in best]
 
 
 def _finishes(line: Line, taste: Taste) -> Iterator[Line]:
@@ -193,9 +196,9 @@ def _finishes(line: Line, taste: Taste) -> Iterator[Line]:
             if bed.empty.bit_count() <= state.player.cats:
                 filled = line
                 for cell in cells_in(bed.empty):
-                    filled = filled.then(PlaceCat(seat=state.seat, bed=number, at=cell))
+                    filled = filled.then(_move(PlaceCat, seat=state.seat, bed=number, at=cell))
                 yield from _finishes(filled, taste)
         if state.too_many_cats:
             yield from _finishes(line.then(_token(state, taste, pot=False)), taste)
         else:
-            yield line.then(End(seat=state.seat))
+            yield line.then(_move(End, seat=state.seat))

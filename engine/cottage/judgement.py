@@ -67,10 +67,15 @@ def bed_promise(bed: Bed, taste: Taste) -> float:
 
 def cubes_worth(player: Player, turns_left: int, taste: Taste) -> float:
     hope = taste.leap * min(turns_left / 8, 1)
-    return player.score + sum(
+    return player.score + _leaps(player.orange, player.blue, hope)
+
+
+@lru_cache(maxsize=1 << 12)
+def _leaps(orange: tuple[int, ...], blue: tuple[int, ...], hope: float) -> float:
+    return sum(
         hope * 4 * (cube / track.spaces[-2]) ** 2
-        for track in TRACKS
-        for cube in player.cubes(track)
+        for track, cubes in zip(TRACKS, (orange, blue), strict=True)
+        for cube in cubes
         if cube < TOP
     )
 

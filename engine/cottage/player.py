@@ -80,9 +80,9 @@ class Player:
         return sorted(set(self.cubes(track)) - {TOP}) if showing(bed, track) else []
 
     def bed(self, number: int) -> Bed:
-        if number not in self.remaining_beds:
+        if not (bed := self.beds[number - 1] if 0 < number <= len(self.beds) else None):
             raise IllegalMove(phrase("There is no bed {bed}.", bed=number))
-        return self.remaining_beds[number]
+        return bed
 
     def with_bed(self, number: int, bed: Bed | None) -> "Player":
         beds = (bed, self.beds[1]) if number == 1 else (self.beds[0], bed)

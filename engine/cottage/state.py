@@ -58,7 +58,7 @@ class State:
 
     @property
     def player(self) -> Player:
-        return self.players[self.seat]
+        return self.players[self.turn % len(self.players)]
 
     @property
     def die(self) -> int:
@@ -75,7 +75,8 @@ class State:
     @property
     def row(self) -> dict[Cell, Tile]:
         """The tiles of the gardener's row, the nearest first."""
-        return {space: self.nursery[space] for space in self.stop.row if space in self.nursery}
+        nursery = self.nursery
+        return {space: nursery[space] for space in self.stop.row if space in nursery}
 
     @property
     def may_refill(self) -> bool:

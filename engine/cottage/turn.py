@@ -94,7 +94,8 @@ def _tile_laid(state: State, move: LayTile) -> State:
     if laid is None:
         raise IllegalMove(phrase("A tile lies wholly inside its bed."))
     player = state.player.with_bed(move.bed, bed.with_tile(tile, laid))
-    nursery = {space: each for space, each in state.nursery.items() if space != move.space}
+    nursery = state.nursery.copy()
+    del nursery[move.space]
     event = events.Laid(state.turn, state.seat, move.bed, tile, laid, *bed.hidden_by(laid))
     return _after(state, player, event, nursery=nursery, planted=True)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 import time
 from collections import Counter
@@ -11,7 +12,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 
 Json = dict[str, Any]
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -229,10 +230,12 @@ class Wire:
     async def _sent(self, request: web.Request) -> Sent:
         if request.content_type == "application/json":
             return Sent(await request.json(), {})
-        contents = {}
-        async for part in await request.multipart():
-            assert isinstance(part, BodyPartReader)
-            contents[part.filename] = await part.read()
+        # aiohttp's reader would take much of the processor from a bot that is being measured.
+        boundary, contents = request.headers["Content-Type"].split("boundary=")[1], {}
+        for part in (b"\r\n" + await request.read()).split(f"\r\n--{boundary}".encode())[1:-1]:
+            head, _, content = part.partition(b"\r\n\r\n")
+            name = re.search('filename="(.*)"', head.decode())
+            contents[name and name[1]] = content
         body = json.loads(contents.pop(None))
         return Sent(body, {str(name): len(content) for name, content in contents.items()})
 
