@@ -3,16 +3,17 @@
 import asyncio
 import sqlite3
 import traceback
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
 from data.files import migrate
 
 Statement = tuple[str, Sequence[Any]]
+Result = TypeVar("Result")
 
 # Milliseconds to wait for another program's lock: at first, and once that has been in vain.
 PATIENCE, LITTLE_PATIENCE = 1500, 50
@@ -41,13 +42,6 @@ def passes(error: BaseException) -> bool:
     return code in transient or isinstance(error, CannotSave | MemoryError | OSError)
 
 
-def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
-    connection.execute("BEGIN IMMEDIATE")
-    for sql, values in statements:
-        connection.execute(sql, values).fetchall()
-    connection.commit()
-
-
 class Database:
     def __init__(
         self,
@@ -58,7 +52,7 @@ class Database:
         self._lookups = lookups
         self._reader = reader
         self._writer = writer
-        self._writing = asyncio.Lock()
+        # Only the writer's thread touches these two.
         self._patience = 0
         self._locked = False
         # How many writes have raised CannotSave.
@@ -107,38 +101,57 @@ class Database:
 
     async def write(self, *statements: Statement) -> None:
         """Commit all of the statements, or none. Raises CannotSave."""
-        async with self._writing:
-            try:
-                # Writes take turns, so each one's wait would be added to all that follow it.
-                await self._wait_for_locks(LITTLE_PATIENCE if self._locked else PATIENCE)
-                # aiosqlite has no public way to hand its thread a whole transaction at once.
-                await self._writer._execute(_commit, self._writer._conn, statements)  # type: ignore[no-untyped-call]
-                self._locked = False
-            except BaseException as error:
-                await self._writer.rollback()
-                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-                if code not in _DISK_FAULTS:
-                    raise
-                self.failures += 1
-                self._locked = code == sqlite3.SQLITE_BUSY
-                raise (Locked if self._locked else CannotSave)(str(error)) from error
-
-    async def _wait_for_locks(self, milliseconds: int) -> None:
-        if milliseconds != self._patience:
-            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {milliseconds}")
-            self._patience = milliseconds
+        try:
+            await self._in_turn(self._commit, statements)
+        except sqlite3.Error as error:
+            if (code := getattr(error, "sqlite_errorcode", 0) & 0xFF) not in _DISK_FAULTS:
+                raise
+            self.failures += 1
+            raise (Locked if code == sqlite3.SQLITE_BUSY else CannotSave)(str(error)) from error
 
     async def flush(self) -> bool:
         """Empty the write-ahead log, in which rows that were deleted would linger.
 
         Tell whether that worked. It does not while another program is reading.
         """
-        async with self._writing:
-            await self._wait_for_locks(LITTLE_PATIENCE)
-            try:
-                (row,) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-            except sqlite3.Error as error:
-                if passes(error):
-                    return False
-                raise
-            return not row[0]
+        try:
+            return await self._in_turn(self._checkpoint)
+        except sqlite3.Error as error:
+            if passes(error):
+                return False
+            raise
+
+    async def _in_turn(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """The writer's thread goes from one to the next, however busy the event loop is."""
+        # aiosqlite has no public way to hand its thread a whole transaction at once.
+        execute: Callable[..., Awaitable[Result]] = self._writer._execute
+        try:
+            return await execute(work, self._writer._conn, *arguments)
+        except asyncio.CancelledError:
+            # It is done all the same, and the caller must hold its locks until then.
+            await self._writer.rollback()
+            raise
+
+    def _commit(self, connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+        try:
+            # Writes take turns, so each one's wait would be added to all that follow it.
+            self._wait_for_locks(connection, LITTLE_PATIENCE if self._locked else PATIENCE)
+            connection.execute("BEGIN IMMEDIATE")
+            for sql, values in statements:
+                connection.execute(sql, values).fetchall()
+            connection.commit()
+            self._locked = False
+        except BaseException as error:
+            self._locked = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+            connection.rollback()
+            raise
+
+    def _checkpoint(self, connection: sqlite3.Connection) -> bool:
+        self._wait_for_locks(connection, LITTLE_PATIENCE)
+        (row,) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        return not row[0]
+
+    def _wait_for_locks(self, connection: sqlite3.Connection, milliseconds: int) -> None:
+        if milliseconds != self._patience:
+            connection.execute(f"PRAGMA busy_timeout = {milliseconds}").fetchall()
+            self._patience = milliseconds
