@@ -124,7 +124,7 @@ OLD_NAMES: dict[str, dict[str, str]] = {
     "tables.privacy": {"*": "features.privacy.stored", "ANONYMOUS": "tables.seats:ANONYMOUS"},
     "tables.reckoning": {"*": "tables.results"},
     "tables.table:Visitor": {"__init__": "place=channel_name", "place": "channel_name"},
-    "tables.tables": {"STATES_KEPT": "tables.store:STATES_KEPT"},
+    "tables.tables": {"STATES_KEPT": "tables.kept_states:STATES_KEPT"},
     "tables.tables:Tables": {"database": "_database", "lock": ":_lock", "visit": "change_for"},
     "tables.thinking": {
         "COSTLIEST": "features.advice.expert:COSTLIEST",

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import cast
@@ -22,6 +21,7 @@ from bot.tables import (
     votes,
 )
 from bot.tables.aside import SetAside, UnknownGame
+from bot.tables.kept_states import KeptStates
 from bot.tables.locks import Locks
 from bot.tables.notices import subject
 from bot.tables.play import GameState, Play, SeatView
@@ -31,13 +31,12 @@ from bot.tables.uptime import Uptime
 from data import people, set_aside
 from data import tables as stored_tables
 from data.database import Database, Statement, passes
-from data.rows import Move, Stored
+from data.rows import Stored
 from data.tables import Snapshot
 from engine.phrases import phrase
 
 log = logging.getLogger(__name__)
 
-STATES_KEPT = 256
 _NO_RECORD = phrase("I have no record of that game. `/garden new` opens another.")
 
 # Hears that a game was played to its end, and says what else to save with its last move.
@@ -57,8 +56,7 @@ class Store:
         self._database = database
         self._clock = clock
         self._servers = Locks()
-        # Each state with its moves. Reading and replaying them gives the same, only slower.
-        self._states: OrderedDict[int, tuple[list[Move], GameState]] = OrderedDict()
+        self._states = KeptStates()
         self._last_id = 0
         self._aside: set[int] = set()
         # Told of a table that has been set aside, and now owes notices.
@@ -122,7 +120,7 @@ class Store:
         self.on_aside(table)
 
     async def _whole(self, table_id: int, visitor: Visitor | None) -> Table:
-        known, state = self._states.get(table_id, ([], None))
+        known, state = self._states.get(table_id)
         stored = await stored_tables.load(self._database, table_id, known)
         if stored is None:
             raise Refusal(_NO_RECORD)
@@ -166,10 +164,7 @@ class Store:
 
     def _remember(self, table: Table) -> None:
         if table.state is not None:
-            self._states[table.row.id] = ([*table.moves], table.state)
-            self._states.move_to_end(table.row.id)
-            if len(self._states) > STATES_KEPT:
-                self._states.popitem(last=False)
+            self._states.keep(table.row.id, table.moves, table.state)
 
     async def save(self, before: Snapshot, table: Table) -> bool:
         """Tell whether anything has changed."""

@@ -18,6 +18,10 @@ class Track(NamedTuple):
     # How many spaces a cube goes back to pay for a turn.
     toll: int
 
+    def __reduce__(self) -> str:
+        """Tracks are told apart with `is`, so one that is unpickled has to be the same."""
+        return self.colour.upper()
+
     def move_label(self, start: int, end: int) -> str:
         if self.colour == "orange":
             return phrase("Orange {start} → {end}", start=start, end=end)
