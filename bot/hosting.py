@@ -145,6 +145,7 @@ async def _serve(settings: Settings, token: str) -> None:
         print(f"Logged in as {bot.user}. Games are kept in {settings.hedgerow_database}")
         print(f"Invite the bot to a server: {invitation(bot.application_id)}", flush=True)
         # What has been loaded so far stays, and the collector need not pause to look at it again.
+        gc.collect()
         gc.freeze()
         # A press makes thousands of objects that go with it, and need never be looked at.
         gc.set_threshold(20_000, 5, 20)

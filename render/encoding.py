@@ -1,8 +1,7 @@
 """From pixels to the bytes of a file, through the palette."""
 
 import struct
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -52,13 +51,19 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
     return b"".join((struct.pack(">I", len(data)), kind, data, struct.pack(">I", check)))
 
 
+def animation(frames: Callable[[], Iterable[Frame]]) -> bytes:
+    """The same as `gif`, with only three frames in memory unless the file is too large."""
+    file = _gif((indices_of(image), time) for image, time in frames())
+    return file if len(file) < LARGEST_GIF else gif(frames())
+
+
 def gif(frames: Iterable[Frame]) -> bytes:
     """It opens on its last frame too, since Discord shows the first wherever it is not playing.
 
     It is kept under LARGEST_GIF, if need be by leaving out its briefest frames.
     """
     kept = [(indices_of(image), time) for image, time in frames]
-    while len(file := _gif([(kept[-1][0], BRIEFEST), *kept])) >= LARGEST_GIF and kept[2:]:
+    while len(file := _gif(iter(kept))) >= LARGEST_GIF and kept[2:]:
         inner = sorted(range(1, len(kept) - 1), key=lambda i: (kept[i][1], i % 2))
         for index in sorted(inner[: len(inner) // 4 + 1], reverse=True):
             time = kept.pop(index)[1] + kept[index - 1][1]
@@ -66,16 +71,23 @@ def gif(frames: Iterable[Frame]) -> bytes:
     return file
 
 
-def _gif(frames: Iterable[tuple[Indices, int]]) -> bytes:
+def _gif(frames: Iterator[tuple[Indices, int]]) -> bytes:
     """Each frame holds only what has changed, which keeps the file small."""
-    images, times = zip(*frames, strict=True)
-    parts = [(images[0], (0, 0)), *(_change(*pair) for pair in pairwise(images))]
-    file, _ = GifImagePlugin.getheader(palette.as_image(images[0]), info={"duration": REST})
-    for (pixels, corner), time in zip(parts, [*times[:-1], REST], strict=True):
-        file += GifImagePlugin.getdata(
-            palette.as_image(pixels), corner, duration=time, transparency=UNCHANGED, disposal=1
-        )
-    return b"".join([*file, b";"])
+    first, first_time = next(frames)
+    last, later, following = first, [], next(frames, None)
+    while following:
+        (pixels, time), following = following, next(frames, None)
+        later += _part(*_change(last, pixels), time if following else REST)
+        last = pixels
+    file, _ = GifImagePlugin.getheader(palette.as_image(last), info={"duration": REST})
+    file += _part(last, (0, 0), BRIEFEST)
+    file += _part(*_change(last, first), first_time if later else REST)
+    return b"".join([*file, *later, b";"])
+
+
+def _part(pixels: Indices, corner: tuple[int, int], time: int) -> list[bytes]:
+    image = palette.as_image(pixels)
+    return GifImagePlugin.getdata(image, corner, duration=time, transparency=UNCHANGED, disposal=1)
 
 
 def _change(before: Indices, after: Indices) -> tuple[Indices, tuple[int, int]]:

@@ -36,7 +36,7 @@ class Picture:
 
     def draw(self) -> bytes:
         with reading_in(self.language):
-            return encoding.gif(self.frames()) if self.frames else encoding.png(self.compose())
+            return encoding.animation(self.frames) if self.frames else encoding.png(self.compose())
 
     def still(self) -> "Picture":
         return replace(self, frames=None)

@@ -74,33 +74,33 @@ def cured_by_posting(fault: Exception) -> bool:
     return code(fault) == TOO_MANY_OLD_EDITS or not (passing(fault) or code(fault) in _CHANNEL_SHUT)
 
 
+class _Alarm:
+    """Ends a timeout, or is put off for as long as the lock is shut."""
+
+    def __init__(self, timeout: asyncio.Timeout, lock: object) -> None:
+        self._timeout, self._lock, self._loop = timeout, lock, asyncio.get_running_loop()
+        self.handle = self._loop.call_later(PATIENCE, self._ring)
+
+    def _ring(self) -> None:
+        if isinstance(self._lock, asyncio.Event) and not self._lock.is_set():
+            self.handle = self._loop.call_later(PATIENCE, self._ring)
+        else:
+            self._timeout.reschedule(self._loop.time())
+
+
 @asynccontextmanager
 async def patience(client: discord.Client) -> AsyncIterator[None]:
     """A timeout that never cuts a global rate limit short.
 
     discord.py shuts a lock for the length of one, and cancelled it would never open that again.
     """
-    loop = asyncio.get_running_loop()
-    lock = getattr(client.http, "_global_over", None)
-
-    alarm: asyncio.TimerHandle
-
-    def limited() -> bool:
-        return isinstance(lock, asyncio.Event) and not lock.is_set()
-
-    def run_out() -> None:
-        nonlocal alarm
-        if limited():
-            alarm = loop.call_later(PATIENCE, run_out)
-        else:
-            timeout.reschedule(loop.time())
-
-    alarm = loop.call_later(PATIENCE, run_out)
+    lock, timeout = getattr(client.http, "_global_over", None), asyncio.timeout(None)
+    alarm = _Alarm(timeout, lock)
     try:
-        async with asyncio.timeout(None) as timeout:
+        async with timeout:
             yield
     finally:
-        alarm.cancel()
+        alarm.handle.cancel()
         # It may have shut the lock in the instant before it was cancelled.
         if timeout.expired() and isinstance(lock, asyncio.Event):
             lock.set()

@@ -1,12 +1,11 @@
 """A push as a plain Discord message, since a phone shows nothing of one made of components."""
 
-import io
 from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
-from bot.chat import views
+from bot.chat import sending, views
 from bot.screens import parts
 from render.picture import Picture
 
@@ -32,8 +31,7 @@ class Message(NamedTuple):
 
     def files(self) -> list[discord.File]:
         return [
-            discord.File(io.BytesIO(data), name, description=self.alts.get(name))
-            for name, data in self.contents.items()
+            sending.file(name, data, self.alts.get(name)) for name, data in self.contents.items()
         ]
 
 
@@ -76,5 +74,5 @@ def _rows(screen: parts.Screen, text_mode: bool) -> ui.View:
         for item in items:
             item.row = row
             view.add_item(item)
-    view.stop()
+    sending.finish(view)
     return view

@@ -1,13 +1,13 @@
 """A screen as a Discord message."""
 
 import asyncio
-import io
 import logging
 from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
+from bot.chat import sending
 from bot.screens import parts
 from bot.screens.names import escaped
 from bot.tables import workers
@@ -38,7 +38,7 @@ class Message(NamedTuple):
 
     def files(self) -> list[discord.File]:
         """New ones for each attempt, since sending uses them up."""
-        return [discord.File(io.BytesIO(data), name) for name, data in self.contents.items()]
+        return [sending.file(name, data) for name, data in self.contents.items()]
 
 
 async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
@@ -74,8 +74,7 @@ async def _message(screen: parts.Screen, text_mode: bool) -> Message:
                 view.add_item(ui.File(f"attachment://{part.filename}"))
             case _:
                 view.add_item(_item(part, index, text_mode))
-    # Presses are routed by their custom_id alone, and a stopped view is never stored.
-    view.stop()
+    sending.finish(view)
     if pictures:
         contents |= await draw(pictures)
     return Message(view, contents, screen, text_mode)

@@ -38,7 +38,7 @@ HASTY = Taste(pot=0.2, cloche=0.4, cell=0.6, edge=0, hole=0, dead_end=0, leap=0)
 STEADY = Taste(cell=0.5, edge=0.03, hole=0, dead_end=0)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def toil(empty: int, taste: Taste) -> float:
     if not empty:
         return 0
