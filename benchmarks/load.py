@@ -68,6 +68,9 @@ class Crowd:
             made = len(self.presses)
             # A table that has ended, or waits for a computer, has no press to make.
             while len(self.presses) == made:
+                if not self._idle:  # Every table is waiting for an answer.
+                    self.unanswered += 1
+                    return
                 self._idle.rotate(self.rng.randrange(len(self._idle)))
                 try:
                     await self.press_at(table_id := self._idle.pop())
