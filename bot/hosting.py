@@ -71,7 +71,7 @@ def run(settings: Settings) -> None:
     """Run until interrupted. Raises CannotRun."""
     token = require_token(settings)
     _set_up_logging(settings.hedgerow_log_level, token)
-    memory.share_one_heap()
+    memory.use_sparingly()
     try:
         with (
             claimed(settings.hedgerow_database),

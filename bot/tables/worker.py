@@ -83,7 +83,7 @@ def _serve(idle: float) -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
-    memory.share_one_heap()
+    memory.use_sparingly()
     answers, jobs = os.fdopen(os.dup(1), "wb"), SimpleQueue[bytes]()
     # What is printed must not be taken for an answer.
     os.dup2(2, 1)
