@@ -41,15 +41,3 @@ class Network(NamedTuple):
 
     def points(self, inputs: Floats, left: Ints) -> Floats:
         return self.layers(inputs, left)[2]
-
-    def averaged_with(self, other: "Network") -> "Network":
-        """One of twice the width, which tells the mean of what the two would."""
-        none, half = np.zeros_like(self.second), np.float32(0.5)
-        return Network(
-            np.hstack([self.first, other.first]),
-            np.hstack([self.first_bias, other.first_bias]),
-            np.block([[self.second, none], [none, other.second]]),
-            np.hstack([self.second_bias, other.second_bias]),
-            np.hstack([self.output, other.output]) * half,
-            (self.output_bias + other.output_bias) * half,
-        )

@@ -8,7 +8,7 @@ import numpy as np
 from engine.network import Floats, Ints, Network
 from engine.seedkeepers.board import Board
 from engine.seedkeepers.computer import bits, goals, lookahead
-from engine.seedkeepers.computer.features import from_both_sides, leftovers
+from engine.seedkeepers.computer.features import leftovers
 from engine.seedkeepers.computer.friends import SAVINGS, friend_to_buy, prospects
 from engine.seedkeepers.computer.horizon import rounds_left
 from engine.seedkeepers.computer.search import (
@@ -40,8 +40,6 @@ VARIED = 4
 WEIGHED = 24
 # So many of those are looked ahead from once more, and closely.
 WEIGHED_CLOSELY = 7
-# A solo game's next market is half known, so looking ahead pays more.
-WEIGHED_ALONE, WEIGHED_CLOSELY_ALONE = 32, 4
 # How far the look ahead is trusted over the network's own word.
 TRUST = 0.7
 
@@ -82,17 +80,14 @@ class Expert:
         if not later:
             return scores
         gardens = self._gardens(players, markets)
-        careful = from_both_sides(self.network) if self.board.solo else self.network
-        told = outlook_of(careful, self.chances)(gardens, _as_they_stand(gardens))
+        told = outlook_of(self.network, self.chances)(gardens, _as_they_stand(gardens))
         going_on = sum(later.values()) * (bits.occupied(gardens.gardens) != bits.ALL)
         worths: Floats = scores + told + going_on * [prospects(player) for player in players]
         unseen = worths.copy()
-        judges = self.network, careful
-        for judge, (most, effort) in zip(judges, self._looks(later), strict=False):
+        for most, effort in self._looks(later):
             # Only the best are looked ahead from, and the last, which in a review is the player's.
             some = np.union1d(np.argsort(-worths, kind="stable")[:most], len(turns) - 1)
-            left = [markets[each] for each in some]
-            ahead = self._ahead(judge, gardens.at(some), left, later, effort)
+            ahead = self._ahead(gardens.at(some), [markets[each] for each in some], later, effort)
             seen = unseen[some] + TRUST * (ahead - told[some]) * (going_on[some] > 0)
             worths += (seen - worths[some]).min()
             worths[some] = seen
@@ -100,12 +95,12 @@ class Expert:
 
     def _looks(self, later: dict[int, float]) -> list[tuple[int, Effort]]:
         """From how many turns to look ahead, and how hard."""
-        looks = [(WEIGHED_ALONE if self.board.solo else WEIGHED, Effort(1, 0))]
+        looks = [(WEIGHED, Effort(1, 0))]
         if not any(later):
             # Without the network, there is time to look much more closely.
             looks.append((WEIGHED_CLOSELY, Effort(6, 2)))
         elif self.board.solo:
-            looks.append((WEIGHED_CLOSELY_ALONE, Effort(3, 1)))
+            looks.append((WEIGHED_CLOSELY, Effort(1, 1)))
         return looks
 
     def expected(self) -> float:
@@ -117,15 +112,10 @@ class Expert:
         return player.score + max(to_come, 0) + prospects(player)
 
     def _ahead(
-        self,
-        judge: Network,
-        gardens: Offers,
-        markets: list[Market],
-        later: dict[int, float],
-        effort: Effort,
+        self, gardens: Offers, markets: list[Market], later: dict[int, float], effort: Effort
     ) -> Floats:
         going_on = sum(later.values())
-        outlook = outlook_of(judge, {left: c / going_on for left, c in later.items()})
+        outlook = outlook_of(self.network, {left: c / going_on for left, c in later.items()})
         rng = np.random.default_rng([abs(self.seed), self.board.round, self.seat])
         fresh = lookahead.sampled_nurseries(self.board.drawn, rng)
         return np.float32(going_on) * lookahead.next_turn(gardens, markets, fresh, outlook, effort)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.network import Floats, Ints, Network
+from engine.network import Floats, Ints
 from engine.seedkeepers.computer import bits, goals
 from engine.seedkeepers.market import COMPOST_KEPT, Market
 from engine.seedkeepers.plants import NUMBERS, Plant
@@ -15,13 +15,6 @@ _ROWS = np.array([plot.row - 1 for plot in PLOTS])
 _COLUMNS = np.array([1 << plot.column - 1 for plot in PLOTS], np.uint8)[:, None]
 # A compost that nobody can foresee is taken to hold a little of everything.
 USUAL_COMPOST = [1] * (len(Plant) + len(NUMBERS))
-
-
-def from_both_sides(network: Network) -> Network:
-    """A garden turned half round is worth the same, and the mean of both judgements errs less."""
-    first, plots = network.first.copy(), np.arange(MAPS * len(PLOTS))
-    first[plots] = first[plots.reshape(MAPS, -1)[:, ::-1].ravel()]
-    return network.averaged_with(network._replace(first=first))
 
 
 def leftovers(market: Market, *, solo: bool) -> list[int]:

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from engine.seedkeepers.computer import bits, goals
-from engine.seedkeepers.computer.features import MAPS, from_both_sides
 from engine.seedkeepers.computer.horizon import rounds_left
 from engine.seedkeepers.computer.search import Plans, played
 from engine.seedkeepers.computer.turns import Turn, offers
@@ -16,7 +15,6 @@ from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.plots import PLOTS
-from scripts.learning import new_network
 from tests.engine.seedkeepers.sketches import dealt, haul, random_game
 
 
@@ -50,15 +48,3 @@ def test_a_rival_whose_haul_fills_their_garden_ends_the_game_now():
     assert rounds_left(board, 0).keys() == {0, 1}
     assert rounds_left(replace(board, hauls={1: haul("R1 R2")}), 0) == {0: 1}
     assert rounds_left(board, 1) == {3: 1}
-
-
-def test_from_both_sides_is_the_mean_of_a_garden_and_that_garden_turned_half_round():
-    rng, width = np.random.default_rng(1), MAPS * len(PLOTS)
-    network, left = new_network(width + 5, 16, 8, 3, rng), np.arange(9) % 3
-    network = type(network)(*(rng.normal(size=each.shape) for each in network))
-    inputs = rng.random((9, width + 5))
-    turned = inputs.copy()
-    turned[:, :width] = inputs[:, :width].reshape(9, MAPS, -1)[..., ::-1].reshape(9, -1)
-    one, other = network.points(inputs, left), network.points(turned, left)
-    assert not np.allclose(one, other)
-    assert np.allclose(from_both_sides(network).points(inputs, left), (one + other) / 2)
