@@ -7,10 +7,24 @@ import pytest
 from bot.chat.localising import Translator
 from bot.features.daily import comparing
 from bot.tables import workers
+from data.database import Database
 from render.picture import Picture
 from tests.bot.world import open_world
 
 pytest.register_assert_rewrite("tests.bot.helpers", "tests.bot.terminal")
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell. `tests/data` and `tests/wire` keep the real setting."""
+    open_durably = Database.open
+
+    async def opened(path):
+        database = await open_durably(path)
+        await database._writer.execute("PRAGMA synchronous = OFF")
+        return database
+
+    monkeypatch.setattr(Database, "open", opened)
 
 
 @pytest.fixture
