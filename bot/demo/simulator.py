@@ -13,6 +13,8 @@ Viewer = simcord.MemberActor | simcord.UserHandle
 
 # Seconds. A shorter timer is a pause within some piece of work, which has to end by itself.
 BRIEF = 0.5
+# Seconds. While its clock is moved, SimCord would look at a nearly due timer again without a pause.
+PAUSE = 0.01
 
 
 class Env(simcord.Env):
@@ -25,8 +27,20 @@ class Env(simcord.Env):
     def _schedule_timer(
         self, record: Any, callback: Any, args: tuple[Any, ...], schedule_context: Context | None
     ) -> None:
-        if record.when - self.backend.clock.elapsed < BRIEF:
+        if record.when - self.backend.clock.elapsed >= BRIEF:
+            return
+        runtime: Any = self._runtime
+        on_time = runtime.call_at
+
+        def call_at(when: float, *rest: Any, **named: Any) -> Any:
+            return on_time(when + PAUSE if self._advancing else when, *rest, **named)
+
+        # SimCord keeps the function that it finds here for each later look at this timer.
+        runtime.call_at = call_at
+        try:
             super()._schedule_timer(record, callback, args, schedule_context)
+        finally:
+            runtime.call_at = on_time
 
 
 class Pages:

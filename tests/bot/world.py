@@ -570,19 +570,6 @@ class PatientEnv(Env):
         # notice a task that has begun to wait.
         await super()._settle_internal(idle=0.004, **more)
 
-    def _schedule_timer(self, *arguments):
-        # While time is advanced, SimCord would look at an alarm that is nearly due without a pause.
-        on_time = self._runtime.call_at
-
-        def call_at(when, *rest, **named):
-            return on_time(when + 0.01 * bool(self._advancing), *rest, **named)
-
-        self._runtime.call_at = call_at
-        try:
-            super()._schedule_timer(*arguments)
-        finally:
-            self._runtime.call_at = on_time
-
 
 @asynccontextmanager
 async def open_world(path, seed=1):
