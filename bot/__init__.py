@@ -2,10 +2,6 @@
 
 import os
 
-from bot import old_names
-
-old_names.install()
-
 # The computer's matrices are small: more threads would only spin. This has to precede numpy.
 for _name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
     os.environ.setdefault(_name, "1")

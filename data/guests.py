@@ -1,6 +1,6 @@
 """Who was invited to which table, and who wants to hear of open ones."""
 
-from data.columns import columns, delete, insert
+from data.columns import columns, delete, insert, update
 from data.database import Database, Statement
 from data.rows import Guest
 
@@ -15,22 +15,11 @@ def add(guest: Guest) -> Statement:
     return insert("guests", columns(guest), "ON CONFLICT DO NOTHING")
 
 
-async def _count(database: Database, where: str, *values: int) -> int:
-    return int((await database.read(f"SELECT count(*) FROM guests WHERE {where}", *values))[0][0])
-
-
-async def sent_since(database: Database, host_id: int, time: int) -> int:
-    return await _count(database, "invited_by = ? AND at > ?", host_id, time)
-
-
-async def received_since(database: Database, user_id: int, time: int) -> int:
-    return await _count(database, "user_id = ? AND at > ? AND invited_by NOTNULL", user_id, time)
-
-
-async def told_since(database: Database, user_id: int, time: int, but: int) -> bool:
-    """Of an open table other than this one."""
-    where = "user_id = ? AND at > ? AND status = 'told' AND table_id != ?"
-    return bool(await _count(database, where, user_id, time, but))
+async def removed_from(database: Database, user_id: int) -> list[int]:
+    """Those of the tables that are still open."""
+    sql = "SELECT id FROM guests JOIN tables ON id = table_id WHERE user_id = ?"
+    where = "guests.status = 'removed' AND tables.status IN ('lobby', 'playing')"
+    return [each[0] for each in await database.read(f"{sql} AND {where}", user_id)]
 
 
 def watch(guild_id: int, user_id: int, on: bool) -> Statement:
@@ -43,8 +32,11 @@ async def watches(database: Database, guild_id: int, user_id: int) -> bool:
     return bool(await database.read(sql, guild_id, user_id))
 
 
-async def watchers(database: Database, guild_id: int, most: int) -> list[int]:
-    """Those who have gone longest without being told come first."""
-    last = "SELECT max(at) FROM guests WHERE user_id = watchers.user_id AND status = 'told'"
-    sql = f"SELECT user_id FROM watchers WHERE guild_id = ? ORDER BY ({last}) LIMIT ?"
-    return [each[0] for each in await database.read(sql, guild_id, most)]
+async def watchers(database: Database, guild_id: int, before: int, most: int) -> list[int]:
+    """Those whom no table has tried to tell since `before`, the longest untried first."""
+    sql = "SELECT user_id FROM watchers WHERE guild_id = ? AND tried_at <= ? ORDER BY tried_at"
+    return [each[0] for each in await database.read(f"{sql} LIMIT ?", guild_id, before, most)]
+
+
+def tried(guild_id: int, user_id: int, now: int) -> Statement:
+    return update("watchers", {"guild_id": guild_id, "user_id": user_id}, {"tried_at": now})

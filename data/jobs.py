@@ -19,8 +19,8 @@ def put(job: Job) -> Statement:
 def by(job: Job, now: int) -> Statement:
     """Have it run at that time or sooner. If it may be running now, it runs once more."""
     sooner = "iif(due_at > ?4, min(due_at, ?3), due_at - 1)"
-    sql = f"INSERT INTO jobs VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET due_at = {sooner}"
-    return sql, (*job, now)
+    sql = "INSERT INTO jobs VALUES (?1, ?2, ?3) ON CONFLICT (kind, key) DO UPDATE"
+    return f"{sql} SET due_at = {sooner}", (*job, now)
 
 
 def for_the_board(kind: str, guild_id: int, now: int, rest: int) -> Statement:

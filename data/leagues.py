@@ -9,6 +9,8 @@ from data.rows import Json
 
 # The kind of job that runs a server's leagues.
 JOB = "league"
+# The kind of mark of somebody whom a moderator has taken off a sign-up.
+TAKEN_OFF = "taken off"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,10 @@ class Season:
     # Whether its podium has been posted, and whether nothing at all is left to do for it.
     announced: bool = False
     settled: bool = False
+
+    @property
+    def going(self) -> bool:
+        return self.status in ("sign-up", "running")
 
 
 @dataclass(frozen=True, slots=True)

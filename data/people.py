@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from data import leagues
+from data import leagues, marks
 from data.columns import built, columns, insert
 from data.database import Database, Statement
 from data.rows import Person
@@ -65,6 +65,7 @@ async def everything(database: Database, user_id: int) -> dict[str, list[dict[st
     queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _ABOUT}
     queries |= {name: sql for name, (sql, _) in _MENTIONED.items()}
     found = {name: [*map(dict, await database.read(sql, user_id))] for name, sql in queries.items()}
+    found["marks"] = await marks.everything(database, user_id)
     return found | {"leagues": await leagues.everything(database, user_id)}
 
 

@@ -46,6 +46,11 @@ async def latest(
     return [built(Result, each) for each in found]
 
 
+async def played_in(database: Database, table_id: int, user_id: int) -> bool:
+    sql = "SELECT 1 FROM results WHERE table_id = ? AND user_id = ?"
+    return bool(await database.look_up(sql, table_id, user_id))
+
+
 async def totals(database: Database, whose: Whose, game: str) -> Totals:
     unaided = "FILTER (WHERE NOT hinted AND NOT took_over AND score NOTNULL)"
     (sums,) = await database.read(

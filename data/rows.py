@@ -106,8 +106,10 @@ class Seat:
     turn: int | None = None
     turn_began: int = 0
     deadline: int | None = None
+    # With no pace, from then on the others may go on without its player.
+    stalls_at: int | None = None
     remind_at: int | None = None
-    # What is on the clock while it stands still.
+    # What was on the clock when it was last stopped.
     time_left: int | None = None
     paused_until: int | None = None
     # The keys of the flags that this turn has set.
@@ -128,6 +130,13 @@ class Seat:
     lapsed: int = 0
     # From then on the others may offer it to a substitute. Its player has been told so.
     offer_from: int | None = None
+    # Since when its clock has run, and under which quiet hours.
+    running_since: int = 0
+    quiet: list[Any] = field(default_factory=list)
+    # The spells of the day before that, in which it stood still for quiet hours.
+    stood: list[list[int]] = field(default_factory=list)
+    # The questions to whose vote it has been called in this round.
+    asked: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +161,19 @@ class Departure:
     after_move: int
     # Those of the seat's hints that they took.
     hints: int = 0
+    # Seconds for which the game has waited for them, while they were away.
+    waited: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    kind: str
+    # The table, season or server that it holds in, or 0.
+    scope: int
+    # Of those two and a person's id.
+    hash: str
+    until: int
+    value: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -308,5 +330,8 @@ class Stored:
     enders: list[Ender] = field(default_factory=list)
     # The servers in which a daily garden was entered. It is only read.
     entered_in: list[int] = field(default_factory=list)
-    # Loaded only while a seat can be taken, and written by `data.guests`.
+    # Loaded only while a seat can be taken, and written by `data.guests` and `data.marks`.
     guests: list[Guest] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    # Whether the bot has been removed from its server. It is only read.
+    server_lost: bool = False

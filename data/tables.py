@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 
+from data import marks
 from data.columns import Columns, built, columns, delete, insert, update
 from data.database import Database, Statement
 from data.rows import ERASED, Departure, Ender, Guest, Move, Notice, Result, Seat, Stored, TableRow
@@ -72,7 +73,11 @@ async def load(database: Database, table_id: int, known: Sequence[Move] = ()) ->
 
     seats = await children("seats", Seat)
     entered = "SELECT guild_id FROM entries WHERE day = ? AND user_id = ?"
+    removed = "SELECT 1 FROM guilds WHERE guild_id = ? AND removed_at NOTNULL"
+    is_open = found.status in ("lobby", "playing")
     takes_players = found.status == "lobby" or any(seat.vacated for seat in seats)
+    # Somebody who has left a seat and erased their data may be its next substitute.
+    was_left = takes_players or any(seat.changed_hands for seat in seats)
     return Stored(
         found,
         seats,
@@ -83,6 +88,8 @@ async def load(database: Database, table_id: int, known: Sequence[Move] = ()) ->
         enders=await children("enders", Ender, "name") if found.status == "ended" else [],
         entered_in=await _ids(database, entered, found.day, found.host_id) if found.day else [],
         guests=await children("guests", Guest, "at, name") if takes_players else [],
+        marks=await marks.in_scope(database, table_id) if was_left and is_open else [],
+        server_lost=is_open and bool(await _ids(database, removed, found.guild_id)),
     )
 
 

@@ -141,7 +141,7 @@ class Answers:
             await twice(lambda: interaction.response.send_message(words, ephemeral=True))
             return
         act = partial(self._act, visitor, receipt, _logged_as(interaction))
-        self.tables.presence.note(visitor.id)
+        self.tables.presence.note(visitor.id, visitor.guild_id)
         key = panel.id if panel else interaction.id
         task = asyncio.current_task()
         assert task is not None

@@ -12,14 +12,14 @@ from bot.chat.refused import or_in_words
 from bot.chat.threads import Threads
 from bot.screens import languages
 from bot.screens.parts import Screen
-from bot.tables import lobby, outbox, seats, sleep
+from bot.tables import outbox, servers
 from bot.tables.notices import Subject
-from bot.tables.surroundings import Member
-from bot.tables.table import Table, Visitor
+from bot.tables.surroundings import Member, Venue
+from bot.tables.table import Table
 from bot.tables.tables import Tables
 from bot.tables.timers import Outcome
 from data import guilds
-from data.rows import Notice, Person, TableRow
+from data.rows import Notice, Person
 from render.language import Language
 
 About = TypeVar("About", bound=Subject)
@@ -88,9 +88,13 @@ class Messenger:
                 return channel.id
         return None
 
-    async def member(self, row: TableRow, user_id: int) -> Member | None:
-        guild = self._client.get_guild(row.guild_id or 0)
-        return await surroundings.member_at(guild, row, user_id) if guild else None
+    async def member(self, venue: Venue, user_id: int) -> Member | None:
+        """Whoever turns out to have left the server leaves its tables."""
+        guild = self._client.get_guild(venue.guild_id)
+        member = await surroundings.member_at(guild, venue, user_id) if guild else None
+        if guild and member is None:
+            await servers.member_lost(self.tables, guild.id, user_id)
+        return member
 
     async def open_dm(self, user_id: int) -> int:
         return (await self._client.create_dm(discord.Object(user_id))).id
@@ -196,7 +200,7 @@ class Messenger:
         posted = await self.send(out.channel_id, message, nonce, silent=True)
         return partial(outbox.posted_table, message_id=posted)
 
-    async def check_member(self, out: Outgoing[Any]) -> Outcome | None:
+    async def still_a_member(self, out: Outgoing[Any]) -> bool:
         """Ask whether a player is still in the server, since no event says when one leaves."""
         guild_id, user_id = out.table.row.guild_id, out.person.user_id
         assert guild_id is not None
@@ -204,17 +208,15 @@ class Messenger:
             await self._client.http.get_member(guild_id, user_id)
         except discord.HTTPException as fault:
             if fault.code == faults.UNKNOWN_MEMBER:
-                return partial(_lose_player, user_id)
+                await servers.member_lost(self.tables, guild_id, user_id)
+                return False
             if fault.code == faults.UNKNOWN_GUILD:
-                return sleep.put_to_sleep
+                await servers.removed(self.tables, guild_id)
+                return False
             if faults.passing(fault):
                 raise
-        return None
+        return True
 
-
-def _lose_player(user_id: int, table: Table) -> None:
-    if seat := table.seat_of(user_id):
-        if table.playing:
-            seats.abandon(table, seat)
-        elif table.open:
-            lobby.leave(table, Visitor(user_id, seat.name))
+    async def check_member(self, out: Outgoing[Any]) -> None:
+        if not out.table.stored.server_lost:
+            await self.still_a_member(out)

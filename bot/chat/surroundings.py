@@ -7,9 +7,8 @@ import discord
 
 from bot.chat import faults, permissions
 from bot.screens.names import channel_label, cleaned
-from bot.tables.surroundings import Member, Parent
+from bot.tables.surroundings import Member, Parent, Venue
 from bot.tables.table import Refusal
-from data.rows import TableRow
 from render.language import listed, say
 
 
@@ -27,23 +26,35 @@ def _sees(member: discord.Member, channel_id: int | None, parent_id: int | None)
     return channel is not None and channel.permissions_for(member).view_channel
 
 
-async def member_at(guild: discord.Guild, row: TableRow, user_id: int) -> Member | None:
+async def member_at(guild: discord.Guild, venue: Venue, user_id: int) -> Member | None:
     """Raises Discord's faults."""
     try:
         member = await guild.fetch_member(user_id)
-    except discord.NotFound:
+    except discord.NotFound as fault:
+        if fault.code == faults.UNKNOWN_GUILD:
+            raise
         return None
-    sees = _sees(member, row.channel_id, row.parent_id)
-    if not sees and row.channel_id and not (row.parent_id or guild.get_channel(row.channel_id)):
+    _, channel_id, parent_id = venue
+    sees = _sees(member, channel_id, parent_id)
+    if not sees and channel_id and not (parent_id or guild.get_channel(channel_id)):
         try:
-            thread = guild.get_thread(row.channel_id) or await guild.fetch_channel(row.channel_id)
+            thread = guild.get_thread(channel_id) or await guild.fetch_channel(channel_id)
             if isinstance(thread, discord.Thread):
                 if thread.is_private():
                     await thread.fetch_member(user_id)
                 sees = _sees(member, None, thread.parent_id)
         except (discord.NotFound, discord.Forbidden):
             pass
-    return Member(user_id, cleaned(member.display_name), member.bot, sees)
+    return Member(user_id, cleaned(member.display_name), member.bot, sees, member.is_timed_out())
+
+
+async def ask(client: discord.Client, venue: Venue, user_id: int) -> Member | None:
+    guild = client.get_guild(venue.guild_id)
+    try:
+        async with faults.patience(client):
+            return await member_at(guild, venue, user_id) if guild else None
+    except faults.FAULTS:
+        raise Refusal(say("Discord did not answer me. Try again in a moment.")) from None
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +105,3 @@ class Around:
         channel = self._guild.get_channel(channel_id)
         granted = channel.permissions_for(self._guild.me) if channel else discord.Permissions()
         return permissions.lacking(channel, granted)
-
-    async def member(self, row: TableRow, user_id: int) -> Member | None:
-        try:
-            return await member_at(self._guild, row, user_id)
-        except faults.FAULTS:
-            raise Refusal(say("Discord did not answer me. Try again in a moment.")) from None

@@ -48,7 +48,8 @@ async def tell(
     except discord.HTTPException as fault:
         if not faults.forbidden(fault) or not can_mention:
             raise
-    return await messenger.check_member(out) or await mention(messenger, out, words, buttons)
+    there = await messenger.still_a_member(out)
+    return await mention(messenger, out, words, buttons) if there else None
 
 
 async def dm(
@@ -117,6 +118,15 @@ def _sent(post: Post, table: Table, news: Shown | None = None) -> None:
 
 async def update_dm(messenger: Messenger, out: Outgoing[Any]) -> Outcome:
     """Bring the person's live DM up to date with no new message, and remove any other."""
+    kept = await _edit_dm(messenger, out)
+    return partial(posts.outdate, user_id=out.person.user_id, but=kept)
+
+
+async def correct_dm(messenger: Messenger, out: Outgoing[Any]) -> None:
+    await _edit_dm(messenger, out)
+
+
+async def _edit_dm(messenger: Messenger, out: Outgoing[Any]) -> int | None:
     table, person, kept = out.table, out.person, None
     for post in await messenger.tables.read(stored_posts.of, table.row.id, person.user_id):
         if post.is_dm and not post.outdated:
@@ -129,7 +139,7 @@ async def update_dm(messenger: Messenger, out: Outgoing[Any]) -> Outcome:
             except discord.HTTPException as fault:
                 if faults.passing(fault):
                     raise
-    return partial(posts.outdate, user_id=person.user_id, but=kept)
+    return kept
 
 
 async def remove_outdated(messenger: Messenger, out: Outgoing[Any]) -> Outcome | None:

@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 
 from bot.chat import faults, permissions
-from bot.chat.surroundings import Around, public_parent
+from bot.chat.surroundings import Around, ask, public_parent
 from bot.screens import languages
 from bot.screens.kinds import where
 from bot.screens.names import channel_label, cleaned
+from bot.tables import entry
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import people
@@ -44,6 +46,8 @@ def visitor_of(interaction: Interaction, *, in_place: bool = False) -> Visitor:
         around=Around(user, interaction.channel) if isinstance(user, discord.Member) else None,
         locale=interaction.locale.value,
         server_locale=interaction.guild.preferred_locale.value if interaction.guild else "",
+        timed_out=isinstance(user, discord.Member) and user.is_timed_out(),
+        ask=partial(ask, interaction.client),
     )
 
 
@@ -84,6 +88,7 @@ async def as_if_at(client: discord.Client, table: Table, visitor: Visitor) -> Vi
             raise Refusal(say("Discord did not answer me. Try again in a moment.")) from None
         raise shut from None
     allowed = channel.permissions_for(member)
+    entry.require_not_timed_out(replace(visitor, timed_out=member.is_timed_out()))
     if not (allowed.view_channel and allowed.use_application_commands):
         raise shut
     return replace(

@@ -2,7 +2,7 @@
 
 from bot.screens.game import game_of
 from bot.screens.kinds import where
-from bot.screens.names import bold, has_own_thread, isolated, named, names_of, table_name
+from bot.screens.names import bold, has_own_thread, named, names_of, table_name
 from bot.screens.parts import Button, Entry, lines
 from bot.screens.table_parts import shared_control
 from bot.tables import guests, verdict
@@ -34,7 +34,8 @@ def title(table: Table, *, linked: bool) -> str:
 
 
 def _people(table: Table) -> str:
-    names = [named(name) for name in names_of(table)]
+    seated = zip(table.seats, names_of(table), strict=True)
+    names = [named(name) for seat, name in seated if not seat.vacated]
     if len(names) > MOST_NAMES:
         more = len(names) - MOST_NAMES + 1
         names[MOST_NAMES - 1 :] = [say_plural("{count} more", "{count} more", more)]
@@ -52,7 +53,9 @@ def facts(table: Table, *, with_round: bool) -> str:
         found = [seats, pace_words(row.pace), _people(table)]
     elif table.playing:
         stage = game_of(table).stage(table.view()) if with_round else say("under way")
+        free = say_plural("🚪 {count} free seat", "🚪 {count} free seats", len(table.abandoned))
         found = [stage, say("paused") if row.paused else "", _people(table)]
+        found.append(free if table.abandoned else "")
     elif table.finished and len(table.seats) > 1:
         names = zip(names_of(table), verdict.by_seat(table), strict=True)
         winners = listed(named(name) for name, result in names if result.won)
@@ -64,10 +67,10 @@ def facts(table: Table, *, with_round: bool) -> str:
 
 
 def take_buttons(table: Table) -> list[Button]:
-    names = names_of(table)
+    several = len(table.abandoned) > 1
     return [
         Button(
-            say("Take the seat of {name}", name=isolated(names[seat.number])),
+            say("Take seat {number}", number=seat.number + 1) if several else say("Take the seat"),
             shared_control(table, "take", seat.number),
             "primary",
         )

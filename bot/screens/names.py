@@ -124,8 +124,22 @@ def _every_name(table: Table) -> dict[tuple[int, int], str]:
 
 
 def names_of(table: Table) -> list[str]:
-    """Plain text, and no two alike."""
-    return Names([*_every_name(table).values()][: len(table.seats)], verdict.unplaced(table))
+    """Plain text, and no two alike. While the game runs, a free seat has nobody's name."""
+    names = [*_every_name(table).values()][: len(table.seats)]
+    if free := table.abandoned if table.row.status == "playing" else []:
+        for seat in free:
+            numbered = say("Free seat {number}", number=seat.number + 1)
+            names[seat.number] = numbered if len(free) > 1 else say("Free seat")
+        names = told_apart(names)
+    return Names(names, verdict.unplaced(table))
+
+
+def name_since(table: Table, seat: int, departures: int | None) -> str:
+    """Of whoever was first to hold a seat after so many departures, or with None of the last."""
+    names = _every_name(table)
+    later = table.stored.departures[departures:] if departures is not None else []
+    left = (names[seat, each.user_id] for each in later if each.seat == seat)
+    return next(left, [*names.values()][seat])
 
 
 def holder_name(table: Table, holder: Holder) -> str:

@@ -2,8 +2,9 @@
 
 from bot.screens.names import ender_names
 from bot.tables import verdict
+from bot.tables.results import played_enough
 from bot.tables.table import Table
-from data.rows import Result
+from data.rows import Result, Seat
 from engine.words import signed
 from render.language import listed, points, say
 
@@ -15,14 +16,39 @@ def outcome(table: Table, user_id: int) -> str:
     result = next((each for each in table.stored.results if each.user_id == user_id), None)
     if result is None:
         return say("the game is over")
+    seat = table.seat_of(user_id)
     placed = _placed(table, result)
+    covered = seat and not seat.changed_hands and not played_enough(table, seat.number)
+    if seat and covered:
+        placed = _by_a_stand_in(table, seat, result)
     if result.rating is None or result.rating_change is None:
-        return placed
+        unrated = table.row.hints_allowed and table.row.guild_id and not table.alone
+        why = say("{you_came}, unrated as hints were allowed", you_came=placed)
+        return why if unrated else placed
+    if covered and result.rating_change == 0:
+        return say(
+            "{you_came}, so your rating cannot rise, and stays at {rating}",
+            you_came=placed,
+            rating=result.rating,
+        )
     return say(
         "{you_came}, and your rating is now {rating} ({change})",
         you_came=placed,
         rating=result.rating,
         change=signed(result.rating_change),
+    )
+
+
+def _by_a_stand_in(table: Table, seat: Seat, result: Result) -> str:
+    own = [move for move in table.moves if move.seat == seat.number]
+    return say(
+        "your seat finished in place {place} of {all} with {points}, and a stand-in played "
+        "{count} of its {turns} turns",
+        place=result.place,
+        all=result.seats,
+        points=points(result.score or 0),
+        count=len({move.turn for move in own if move.made_by == "stand-in"}),
+        turns=len({move.turn for move in own}),
     )
 
 

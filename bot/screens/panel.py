@@ -19,9 +19,9 @@ from bot.screens.parts import (
     rows,
     when,
 )
-from bot.tables import guests, lobby, outbox, thinking, threads, turns
+from bot.tables import entry, lobby, outbox, thinking, threads, turns
 from bot.tables.seat_states import SeatState, may_come_back, state_of
-from bot.tables.table import Table, Visitor
+from bot.tables.table import SERVER_LOST, Table, Visitor
 from bot.tables.tables import Tables
 from data.rows import Seat
 from render.language import capitalised, listed, say, say_plural, translated
@@ -103,7 +103,7 @@ def panel(
 
 
 def _watching(table: Table, user_id: int, note: str) -> Screen:
-    free = listing.take_buttons(table)[:4] if guests.admits(table, user_id) else []
+    free = listing.take_buttons(table)[:4] if entry.admits(table, user_id) else []
     can = say("You can watch it, or take a free seat.") if free else say("You can watch it.")
     text = [note or say("You have no seat in this game."), can]
     if not free and any(table.absent(seat) for seat in table.players):
@@ -127,7 +127,7 @@ def _lobby(table: Table, user_id: int, note: str) -> Screen:
     else:
         text.append(say("The game begins when the host presses **Start**."))
         join = Button(say("Join"), Control("join", table_id), "primary")
-        first = [] if table.seat_of(user_id) or not guests.admits(table, user_id) else [join]
+        first = [] if table.seat_of(user_id) or not entry.admits(table, user_id) else [join]
     if wanted := table.row.wanted_seats:
         text.append(say("It starts by itself once {seats} seats are taken.", seats=wanted))
     again = say("Keep it open") if lobby.closing(table) else say("Refresh")
@@ -146,7 +146,7 @@ def _result(table: Table, user_id: int, note: str, page: str, onward: list[Butto
         *game_of(table).standings(table.view(seat), names_of(table), page),
         lines(own, table_parts.footnotes(table)),
         table_parts.record_file(table) if homeless else "",
-        *rows([*onward, *table_parts.afterwards(table)]),
+        *rows([*onward, *table_parts.afterwards(table, seated=seat is not None)]),
     ]
 
 
@@ -154,6 +154,8 @@ def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button
     decision = table.decision(seat)
     own = [m.number for m in table.moves if m.seat == seat.number and m.made_by == "player"]
     since = max([*own, seat.joined_after])
+
+    foot = _clock(table, seat), _others(table, seat), _trouble(table)
 
     def with_lead(lead: str) -> Screen:
         return game_of(table).panel(
@@ -166,7 +168,7 @@ def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button
                 since,
                 lambda action: Control("do", table.row.id, decision, action),
                 lines(note, _absence(table, seat, since), _plans(table, seat), lead),
-                lines(*(f"-# {line}" for line in (_clock(table, seat), _trouble(table)) if line)),
+                lines(*(f"-# {line}" for line in foot if line)),
                 [*onward, *_extras(table, seat)],
             )
         )
@@ -177,6 +179,8 @@ def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button
 def _absence(table: Table, seat: Seat, since: int) -> str | None:
     if table.row.paused:
         return say("⏸️ A moderator has paused this game, so nobody can move.")
+    if table.halted:
+        return f"⏸️ {translated(SERVER_LOST)}"
     if state_of(table, seat) is SeatState.COVERED:
         return say("⏰ A stand-in is playing for you. Press **I'm back** to take over.")
     covered = {
@@ -204,11 +208,15 @@ def _clock(table: Table, seat: Seat) -> str | None:
         return say("Your turn is due {when}.", when=when(seat.deadline))
     if seat.paused_until:
         return say("You are away. Your clock starts {when}.", when=when(seat.paused_until))
-    if seat.turn is None and table.awaited:
-        names = names_of(table)
-        awaited = listed(named(names[each.number]) for each in table.awaited)
-        return say("Waiting for {names}.", names=awaited)
     return None
+
+
+def _others(table: Table, seat: Seat) -> str | None:
+    """On one's own turn, only those who are away are worth the line."""
+    others = [each for each in table.awaited if each is not seat]
+    others = [each for each in others if seat.turn is None or table.away(each)]
+    names = listed(table_parts.awaited_name(table, each) for each in others)
+    return say("Waiting for {names}.", names=names) if others else None
 
 
 def _trouble(table: Table) -> str | None:

@@ -41,10 +41,10 @@ def by_mention(table: Table, user_id: int, news: str, buttons: Sequence[Button])
 
 
 def time_left(seconds: int) -> str:
-    """Rounded down, though not for the moment that sending takes."""
-    seconds += MINUTE // 2
+    """Rounded to the nearest, as Discord rounds the deadline that stands below it."""
     if seconds >= 2 * DAY:
-        return say_plural("{count} day", "{count} days", seconds // DAY)
-    if seconds >= 2 * HOUR:
-        return say_plural("{count} hour", "{count} hours", seconds // HOUR)
-    return say_plural("{count} minute", "{count} minutes", max(seconds // MINUTE, 1))
+        return say_plural("{count} day", "{count} days", (seconds + DAY // 2) // DAY)
+    if seconds >= 3 * HOUR // 2:
+        return say_plural("{count} hour", "{count} hours", (seconds + HOUR // 2) // HOUR)
+    minutes = (seconds + MINUTE // 2) // MINUTE
+    return say_plural("{count} minute", "{count} minutes", max(minutes, 1))

@@ -5,7 +5,7 @@ import json
 from bot.screens.footnotes import footnotes as footnotes
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
-from bot.screens.names import LEVEL_NAMES, bold, isolated, names_of
+from bot.screens.names import LEVEL_NAMES, bold, isolated, named, names_of
 from bot.screens.parts import Attachment, Button, Control, Row, Screen, lines, room_in, when
 from bot.tables import ending, holders, outbox, substitutes, threads, votes
 from bot.tables.seat_states import SeatState, back_at, may_be_offered, state_of
@@ -119,15 +119,19 @@ def _seat_line(table: Table, seat: Seat, name: str, doing: str) -> str:
 def state_words(table: Table, seat: Seat) -> list[str]:
     """Nothing, for somebody who is simply playing."""
     state, words = state_of(table, seat), []
-    if state is SeatState.FREE:
-        words.append(say("left, seat free"))
-    elif seat.changed_hands:
+    if seat.changed_hands and state is not SeatState.FREE:
         words.append(say("substitute"))
     if back := back_at(table, seat):
         words.append(say("away, back {when}", when=when(back)))
-    if state is SeatState.COVERED:
+    if state is SeatState.COVERED or (state is SeatState.FREE and not table.asleep):
         words.append(say("stand-in plays"))
     return words
+
+
+def awaited_name(table: Table, seat: Seat) -> str:
+    """Markdown, which says so if they are away."""
+    name, back = named(names_of(table)[seat.number]), back_at(table, seat)
+    return f"{name} ({say('away, back {when}', when=when(back))})" if back else name
 
 
 def end_buttons(table: Table, *, shared: bool) -> list[Button]:
@@ -172,10 +176,10 @@ def record_file(table: Table) -> Attachment:
     return Attachment(f"{table.row.game}-{table.row.id}.json", record)
 
 
-def afterwards(table: Table) -> list[Button]:
+def afterwards(table: Table, *, seated: bool = True) -> list[Button]:
     """What there is to do with a game that is over. Each opens a message of its own."""
     buttons = shown(table.row).buttons(table)
-    if table.kind.allows_rematch:
+    if table.kind.allows_rematch and seated:
         buttons.append(Button(say("Rematch"), shared_control(table, "rematch"), "success"))
     if table.finished and not table.sealed and advisor_of(table):
         buttons.append(Button(say("Review"), shared_control(table, "review"), "primary"))

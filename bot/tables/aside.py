@@ -6,7 +6,7 @@ from bot.tables import calls, outbox
 from bot.tables.kinds import KINDS, ORDINARY
 from bot.tables.notices import GameOver, News, ResultInPlace, Tidying
 from bot.tables.table import Refusal, Table, Visitor
-from data import set_aside
+from data import marks, set_aside
 from data import tables as stored_tables
 from data.rows import Stored
 from engine.phrases import phrase
@@ -41,6 +41,12 @@ def reason(stored: Stored, rules_version: int | None) -> str:
     )
 
 
+def require_whole(table: Table) -> None:
+    if table.aside:
+        ending = phrase("{reason} `/garden end` ends it.", reason=table.aside)
+        raise SetAside(ending if table.open else table.aside)
+
+
 def make_safe(stored: Stored) -> None:
     """Leave out of sight, and so as they are, the notices that would need its game."""
     keys = (SetAsideNews.key, GameOver.key, ResultInPlace.key, Tidying.key)
@@ -68,7 +74,7 @@ def end(table: Table, visitor: Visitor) -> None:
     require_a_say(table, visitor)
     row, ender = table.row, table.ender(visitor)
     row.status, row.finished_at, table.stored.enders = "ended", table.now, [ender]
-    table.also.append(stored_tables.add_ender(row.id, ender))
+    table.also += [stored_tables.add_ender(row.id, ender), marks.remove_scope(row.id)]
     for seat in table.players if table.kind.has_channel else ():
         outbox.cancel(table, SetAsideNews, user_id=seat.user_id)
         calls.tell(table, seat, GameOver())

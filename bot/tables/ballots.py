@@ -9,9 +9,6 @@ from bot.tables.table import Refusal, Table, Visitor
 from data.rows import Seat
 from engine.phrases import phrase
 
-# It stays among a seat's votes, so that voting again calls nobody a second time.
-_WITHDREW = "withdrew "
-
 
 class Tally(NamedTuple):
     votes: int
@@ -31,15 +28,20 @@ class Ballot(NamedTuple):
 
     @property
     def voters(self) -> list[Seat]:
-        """Nobody's vote is waited for who is away, or for whom a stand-in plays."""
-        table = self.table
         return [
             seat
-            for seat in table.players
-            if seat is not self.about
-            if self.question in seat.votes
-            or (state_of(table, seat) is SeatState.PLAYING and not table.absent(seat))
+            for seat in self.table.players
+            if seat is not self.about and (self.question in seat.votes or self._counts(seat))
         ]
+
+    def _counts(self, seat: Seat) -> bool:
+        """Whether its vote is against until it is cast. One that a stand-in plays for is not."""
+        table, state = self.table, state_of(self.table, seat)
+        if table.absent(seat):
+            return False
+        # Going on without somebody who is away must not be a way to end their game.
+        waits = state is SeatState.AWAY or (table.away(seat) and table.person(seat).games_wait)
+        return state is SeatState.PLAYING or (waits and self.about is None)
 
     @property
     def tally(self) -> Tally:
@@ -52,28 +54,26 @@ class Ballot(NamedTuple):
         return user_id in undecided and self.tally.votes > 0
 
     def cast(self, seat: Seat, news: News) -> Tally:
-        """The first vote calls for the others."""
+        """It calls the others who are not on a break, each once a round."""
         if self.question not in seat.votes:
-            if not any(self._marks().intersection(each.votes) for each in self.table.seats):
-                for other in self.voters:
-                    if other is not seat:
-                        calls.tell(self.table, other, news)
             seat.votes.append(self.question)
+            for other in self.voters:
+                if self.question not in other.asked and not self.table.away(other):
+                    other.asked.append(self.question)
+                    if self.question not in other.votes:
+                        calls.tell(self.table, other, news)
             outbox.refresh_table(self.table)
         return self.tally
 
     def forget(self) -> None:
         for seat in self.table.seats:
-            seat.votes = [each for each in seat.votes if each not in self._marks()]
-
-    def _marks(self) -> set[str]:
-        return {self.question, _WITHDREW + self.question}
+            seat.votes = [each for each in seat.votes if each != self.question]
 
 
 def withdraw(table: Table, visitor: Visitor, question: str) -> None:
     table.require_playing()
     seat = table.require_seat(visitor.id)
-    if question not in seat.votes or question.startswith(_WITHDREW):
+    if question not in seat.votes:
         raise Refusal(phrase("You have no vote standing on that."))
-    seat.votes = sorted({*seat.votes, _WITHDREW + question} - {question})
+    seat.votes.remove(question)
     outbox.refresh_table(table)

@@ -1,21 +1,37 @@
-"""One seat's clock, as a value. It stands still in its player's quiet hours."""
+"""One seat's clock, as a value. It counts what has been used, whatever its player changes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
-from bot.tables.quiet import after_waking, waking_between
+from bot.tables import quiet
+from bot.tables.quiet import QuietHours, Spell
+from bot.tables.table import DAY
 from data.rows import Person, Seat
+
+MOST_WAIT = 14 * DAY
+# Without a clock, how long a turn can take before the others may go on.
+PATIENCE = 3 * DAY
 
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """Its fields are the seat's columns, which only `store` writes."""
+    """Its fields are the seat's columns, which only `store` writes.
+
+    It runs, towards `deadline` or with no pace towards `stalls_at`; or it waits for a break to
+    end; or it is stopped.
+    """
 
     turn_began: int
     deadline: int | None
+    stalls_at: int | None
     remind_at: int | None
     time_left: int | None
     paused_until: int | None
     waited: int
+    running_since: int
+    quiet: QuietHours
+    stood: list[Spell]
 
     @classmethod
     def of(cls, seat: Seat) -> "Clock":
@@ -25,37 +41,61 @@ class Clock:
         for name in self.__slots__:
             setattr(seat, name, getattr(self, name))
 
+    @property
+    def runs_out_at(self) -> int | None:
+        return self.deadline or self.stalls_at
+
     def waited_by(self, now: int) -> int:
         """For how long the game has waited so far, while its player was away."""
         return self.waited - max((self.paused_until or now) - now, 0)
 
-    def stopped(self, person: Person, now: int) -> "Clock":
-        """It keeps the time left, and gets back any wait not used."""
-        deadline = self.deadline
-        left = self.time_left if deadline is None else waking_between(person, now, deadline)
-        return Clock(self.turn_began, None, None, left, None, self.waited_by(now))
+    def stalled(self, now: int) -> bool:
+        """Whether a turn with no pace has used up the others' patience."""
+        return self.stalls_at <= now if self.stalls_at else self.time_left == 0
 
-    def paused(self, person: Person, now: int, most_wait: int) -> "Clock":
+    def _standstills(self) -> Iterator[Spell]:
+        return quiet.standstills(self.quiet, self.running_since, self.stood)
+
+    def stopped(self, now: int, lost: int = 0) -> "Clock":
+        """It keeps the time left, and gets back any wait not used and the `lost` seconds."""
+        waited = self.waited_by(now)
+        if self.paused_until is not None:
+            waited -= min(max(lost - max(now - self.paused_until, 0), 0), waited)
+        clock = replace(self, paused_until=None, waited=waited)
+        if (end := self.runs_out_at) is None:
+            return clock
+        still = quiet.covered(self._standstills(), min(now, end), max(now, end))
+        left = end - now + (still if end < now else -still) + lost
+        stood = quiet.within(chain(self.stood, self._standstills()), now - DAY, now)
+        return replace(
+            clock,
+            deadline=None,
+            stalls_at=None,
+            remind_at=None,
+            time_left=max(min(left, self.time_left or 0), 0),
+            quiet=[],
+            stood=[*stood],
+        )
+
+    def paused(self, person: Person, now: int) -> "Clock":
         """Stopped, and set to wait for as much of its player's break as is allowed."""
-        clock = self.stopped(person, now)
-        wait = min(person.away_until - now, most_wait - clock.waited)
+        clock = self.stopped(now)
+        wait = min(person.away_until - now, MOST_WAIT - clock.waited)
         if wait <= 0:
             return clock
         return replace(clock, paused_until=now + wait, waited=clock.waited + wait)
 
     def running(self, person: Person, now: int, pace: int | None) -> "Clock":
-        if self.deadline is not None or self.time_left is None or not pace:
+        """Under the quiet hours that its player has now."""
+        hours = quiet.hours_of(person) if pace else []
+        if self.time_left is None or (self.runs_out_at and hours == self.quiet):
             return self
-        until_reminder = self.time_left - pace // 5
+        clock = replace(self.stopped(now), running_since=now, quiet=hours)
+        left = clock.time_left or 0
+        if not pace:
+            return replace(clock, stalls_at=now + left)
         return replace(
-            self,
-            deadline=after_waking(person, now, self.time_left),
-            remind_at=after_waking(person, now, until_reminder) if until_reminder > 0 else None,
-        )
-
-    def extended(self, person: Person, seconds: int) -> "Clock":
-        return replace(
-            self,
-            deadline=self.deadline and after_waking(person, self.deadline, seconds),
-            remind_at=self.remind_at and after_waking(person, self.remind_at, seconds),
+            clock,
+            deadline=quiet.after(clock._standstills(), now, left) if left else now,
+            remind_at=quiet.after(clock._standstills(), now, max(left - pace // 5, 0)),
         )

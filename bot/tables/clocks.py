@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.tables import calls, flags, outbox
-from bot.tables.clock import Clock
-from bot.tables.notices import Reminder, TurnCall
+from bot.tables.clock import MOST_WAIT, PATIENCE, Clock
+from bot.tables.notices import Call, PanelInPlace, Reminder, TurnCall
 from bot.tables.table import DAY, HOUR, MINUTE, Table
 from data.rows import Seat
 from engine.phrases import phrase
@@ -19,14 +19,17 @@ PACES: dict[str, int | None] = {
     phrase("no clock"): None,
 }
 USUAL_PACE = "1 day"
-MOST_WAIT = 14 * DAY
-# Without a clock, how long a turn can take before the others may go on.
-PATIENCE = 3 * DAY
+# A deadline that moves by less is not worth changing a message for.
+NOTICEABLE = 5 * MINUTE
+
+
+def _whole_turn(table: Table) -> int:
+    return table.row.pace or PATIENCE
 
 
 def begin_turn(table: Table, seat: Seat, turn: int) -> None:
     seat.turn = turn
-    replace(Clock.of(seat), turn_began=table.now, time_left=table.row.pace).store(seat)
+    replace(Clock.of(seat), turn_began=table.now, time_left=_whole_turn(table)).store(seat)
 
 
 def end_turn(table: Table, seat: Seat) -> None:
@@ -37,17 +40,40 @@ def end_turn(table: Table, seat: Seat) -> None:
 
 
 def _stopped(table: Table, seat: Seat) -> Clock:
-    return Clock.of(seat).stopped(table.person(seat), table.now)
+    return Clock.of(seat).stopped(table.now)
 
 
 def stop(table: Table, seat: Seat) -> None:
     _stopped(table, seat).store(seat)
 
 
-def rewind(table: Table, seat: Seat, *, new_player: bool = False) -> None:
+def rewind(table: Table, seat: Seat) -> None:
     """Stop the clock, with a whole turn's time on it."""
-    clock = _stopped(table, seat)
-    replace(clock, time_left=table.row.pace, waited=0 if new_player else clock.waited).store(seat)
+    flags.STALLED.clear(seat)
+    replace(_stopped(table, seat), time_left=_whole_turn(table)).store(seat)
+
+
+def hand_over(table: Table, seat: Seat, waited: int | None) -> None:
+    """To a new player, or back to one for whom the game has `waited` so long."""
+    if waited is None:
+        rewind(table, seat)
+        replace(Clock.of(seat), turn_began=table.now, stood=[]).store(seat)
+    replace(Clock.of(seat), waited=waited or 0).store(seat)
+
+
+def hold_calls(table: Table, seat: Seat) -> None:
+    """For a clock that stops. What is unsent is owed again when it runs."""
+    for call in (TurnCall, Reminder):
+        if outbox.cancel(table, call, user_id=seat.user_id):
+            call.flag.clear(seat)
+    outbox.drop_calls(table, seat)
+
+
+def correct_the_call(table: Table, seat: Seat) -> None:
+    """The DM that called them says how long they have."""
+    if flags.CALLED.is_set(seat) and not outbox.find(table, Call, user_id=seat.user_id):
+        outbox.cancel(table, PanelInPlace, user_id=seat.user_id)
+        outbox.add(table, PanelInPlace(), user_id=seat.user_id)
 
 
 def run(table: Table, seat: Seat) -> None:
@@ -55,14 +81,12 @@ def run(table: Table, seat: Seat) -> None:
     person, now = table.person(seat), table.now
     clock = before = Clock.of(seat)
     if clock.paused_until is not None or (table.away(seat) and clock.waited < MOST_WAIT):
-        clock = clock.paused(person, now, MOST_WAIT)
+        clock = clock.paused(person, now)
     if clock.paused_until is None:
         clock = clock.running(person, now, table.row.pace)
-        if before.paused_until is not None:
-            # Back from a break, a notice from before it is long forgotten.
-            clock = replace(clock, turn_began=now)
-            if flags.CALLED.is_set(seat):
-                calls.call(table, seat, Reminder())
+        # Back from a break, a notice from before it is long forgotten.
+        if before.paused_until is not None and flags.CALLED.is_set(seat):
+            calls.call(table, seat, Reminder())
         if now >= (_stalls_at(table, seat, clock) or now + 1):
             flags.STALLED.set(seat)
             outbox.refresh_table(table)
@@ -70,9 +94,13 @@ def run(table: Table, seat: Seat) -> None:
         if clock.remind_at is not None and clock.remind_at <= now:
             clock = replace(clock, remind_at=None)
             calls.call(table, seat, Reminder())
+    elif before.paused_until is None:
+        hold_calls(table, seat)
     clock.store(seat)
     if (before.deadline, before.paused_until) != (clock.deadline, clock.paused_until):
         outbox.refresh_table(table)
+        if before.deadline or before.paused_until:
+            correct_the_call(table, seat)
 
 
 def out_of_time(table: Table, seat: Seat) -> bool:
@@ -81,9 +109,8 @@ def out_of_time(table: Table, seat: Seat) -> bool:
 
 def _stalls_at(table: Table, seat: Seat, clock: Clock) -> int | None:
     """When the table message has to offer going on without this player."""
-    waiting = table.row.pace is None and len(table.players) > 1 and not table.asleep
-    running = clock.paused_until is None and not flags.STALLED.is_set(seat) and not seat.level
-    return clock.turn_began + PATIENCE if waiting and running else None
+    offered = len(table.players) > 1 and not table.asleep and not flags.STALLED.is_set(seat)
+    return clock.stalls_at if offered and not seat.level else None
 
 
 def alarms(table: Table, seat: Seat) -> Iterator[int]:
@@ -94,13 +121,36 @@ def alarms(table: Table, seat: Seat) -> Iterator[int]:
 
 
 def give_back_downtime(table: Table, downtime: int) -> None:
-    """Move the clocks on by the time for which the bot was down since they last ran."""
-    lost = downtime - table.row.downtime
+    """Move every wait on by the time for which the bot was down since the table last ran."""
+    row, now = table.row, table.now
+    lost = downtime - row.downtime
     if lost <= 0 or not table.open:
         return
-    table.row.downtime = downtime
-    table.note_activity(min(table.row.active_at + lost, table.now))
+    row.downtime = downtime
+    table.note_activity(min(row.active_at + lost, now))
+    if (since := row.asleep_since) is not None:
+        # It wakes for a break that has ended since it fell asleep.
+        ends = (table.person(seat).away_until - 1 for seat in table.players)
+        row.asleep_since = min(since + lost, now, *(end for end in ends if end >= since))
+    put_off_offers(table, lost)
     for seat in table.awaited:
-        Clock.of(seat).extended(table.person(seat), lost).store(seat)
-        if seat.deadline is not None and lost >= 5 * MINUTE:
+        before, person = Clock.of(seat), table.person(seat)
+        clock = before.stopped(now, lost)
+        if before.runs_out_at:
+            clock = clock.running(person, now, row.pace)
+            clock = replace(clock, remind_at=before.remind_at and clock.remind_at)
+        elif before.paused_until:
+            # A wait that has ended is left due, so that its player is called back.
+            clock = clock.paused(person, now)
+            clock = replace(clock, paused_until=clock.paused_until or now)
+        clock.store(seat)
+        if seat.deadline is not None and lost >= NOTICEABLE:
             outbox.refresh_table(table)
+            correct_the_call(table, seat)
+
+
+def put_off_offers(table: Table, lost: int) -> None:
+    """For the last so many seconds, nobody could have come back to keep their seat."""
+    for seat in table.players:
+        if seat.offer_from and seat.offer_from > table.now - lost:
+            seat.offer_from += lost

@@ -6,6 +6,7 @@ from typing import Literal
 from bot.tables import calls, clocks, guests, outbox, posts
 from bot.tables.notices import GameOver, News
 from bot.tables.table import Table
+from data import marks
 from data import tables as stored_tables
 from data.rows import Ender
 from engine.rules import Json
@@ -17,6 +18,7 @@ def finish(table: Table, status: Literal["finished", "ended"], by: Sequence[Ende
     row.status, row.finished_at, row.asleep_since = status, table.now, None
     row.paused, table.stored.enders = False, list(by)
     guests.take_back_offers(table)
+    table.also.append(marks.remove_scope(row.id))
     table.also += (stored_tables.add_ender(row.id, each) for each in by)
     for seat in table.seats:
         clocks.end_turn(table, seat)

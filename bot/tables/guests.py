@@ -1,10 +1,10 @@
-"""Who may take a seat at a table, and who has been asked to."""
+"""Who has been asked to a table, told of it, or taken out of it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from bot.tables import outbox, posts
+from bot.tables import entry, outbox, posts
 from bot.tables.notices import News
-from bot.tables.table import Refusal, Table, Visitor
+from bot.tables.table import Refusal, Table
 from data import guests as stored_guests
 from data.rows import Guest
 from engine.phrases import phrase
@@ -28,8 +28,12 @@ class Invited(News, key="invited"):
         return invited and has_room(table) and not table.seat_of(user_id)
 
 
+@dataclass(frozen=True)
 class TableOpen(News, key="table open"):
     """For somebody who has asked to hear of open tables."""
+
+    # How many before them could not be told.
+    passed_on: int = 0
 
     def still_concerns(self, table: Table, user_id: int) -> bool:
         new = status_of(table, user_id) in (None, "told") and not table.seat_of(user_id)
@@ -55,26 +59,18 @@ def put(table: Table, new: Guest) -> None:
     table.also.append(stored_guests.put(new))
 
 
-def admits(table: Table, user_id: int) -> bool:
-    status = status_of(table, user_id)
-    played = any(each.user_id == user_id for each in table.stored.departures)
-    asked = status in ("invited", "declined") or played
-    return status != "removed" and (asked or not table.row.invite_only)
+def shut_out(table: Table, user_id: int, name: str) -> None:
+    """They stay out until they are invited."""
+    put(table, Guest(table.row.id, user_id, name, "removed", None, table.now))
 
 
-def require_admitted(table: Table, visitor: Visitor) -> None:
-    row = table.row
-    elsewhere = visitor.around and visitor.channel_id != row.channel_id
-    if elsewhere and visitor.around and not visitor.around.sees(row.channel_id, row.parent_id):
-        raise Refusal(phrase("You cannot see that table's channel."))
-    if status_of(table, visitor.id) == "removed":
-        raise Refusal(phrase("You were removed from that table. Its host can invite you again."))
-    if not admits(table, visitor.id):
-        raise Refusal(phrase("That table is by invitation only. Ask its host for one."))
+def let_back_in(table: Table, user_id: int, name: str, by: int | None) -> None:
+    entry.lift_removal(table, user_id)
+    put(table, Guest(table.row.id, user_id, name, "invited", by, table.now))
 
 
 def invite(table: Table, user_id: int, name: str, by: int) -> None:
-    put(table, Guest(table.row.id, user_id, name, "invited", by, table.now))
+    let_back_in(table, user_id, name, by)
     outbox.cancel(table, News, user_id=user_id)
     outbox.add(table, Invited(), user_id=user_id)
     table.note_activity()

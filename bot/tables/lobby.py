@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from bot.tables import calls, ending, flags, guests, outbox, posts, seats, threads, turns
+from bot.tables import calls, ending, entry, flags, guests, outbox, posts, seats, threads, turns
 from bot.tables.notices import Begun, News
 from bot.tables.play import LEVELS
 from bot.tables.table import DAY, Refusal, Table, Visitor, replayed
-from data.rows import Guest, Seat
+from data.rows import Seat
 from engine.phrases import phrase
 from engine.rules import Json
 
@@ -91,7 +91,7 @@ def join(table: Table, visitor: Visitor) -> None:
     _require_lobby(table)
     if table.seat_of(visitor.id):
         raise Refusal(phrase("You have a seat already."))
-    guests.require_admitted(table, visitor)
+    entry.require_admitted(table, visitor)
     add_seat(table, Seat(0, visitor.id, visitor.name))
     threads.admit(table, table.seats[-1])
     if guests.guest(table, visitor.id):
@@ -115,8 +115,7 @@ def remove(table: Table, user_id: int) -> None:
     seat = table.seat_of(user_id)
     if seat is None:
         raise Refusal(phrase("That person is not in the lobby any more."))
-    before = guests.guest(table, user_id) or Guest(table.row.id, user_id, "", "told", None, 0)
-    guests.put(table, replace(before, name=seat.name, status="removed"))
+    guests.shut_out(table, user_id, seat.name)
     _unseat(table, seat, user_id)
     outbox.add(table, guests.Removed(), user_id=user_id)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.tables import flags, lobby, outbox, seats, sleep, votes
+from bot.tables import guests, lobby, outbox, seats, sleep, votes
 from bot.tables.notices import News, Subject
 from bot.tables.table import Refusal, Table, Visitor
 from data.rows import Person, Seat
@@ -19,6 +19,8 @@ class Moderated(Subject, key="moderated"):
     name: str
     deed: Deed
     seat: int = 0
+    # The number, among the table's departures, of whoever held the seat before.
+    departure: int | None = None
 
 
 class SeatLost(News, key="seat lost"):
@@ -31,6 +33,12 @@ class SeatGiven(News, key="seat given"):
         return table.playing and super().still_concerns(table, user_id)
 
 
+def at(table_id: int, visitor: Visitor) -> Visitor:
+    """A moderator manages every table of their server, even one in a private thread."""
+    visitor.require_moderator()
+    return replace(visitor, let_in_at=table_id)
+
+
 def require_theirs(table: Table, visitor: Visitor) -> None:
     guild_id, _ = visitor.require_moderator()
     if table.row.guild_id != guild_id or not table.kind.has_channel:
@@ -39,27 +47,22 @@ def require_theirs(table: Table, visitor: Visitor) -> None:
 
 
 def _tell(table: Table, visitor: Visitor, deed: Deed, seat: int = 0) -> None:
-    outbox.add(table, Moderated(visitor.id, visitor.name, deed, seat))
-    table.row.buried = True
-    outbox.refresh_table(table)
+    left = [number for number, each in enumerate(table.stored.departures) if each.seat == seat]
+    outbox.announce(table, Moderated(visitor.id, visitor.name, deed, seat, max(left, default=None)))
 
 
 def pause(table: Table, visitor: Visitor) -> None:
     table.require_unpaused()
     table.row.paused = True
-    sleep.put_to_sleep(table)
+    sleep.halt(table)
     _tell(table, visitor, "paused")
 
 
 def resume(table: Table, visitor: Visitor) -> None:
-    """Whoever is awaited is called again, with a whole turn's time."""
     if not table.row.paused:
         raise Refusal(phrase("That game is not paused."))
     table.row.paused = False
-    for seat in table.awaited:
-        flags.CALLED.clear(seat)
-        flags.REMINDED.clear(seat)
-    sleep.wake_if_anybody_moves(table)
+    sleep.resume(table)
     _tell(table, visitor, "resumed")
 
 
@@ -73,6 +76,8 @@ def seat_numbered(table: Table, number: int, user_id: int) -> Seat:
 
 def _unseat(table: Table, seat: Seat) -> None:
     owner = seat.user_id
+    assert owner is not None
+    guests.shut_out(table, owner, seat.name)
     seats.abandon(table, seat)
     outbox.cancel(table, News, user_id=owner)
     outbox.add(table, SeatLost(), user_id=owner)
@@ -97,6 +102,7 @@ def substitute(table: Table, visitor: Visitor, seat: Seat, person: Person, name:
         raise Refusal(phrase("That person has held a seat at this table, so cannot take another."))
     if seat.user_id is not None:
         _unseat(table, seat)
+    guests.let_back_in(table, user_id, name, None)
     seats.give(table, seat, user_id, name)
     outbox.add(table, SeatGiven(), user_id=user_id)
     _tell(table, visitor, "replaced", seat.number)

@@ -101,9 +101,19 @@ class StandInStays(News, key="stand-in"):
 class GameOver(News, key="over"):
     """The result, or that the game was ended."""
 
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        rated = any(each.user_id == user_id for each in table.stored.results)
+        return rated or super().still_concerns(table, user_id)
+
 
 class ResultInPlace(Subject, key="result in place"):
     """Puts the result in a person's live DM, with no new message."""
+
+
+class PanelInPlace(Subject, key="panel in place"):
+    """Brings a person's live DM up to date, and leaves their mentions alone."""
+
+    dropped_by_a_press = True
 
 
 class Tidying(Subject, key="tidy"):
@@ -140,3 +150,13 @@ class LostAnswer(Subject, key="panel"):
 
 class MemberCheck(Subject, key="check"):
     """Asks Discord whether a player is still in the server."""
+
+
+@dataclass(frozen=True)
+class Carried(Subject, key="carried"):
+    """Tells the channel of a vote to go on without a seat's player, or to offer their seat."""
+
+    seat: int
+    # How many departures the table had had, which says who held the seat.
+    departures: int
+    offered: bool

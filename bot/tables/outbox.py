@@ -32,6 +32,13 @@ def add(table: Table, what: Subject, *, user_id: int | None = None, wait: int = 
     return notice
 
 
+def announce(table: Table, what: Subject) -> None:
+    """Owe the channel a line, with the table message below it."""
+    add(table, what)
+    table.row.buried = True
+    refresh_table(table)
+
+
 def find(table: Table, *kinds: type[Subject], user_id: int | None = None) -> list[Notice]:
     return [n for n in table.outbox if n.user_id == user_id and isinstance(subject(n), kinds)]
 

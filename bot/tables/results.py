@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median_low
 
-from bot.tables import holders, verdict
+from bot.tables import holders, outbox, verdict
 from bot.tables.holders import Holder
+from bot.tables.notices import GameOver
 from bot.tables.play import SeatResult
 from bot.tables.ratings import FIRST_RATING, Rival, rated
 from bot.tables.table import Table
@@ -31,7 +32,7 @@ async def statements(database: Database, table: Table) -> list[Statement]:
     }
     saved = table.kind.finished(row, [*found.values()])
     rivals = [_rival(table, seat.number, by_seat) for seat in table.seats if not seat.level]
-    if row.guild_id is not None and len(rivals) > 1:
+    if row.guild_id is not None and len(rivals) > 1 and not row.hints_allowed:
         before = await results.ratings(database, row.guild_id, row.game, found)
         for new in rated(row.guild_id, row.game, rivals, before):
             if new.user_id == ERASED:
@@ -41,6 +42,8 @@ async def statements(database: Database, table: Table) -> list[Statement]:
                 found[new.user_id], rating=new.rating, rating_change=new.rating - old
             )
             saved.append(results.rate(new))
+            if new.rating < old and not table.seat_of(new.user_id):
+                outbox.add(table, GameOver(), user_id=new.user_id)
     table.stored.results = [*found.values()]
     return [*map(results.add, found.values()), *saved]
 
@@ -66,10 +69,15 @@ def _result(table: Table, holder: Holder, result: SeatResult) -> Result:
     )
 
 
+def played_enough(table: Table, seat: int) -> bool:
+    """Whether the game was enough its player's own for their rating to rise."""
+    missed, _ = holders.turns_missed(table, (m for m in table.moves if m.seat == seat))
+    return missed <= MOST_STAND_IN_TURNS
+
+
 def _rival(table: Table, number: int, by_seat: Sequence[SeatResult]) -> Rival:
     """Whoever began the game in a seat. One who has erased their data counts as a newcomer."""
     first, result = holders.holders(table, table.seats[number])[0], by_seat[number]
-    missed, _ = holders.turns_missed(table, (m for m in table.moves if m.seat == number))
-    may_gain = number not in verdict.unplaced(table) and missed <= MOST_STAND_IN_TURNS
+    may_gain = number not in verdict.unplaced(table) and played_enough(table, number)
     user_id = first.user_id if first.began_the_game else ERASED
     return Rival(user_id, first.name, result.place, may_gain, result.won)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from bot.tables import outbox
-from bot.tables.clock import Clock
-from bot.tables.clocks import MOST_WAIT
+from bot.tables.clock import MOST_WAIT, Clock
 from bot.tables.table import Table
 from data.rows import Seat
 

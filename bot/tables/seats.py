@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.tables import clocks, flags, guests, holders, outbox, posts, sleep, threads
+from bot.tables import clocks, entry, flags, guests, holders, outbox, posts, sleep, threads
 from bot.tables.notices import News
 from bot.tables.table import Refusal, Table, Visitor
 from data import tables as stored_tables
@@ -17,11 +17,13 @@ def abandon(table: Table, seat: Seat) -> None:
     """Hand a seat to the stand-in, until somebody takes it."""
     assert seat.user_id is not None
     hints, until = holders.new_hints(table, seat), len(table.moves)
-    table.stored.departures.append(
-        Departure(seat.number, seat.user_id, seat.name, seat.joined_after, until, hints)
-    )
     outbox.drop_calls(table, seat)
     clocks.stop(table, seat)
+    table.stored.departures.append(
+        Departure(
+            seat.number, seat.user_id, seat.name, seat.joined_after, until, hints, seat.waited
+        )
+    )
     posts.outdate(table, seat.user_id)
     seat.user_id, seat.queue, seat.votes, seat.note = None, [], [], ""
     seat.plan_news, seat.vacated, seat.lapsed, seat.offer_from = [], True, 0, None
@@ -40,12 +42,12 @@ def take(table: Table, visitor: Visitor, number: int) -> None:
         raise Refusal(phrase("That seat is not free any more."))
     if held_another(table, visitor.id, seat):
         raise Refusal(phrase("You have held another seat at this table, so you cannot take this."))
-    guests.require_admitted(table, visitor)
+    entry.require_admitted(table, visitor)
     give(table, seat, visitor.id, visitor.name)
 
 
 def held_another(table: Table, user_id: int, seat: Seat) -> bool:
-    held = {each.seat for each in table.stored.departures if each.user_id == user_id}
+    held = entry.seats_left(table, user_id)
     return bool(held) and seat.number not in held
 
 
@@ -60,7 +62,7 @@ def give(table: Table, seat: Seat, user_id: int, name: str) -> None:
     if not table.abandoned:
         guests.take_back_offers(table)
     flags.clear_all(seat)
-    clocks.rewind(table, seat, new_player=True)
+    clocks.hand_over(table, seat, entry.seats_left(table, user_id).get(seat.number))
     come_back(table, seat)
     pass_on_host(table)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
-from bot.tables import outbox, sleep
-from bot.tables.table import DAY, Refusal, Table
+from bot.tables import lobby, outbox, seats, sleep
+from bot.tables.table import DAY, Refusal, Table, Visitor
 from bot.tables.tables import Tables
-from data import guilds
+from data import guests, guilds
 from data import tables as stored_tables
 from data.jobs import Job
 
@@ -38,6 +38,21 @@ async def channel_deleted(tables: Tables, channel_id: int) -> None:
         await _change_each(tables, [table_id], outbox.lose_channel)
 
 
+async def member_lost(tables: Tables, guild_id: int, user_id: int) -> None:
+    """Somebody who is no longer in a server leaves all of its tables."""
+
+    def unseat(table: Table) -> None:
+        seat = table.seat_of(user_id)
+        if seat and table.row.guild_id == guild_id and table.kind.has_channel:
+            if table.playing:
+                seats.abandon(table, seat)
+            elif table.open:
+                lobby.leave(table, Visitor(user_id, seat.name))
+
+    await _change_each(tables, await tables.read(stored_tables.open_for, user_id), unseat)
+    await tables.write(guests.watch(guild_id, user_id, False))
+
+
 async def servers_named(tables: Tables, names: Mapping[int, str]) -> None:
     changes = (stored_tables.name_server, stored_tables.name_for_leagues)
     await tables.write(*(change(*each) for each in names.items() for change in changes))
@@ -60,7 +75,7 @@ async def removed(tables: Tables, guild_id: int) -> None:
     erasure = Job(ERASE_SERVER, guild_id, now + KEPT_AFTER_REMOVAL)
     await tables.schedule(erasure, guilds.removed(guild_id, now))
     running = await tables.read(stored_tables.open_in_guild, guild_id)
-    await _change_each(tables, running, sleep.put_to_sleep)
+    await _change_each(tables, running, sleep.halt)
 
 
 async def joined(tables: Tables, guild_id: int) -> None:
@@ -69,7 +84,12 @@ async def joined(tables: Tables, guild_id: int) -> None:
 
 
 async def invited(tables: Tables, guild_id: int) -> None:
+    # Discord also tells of a server that was only out of reach.
+    was_removed = (await tables.read(guilds.settings, guild_id)).removed_at is not None
+
     def resume(table: Table) -> None:
+        if was_removed and not table.alone:
+            sleep.resume(table)
         sleep.rouse(table, None)
         outbox.unblock(table)
 

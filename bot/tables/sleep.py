@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bot.tables import clocks, flags, outbox
-from bot.tables.notices import TurnCall
 from bot.tables.table import DAY, MISSES_BEFORE_THE_STAND_IN_STAYS, Table
 from data.rows import Seat
 
@@ -14,7 +13,9 @@ REPLACEABLE_AFTER = 30 * DAY
 
 def doze(table: Table) -> bool:
     """Fall asleep or wake as the players come and go, and tell whether the table is asleep."""
-    if not table.row.paused and any(_back_from_away(table, seat) for seat in table.players):
+    if table.halted:
+        halt(table)
+    elif any(_back_from_away(table, seat) for seat in table.players):
         _wake(table)
     if not table.asleep and table.kind.sleeps:
         if not any(table.moving(seat) for seat in table.seats):
@@ -31,40 +32,52 @@ def _back_from_away(table: Table, seat: Seat) -> bool:
     return since < table.person(seat).away_until <= table.now
 
 
-def put_to_sleep(table: Table) -> None:
-    """For a pause, or when the bot is out of the server and no player can reach it."""
+def halt(table: Table) -> None:
+    """For a pause, or when the bot is out of the server."""
     if table.playing and not table.asleep:
         _fall_asleep(table, table.now)
+
+
+def resume(table: Table) -> None:
+    """After `halt`. Whoever is awaited is called again, with a whole turn's time."""
+    if table.playing and table.asleep and not table.halted:
+        for seat in table.awaited:
+            clocks.rewind(table, seat)
+            flags.CALLED.clear(seat)
+            flags.REMINDED.clear(seat)
+        _wake_if_anybody_moves(table)
 
 
 def _fall_asleep(table: Table, since: int) -> None:
     table.row.asleep_since = since
     for seat in table.awaited:
-        clocks.rewind(table, seat)
-        if outbox.cancel(table, TurnCall, user_id=seat.user_id):
-            flags.CALLED.clear(seat)
-        outbox.drop_calls(table, seat)
+        timed = seat.deadline or seat.paused_until
+        clocks.stop(table, seat)
+        clocks.hold_calls(table, seat)
+        if timed or table.halted:
+            clocks.correct_the_call(table, seat)
     outbox.refresh_table(table)
 
 
 def rouse(table: Table, user_id: int | None) -> None:
     """Wake for a press. A player gets their own seat back; for a spectator, everyone does."""
-    if not table.playing or not table.asleep or table.row.paused:
+    if not table.playing or not table.asleep or table.halted:
         return
     if presser := table.seat_of(user_id):
         presser.missed, presser.lapsed, presser.offer_from = 0, 0, None
     else:
         for seat in table.players:
             seat.missed = min(seat.missed, MISSES_BEFORE_THE_STAND_IN_STAYS - 1)
-    wake_if_anybody_moves(table)
+    _wake_if_anybody_moves(table)
 
 
-def wake_if_anybody_moves(table: Table) -> None:
+def _wake_if_anybody_moves(table: Table) -> None:
     if not table.kind.sleeps or any(table.moving(seat) for seat in table.seats):
         _wake(table)
 
 
 def _wake(table: Table) -> None:
+    clocks.put_off_offers(table, table.now - (table.row.asleep_since or table.now))
     table.row.asleep_since = None
     table.note_activity()
     outbox.refresh_table(table, turn_passed=True)
@@ -77,6 +90,6 @@ def alarms(table: Table) -> Iterator[int]:
 
 def replaceable_at(table: Table) -> int | None:
     """From when `/garden new` may take this game's channel."""
-    if table.row.asleep_since is None or table.row.paused or not table.kind.sleeps:
+    if table.row.asleep_since is None or table.halted or not table.kind.sleeps:
         return None
     return table.row.asleep_since + (REPLACEABLE_AFTER if table.players else 0)

@@ -20,7 +20,7 @@ from bot.tables import (
     turns,
     votes,
 )
-from bot.tables.aside import SetAside, UnknownGame
+from bot.tables.aside import UnknownGame
 from bot.tables.kept_states import KeptStates
 from bot.tables.locks import Locks
 from bot.tables.notices import subject
@@ -71,7 +71,7 @@ class Store:
                 if table.open:
                     for seat in table.awaited:
                         table.play.stand_in(table.view(seat), seat.draft)
-                    _settle(table)
+                    settle(table)
             except Exception:
                 self._aside.add(table_id)
             else:
@@ -85,9 +85,7 @@ class Store:
         self._last_id = max(self._last_id + 1, stored_id + 1, self._clock())
         return self._last_id
 
-    async def load(
-        self, table_id: int, visitor: Visitor | None, *, even_aside: bool = False
-    ) -> tuple[Table, Snapshot]:
+    async def load(self, table_id: int, visitor: Visitor | None) -> tuple[Table, Snapshot]:
         """The table, and its columns as they are stored."""
         table = None
         if table_id not in self._aside:
@@ -96,11 +94,6 @@ class Store:
             except Exception as fault:
                 await self.set_aside(table_id, fault)
         table = table or await self._salvaged(table_id, visitor)
-        if visitor:
-            table.require_welcome(visitor)
-        if table.aside and not even_aside:
-            ending = phrase("{reason} `/garden end` ends it.", reason=table.aside)
-            raise SetAside(ending if table.open else table.aside)
         before = Snapshot.of(table.stored)
         if not table.aside:
             self._remember(table)
@@ -168,7 +161,7 @@ class Store:
 
     async def save(self, before: Snapshot, table: Table) -> bool:
         """Tell whether anything has changed."""
-        _settle(table)
+        settle(table)
         if unknown := {each.user_id for each in table.outbox if each.user_id} - table.people.keys():
             table.people |= await people.load(self._database, unknown)
         if not table.aside and threads.note_changes(table):
@@ -191,7 +184,7 @@ class Store:
         return bool(statements)
 
 
-def _settle(table: Table) -> None:
+def settle(table: Table) -> None:
     """Do all that has fallen due."""
     if table.aside:
         return

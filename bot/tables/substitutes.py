@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.tables import calls, outbox, seats
 from bot.tables.ballots import Ballot, Tally
-from bot.tables.notices import News
+from bot.tables.notices import Carried, News
 from bot.tables.quiet import after_waking
 from bot.tables.seat_states import may_be_offered
 from bot.tables.table import DAY, Refusal, Table, Visitor
@@ -71,8 +71,9 @@ def count(table: Table) -> bool:
         if not may_be_offered(table, seat):
             ballot(table, seat).forget()
         elif ballot(table, seat).tally.carried:
-            owner = seat.user_id
+            owner, departures = seat.user_id, len(table.stored.departures)
             seats.abandon(table, seat)
+            outbox.announce(table, Carried(seat.number, departures, offered=True))
             outbox.add(table, SeatOffered(), user_id=owner)
             return True
     return False

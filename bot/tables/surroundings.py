@@ -1,17 +1,40 @@
 """What can be asked of Discord about the server around a visitor."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from data.rows import TableRow
+
+
+class Venue(NamedTuple):
+    """Where something is played."""
+
+    guild_id: int
+    channel_id: int | None
+    # The channel that its public thread is in, or was in, or is to be made in.
+    parent_id: int | None = None
+
+    @classmethod
+    def of(cls, row: TableRow) -> "Venue":
+        return cls(row.guild_id or 0, row.channel_id, row.parent_id)
 
 
 class Member(NamedTuple):
     id: int
     name: str
     is_bot: bool
-    # Whether they can see the table that was asked about.
+    # Whether they can see the venue that was asked about.
     sees: bool
+    timed_out: bool
+
+
+# Asks Discord about a person. It answers None unless both they and the bot are in that server,
+# and raises Refusal if Discord does not answer.
+Ask = Callable[[Venue, int], Awaitable[Member | None]]
+
+
+async def know_nobody(venue: Venue, user_id: int) -> None:
+    return None
 
 
 class Parent(NamedTuple):
@@ -34,6 +57,3 @@ class Surroundings(Protocol):
     def exists(self, channel_id: int) -> bool: ...
 
     def bot_lacks_in(self, channel_id: int) -> Sequence[str]: ...
-
-    async def member(self, row: TableRow, user_id: int) -> Member | None:
-        """None for somebody who is not in the table's server. Raises Refusal."""

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from bot.tables.kinds import KINDS, Kind
 from bot.tables.play import GameState, Play, SeatView, rules_of
-from bot.tables.surroundings import Surroundings
+from bot.tables.surroundings import Ask, Surroundings, know_nobody
 from data.database import Statement
 from data.rows import Ender, Move, Notice, Person, Seat, Stored, TableRow
 from engine.phrases import phrase
@@ -18,6 +18,7 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 MISSES_BEFORE_THE_STAND_IN_STAYS = 2
+SERVER_LOST = phrase("I was removed from this game's server, so it waits until I am invited back.")
 
 
 class Refusal(Exception):
@@ -50,6 +51,10 @@ class Visitor:
     # The languages that Discord has for them and for the server, such as "es-419".
     locale: str = ""
     server_locale: str = ""
+    timed_out: bool = False
+    ask: Ask = field(default=know_nobody, compare=False)
+    # The table at which `entry` has let them in, or which they moderate.
+    let_in_at: int | None = None
 
     def require_server(self) -> tuple[int, Surroundings]:
         if self.guild_id is None or self.around is None:
@@ -160,6 +165,11 @@ class Table:
         return self.row.asleep_since is not None
 
     @property
+    def halted(self) -> bool:
+        """Whether it sleeps whatever its players do: paused, or with the bot out of its server."""
+        return self.row.paused or (self.stored.server_lost and not self.alone)
+
+    @property
     def alone(self) -> bool:
         """Whether one person has it to themselves, with or without computers."""
         return sum(seat.level is None for seat in self.seats) == 1
@@ -223,23 +233,12 @@ class Table:
             raise Refusal(phrase("You have no seat in this game."))
         return seat
 
-    def require_welcome(self, visitor: Visitor) -> None:
-        """A private game is its player's, and a server's game is shown in no other server."""
-        row = self.row
-        here = visitor.guild_id in self.stored.entered_in or (
-            visitor.guild_id == row.guild_id
-            and (row.guild_id is not None or visitor.channel_id == row.channel_id)
-        )
-        played = not self.open and any(d.user_id == visitor.id for d in self.stored.departures)
-        invited = row.status == "lobby" and visitor.guild_id is None and row.guild_id is not None
-        shown = self.kind.watchable and not (self.kind.secret_until(row) and self.sealed)
-        if not self.seat_of(visitor.id) and not (shown and (here or invited or played)):
-            raise Refusal(phrase("You have no seat in that game."))
-
     def require_unpaused(self) -> None:
         self.require_playing()
         if self.row.paused:
             raise Refusal(phrase("A moderator has paused this game."))
+        if self.halted:
+            raise Refusal(SERVER_LOST)
 
     def require_playing(self) -> None:
         self.require_open()

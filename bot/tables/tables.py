@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from bot.tables import lobby, outbox, posts, seats, stock_names
+from bot.tables import aside, entry, lobby, outbox, posts, seats, stock_names
 from bot.tables.kinds import KINDS, ORDINARY
 from bot.tables.locks import Locks
-from bot.tables.notices import NewThread
+from bot.tables.notices import MemberCheck, NewThread
 from bot.tables.play import Play, SeatView
 from bot.tables.store import FinishListener, Store
 from bot.tables.table import MINUTE, Refusal, Table, Visitor
@@ -93,8 +93,13 @@ class Tables:
         self, table_id: int, visitor: Visitor | None = None, *, even_aside: bool = False
     ) -> Table:
         """The table as it stands, to read. One that is set aside is refused, unless asked for."""
-        async with self._locks[table_id]:
-            return (await self._load(table_id, visitor, even_aside))[0]
+        async with self._opened(table_id, visitor, even_aside) as (table, _):
+            return table
+
+    async def let_in(self, table_id: int, visitor: Visitor) -> Visitor:
+        """The visitor as they may sit down at a table. Raises Refusal."""
+        await self.require_room(visitor.id)
+        return await entry.let_in_at(await self.look(table_id, even_aside=True), visitor)
 
     async def unplayed(self, table_id: int) -> Table:
         """What is stored of a table, without the state of its game."""
@@ -132,13 +137,13 @@ class Tables:
     ) -> Table:
         """Do all that is due. If that fails it always would, so the table is then set aside."""
         async with self._locks[table_id]:
-            table, before = await self._load(table_id, None, True)
+            table, before = await self._store.load(table_id, None)
             change(table)
             try:
                 await self._save(before, table, None)
             except Exception as fault:
                 await self._store.set_aside(table_id, fault)
-                return (await self._load(table_id, None, True))[0]
+                return (await self._store.load(table_id, None))[0]
             return table
 
     @asynccontextmanager
@@ -146,12 +151,15 @@ class Tables:
         self, table_id: int, visitor: Visitor | None = None, *, even_aside: bool = False
     ) -> AsyncIterator[Table]:
         """The table, to change. On leaving it is settled and saved; an exception saves nothing."""
-        async with self._locks[table_id]:
-            table, before = await self._load(table_id, visitor, even_aside)
+        async with self._opened(table_id, visitor, even_aside) as (table, before):
+            checked_in = None
             if visitor and table.seat_of(visitor.id):
                 await self._note_press(table, visitor)
+                checked_in = self._check_membership(table, visitor)
             yield table
             await self._save(before, table, visitor)
+            if visitor and checked_in:
+                self.presence.note_member(visitor.id, checked_in)
 
     @asynccontextmanager
     async def change_for(self, table_id: int, visitor: Visitor) -> AsyncIterator[Table]:
@@ -266,6 +274,10 @@ class Tables:
         """Held from finding a name unused in a server until a table has it."""
         return self._locks["names", guild_id]
 
+    def alone_with_invitations(self) -> asyncio.Lock:
+        """Held from finding that somebody may have one more until it is counted."""
+        return self._locks["invitations"]
+
     def alone_with_board(self, guild_id: int) -> asyncio.Lock:
         return self._locks["board", guild_id]
 
@@ -352,13 +364,30 @@ class Tables:
         elif message_id:
             table.also.append(stored_posts.pressed(message_id, table.now))
 
-    async def _load(
+    def _check_membership(self, table: Table, visitor: Visitor) -> int | None:
+        """Have Discord asked, once a day, about somebody who plays by DM. Tell of which server."""
+        guild_id = table.row.guild_id if table.kind.has_channel and table.open else None
+        if not guild_id or table.aside or self.presence.lately_in(visitor.id, guild_id):
+            return None
+        outbox.add(table, MemberCheck(), user_id=visitor.id)
+        return guild_id
+
+    @asynccontextmanager
+    async def _opened(
         self, table_id: int, visitor: Visitor | None, even_aside: bool
-    ) -> tuple[Table, Snapshot]:
-        loaded = await self._store.load(table_id, visitor, even_aside=even_aside)
-        if visitor:
-            self._receipt.table_id = table_id
-        return loaded
+    ) -> AsyncIterator[tuple[Table, Snapshot]]:
+        """Under its lock, for somebody who may look at it. Discord is asked outside the lock."""
+        while True:
+            async with self._locks[table_id]:
+                table, before = await self._store.load(table_id, visitor)
+                if visitor is None or entry.welcome_at_once(table, visitor):
+                    if not even_aside:
+                        aside.require_whole(table)
+                    if visitor:
+                        self._receipt.table_id = table_id
+                    yield table, before
+                    return
+            visitor = await entry.welcomed(table, visitor)
 
     async def _save(self, before: Snapshot, table: Table, visitor: Visitor | None) -> None:
         if await self._store.save(before, table):

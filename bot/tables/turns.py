@@ -58,7 +58,7 @@ def make(table: Table, seat: Seat, moves: Iterable[Json], made_by: Maker) -> Non
         round_is_over = table.progress.round != round_
         if round_is_over:
             for each in table.seats:
-                each.votes = []
+                each.votes, each.asked = [], []
             if not table.alone:
                 outbox.owe_summary(table)
         if made_by in ("player", "queue") and table.progress.awaited.get(seat.number) != seat.turn:

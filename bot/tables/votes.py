@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.tables import aside, calls, ending
+from bot.tables import aside, calls, ending, outbox
 from bot.tables.ballots import Ballot
 from bot.tables.ballots import Tally as Tally
-from bot.tables.clocks import PATIENCE
-from bot.tables.notices import News, StandInStays
+from bot.tables.clock import Clock
+from bot.tables.notices import Carried, News, StandInStays
 from bot.tables.table import MISSES_BEFORE_THE_STAND_IN_STAYS, Refusal, Table, Visitor
 from data.rows import Ender, Seat
 from engine.phrases import phrase
@@ -79,7 +79,9 @@ def may_end_at_once(table: Table, visitor: Visitor) -> bool:
     if visitor.may_manage or (host and not table.playing):
         return True
     voters = [seat.user_id for seat in Ballot(table, END).voters]
-    open_to_all = table.playing and (to_end(table).votes or table.row.host_id not in voters)
+    hosts = table.seat_of(table.row.host_id)
+    no_host = hosts is None or table.away(hosts) or hosts.user_id not in voters
+    open_to_all = table.playing and (to_end(table).votes or no_host)
     if not host and not (table.seat_of(visitor.id) and open_to_all):
         raise Refusal(
             phrase(
@@ -108,10 +110,10 @@ def holding_up(table: Table) -> list[Seat]:
         for seat in table.awaited
         if len(table.players) > 1
         and table.moving(seat)
-        and not table.row.paused
+        and not table.halted
         and (
             seat.paused_until is not None
-            or (table.row.pace is None and table.now >= seat.turn_began + PATIENCE)
+            or (table.row.pace is None and Clock.of(seat).stalled(table.now))
         )
     ]
 
@@ -146,3 +148,4 @@ def _go_on_without(table: Table, seat: Seat) -> None:
         seat.missed = MISSES_BEFORE_THE_STAND_IN_STAYS
     go_on_ballot(table, seat).forget()
     calls.tell(table, seat, StandInStays())
+    outbox.announce(table, Carried(seat.number, len(table.stored.departures), offered=False))

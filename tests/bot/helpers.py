@@ -104,3 +104,22 @@ async def league_of(world, people, **options):
     await admin.press("league-start", league_message(world))
     await world.wait(300)
     return admin, people
+
+
+async def manage(admin, seat=None):
+    await admin.command("garden-admin tables")
+    await admin.press("admin-table")
+    return admin.panel if seat is None else await admin.press(f"admin-seat {seat}")
+
+
+async def pause(world):
+    """The server's first table. Return the moderator who did it."""
+    admin = world.admin()
+    await admin.command("garden-admin tables")
+    await admin.press_each("admin-table", "admin-pause")
+    return admin
+
+
+async def resume(admin):
+    await admin.command("garden-admin tables")
+    await admin.press_each("admin-table", "admin-resume")

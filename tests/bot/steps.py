@@ -36,8 +36,8 @@ class Press(NamedTuple):
     again: Callable[[], Screen]
 
 
-def table_of(game, players, rng, **options):
-    row = TableRow(1, game, 1, options, 1, 1, 1, "#garden", DAY, NOW, NOW)
+def table_of(game, players, rng, pace=DAY, **options):
+    row = TableRow(1, game, 1, options, 1, 1, 1, "#garden", pace, NOW, NOW)
     row.hints_allowed, row.server_name, row.stock_name = True, "Board games", 1
     seats = [Seat(n, n + 1, NAMES[n]) for n in range(players)]
     people = {seat.user_id: Person(seat.user_id) for seat in seats}

@@ -171,6 +171,7 @@ async def learning(world, press):
 async def a_list_of_games(world, press):
     wren = world.player()
     for number in range(11):
+        await world.wait(600)
         await wren.command("garden new", where=world.guild.create_text_channel(f"bed-{number}"))
     first_page = (await wren.command("garden games")).offers("play")
     (last,) = (await press(wren, "panel:games:0::1")).offers("play")

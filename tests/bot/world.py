@@ -6,6 +6,7 @@ import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from contextvars import copy_context
+from datetime import timedelta
 from random import Random
 from typing import NamedTuple
 
@@ -89,6 +90,12 @@ class Seen:
         pictures = pictures or self.stored.attachments
         return "\n".join(each["description"] for each in pictures if each.get("description"))
 
+    @property
+    def everything(self):
+        """All of its words: text, pictures' descriptions, labels and JSON files."""
+        files = (data.decode() for name, data in self.files.items() if name.endswith(".json"))
+        return "\n".join([self.text, self.alt, *(each.label for each in self.offers()), *files])
+
     def says(self, fragment):
         return reading.says(self.text, fragment)
 
@@ -169,17 +176,17 @@ class Player:
     def use_discord_in(self, locale):
         self.world.locales[self.id] = locale
 
-    def _answered(self, result):
+    def answered(self, result):
         assert result.acknowledged
         assert result.response, "the press was never answered"
         self.panel = Seen(self.world.env, result.response._message)
         return self.panel
 
     async def command(self, name, /, *, where=None, **options):
-        return self._answered(await self.member.slash(where or self.world.channel, name, **options))
+        return self.answered(await self.member.slash(where or self.world.channel, name, **options))
 
     async def command_in_dm(self, name, /, **options):
-        return self._answered(await self.user.slash(name, **options))
+        return self.answered(await self.user.slash(name, **options))
 
     async def hauls(self, typed=""):
         return await self.member.autocomplete(self.world.channel, "pick", "haul", typed)
@@ -194,14 +201,14 @@ class Player:
         return await actor.click(on.handle, custom_id=offer.id)
 
     async def press(self, control, on=None):
-        return self._answered(await self.touch(control, on))
+        return self.answered(await self.touch(control, on))
 
     async def choose(self, verb, *chosen, on=None):
         """From a menu of people or of channels."""
         on = on or self.panel
         (menu,) = (m for m in (*on.parts(5), *on.parts(8)) if f":{verb}:" in m["custom_id"])
         values = [each.member if isinstance(each, Player) else each for each in chosen]
-        return self._answered(
+        return self.answered(
             await self.member.select(on.handle, values, custom_id=menu["custom_id"])
         )
 
@@ -231,7 +238,7 @@ class Player:
     async def press_id(self, custom_id, on=None, values=None):
         result = self.send_press(custom_id, on or self.panel, values)
         await self.world.env.settle()
-        return self._answered(result)
+        return self.answered(result)
 
     async def play(self):
         return await self.press("play", self.world.table)
@@ -311,9 +318,7 @@ class Player:
     async def write_note(self, text, on=None):
         on = on or self.panel
         actor = self.user if on.stored.channel_id == self.user.dm_channel.id else self.member
-        return self._answered(
-            await actor.submit_modal(await self.touch("note", on), {"text": text})
-        )
+        return self.answered(await actor.submit_modal(await self.touch("note", on), {"text": text}))
 
     @property
     def mentions(self):
@@ -549,6 +554,10 @@ class World:
     def close_dms(self, player):
         path = f"/channels/{player.user.dm_channel.id}/messages"
         self.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    def time_out(self, player):
+        until = (self.env.now() + timedelta(days=7)).isoformat()
+        self.env.backend.edit_member(self.guild.id, player.id, {"timed_out_until": until})
 
     def remove_bot(self):
         self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -46,8 +47,8 @@ async def set_up(database: Path, plans: Sequence[Plan]) -> list[int]:
         async with tables.create(host, plan.game, options, DAY) as table:
             table_ids.append(table.row.id)
         for guest in guests:
-            async with tables.change(table.row.id, guest) as table:
-                lobby.join(table, guest)
+            async with tables.change(table.row.id) as table:
+                lobby.join(table, replace(guest, let_in_at=table.row.id))
         async with tables.change(table.row.id) as table:
             if plan.expert:
                 lobby.add_computer(table, host)

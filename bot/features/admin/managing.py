@@ -26,6 +26,7 @@ from bot.screens.parts import (
 from bot.screens.table_parts import roll
 from bot.tables import moderating
 from bot.tables.seat_states import SeatState, state_of
+from bot.tables.surroundings import Venue
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import listings
@@ -45,11 +46,10 @@ def _troubles(table: Table) -> list[str]:
     if not table.playing:
         return []
     states = [state_of(table, seat) for seat in table.seats]
-    free, covered = states.count(SeatState.FREE), states.count(SeatState.COVERED)
+    covered = states.count(SeatState.COVERED)
     began = min((seat.turn_began for seat in table.awaited), default=None)
     found = (
         say("💤 asleep") if table.asleep and not table.row.paused else None,
-        say_plural("🚪 {count} free seat", "🚪 {count} free seats", free) if free else None,
         say_plural("⏰ {count} stand-in", "⏰ {count} stand-ins", covered) if covered else None,
         say("this turn began {when}", when=when(began)) if began else None,
     )
@@ -115,8 +115,7 @@ def _table_screen(table: Table, note: str = "") -> Screen:
 
 
 async def _look(tables: Tables, visitor: Visitor, control: Control) -> Table:
-    visitor.require_moderator()
-    table = await tables.look(control.table, visitor, even_aside=True)
+    table = await tables.look(control.table, moderating.at(control.table, visitor), even_aside=True)
     moderating.require_theirs(table, visitor)
     return table
 
@@ -125,7 +124,7 @@ async def _look(tables: Tables, visitor: Visitor, control: Control) -> Table:
 async def _changing(
     tables: Tables, visitor: Visitor, control: Control, *, even_aside: bool = False
 ) -> AsyncIterator[Table]:
-    visitor.require_moderator()
+    visitor = moderating.at(control.table, visitor)
     async with tables.change(control.table, visitor, even_aside=even_aside) as table:
         moderating.require_theirs(table, visitor)
         yield table
@@ -168,7 +167,7 @@ async def substitute_for(
     tables: Tables, visitor: Visitor, table: Table, user_id: int
 ) -> tuple[Person, str]:
     """Somebody who can be seated at this table, with their name. Raises Refusal."""
-    member = await visitor.require_moderator()[1].member(table.row, user_id)
+    member = await visitor.ask(Venue.of(table.row), user_id)
     if member is None:
         raise Refusal(say("Somebody you chose is not in this server."))
     name, person = bold(member.name), await tables.person(member.id)
@@ -176,6 +175,8 @@ async def substitute_for(
         raise Refusal(say("{name} is a bot, and cannot play.", name=name))
     if not member.sees:
         raise Refusal(say("{name} cannot see this table's channel.", name=name))
+    if member.timed_out:
+        raise Refusal(say("{name} is timed out, and can join nothing for now.", name=name))
     if not person.invitations and member.id != visitor.id:
         raise Refusal(say("{name} has turned invitations off.", name=name))
     if not await tables.has_room(member.id):

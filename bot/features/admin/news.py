@@ -5,7 +5,7 @@ import logging
 from bot.chat import faults, telling
 from bot.chat.messenger import Messenger, Outgoing
 from bot.games import DEFAULT_GAME
-from bot.screens.names import bold, names_of
+from bot.screens.names import bold, name_since
 from bot.screens.parts import Button, Control, Row, Screen
 from bot.tables.moderating import Moderated, SeatGiven, SeatLost
 from bot.tables.table import MINUTE, Table
@@ -24,10 +24,18 @@ def _deed(table: Table, what: Moderated) -> str:
         return say("▶️ {moderator} has resumed this game.", moderator=by)
     if what.deed == "removed":
         return say("🚪 {moderator} has removed a player from the lobby.", moderator=by)
-    name = bold(names_of(table)[what.seat])
     if what.deed == "freed":
+        name = bold(name_since(table, what.seat, what.departure))
         return say("🚪 {moderator} has freed the seat of {name}.", moderator=by, name=name)
-    return say("🚪 {moderator} has given a seat to {name}.", moderator=by, name=name)
+    if what.departure is None:
+        name = bold(name_since(table, what.seat, None))
+        return say("🚪 {moderator} has given a seat to {name}.", moderator=by, name=name)
+    return say(
+        "🚪 {moderator} has given the seat of {name} to {substitute}.",
+        moderator=by,
+        name=bold(name_since(table, what.seat, what.departure)),
+        substitute=bold(name_since(table, what.seat, what.departure + 1)),
+    )
 
 
 async def moderated(messenger: Messenger, out: Outgoing[Moderated]) -> None:

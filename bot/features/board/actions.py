@@ -5,6 +5,8 @@ from bot.features.lobby.actions import new_as_usual
 from bot.games import GAMES, game_named
 from bot.screens import listing
 from bot.screens.parts import Button, Control, Screen, lines, number, page_buttons, page_of, rows
+from bot.tables import entry
+from bot.tables.surroundings import Venue
 from bot.tables.table import Visitor
 from bot.tables.tables import Tables
 from data import guests, guilds, listings
@@ -14,9 +16,13 @@ TABLES_ON_A_PAGE = 8
 
 
 async def all_tables(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
-    guild_id, around = visitor.require_server()
+    guild_id, _ = visitor.require_server()
     every = await tables.read(listings.of_server, guild_id, visitor.id)
-    seen = [each for each in every if each.seated or around.sees(each.channel_id, each.parent_id)]
+    seen = [
+        each
+        for each in every
+        if each.seated or entry.sees(visitor, Venue(guild_id, each.channel_id, each.parent_id))
+    ]
     sorted_ = screens.Sorted.of(seen)
     wanted = number(control.value or "0") if control else 0
     shown, page, pages = page_of(sorted_.in_order, wanted, TABLES_ON_A_PAGE)

@@ -6,22 +6,48 @@ from bot.features.history import screens
 from bot.features.stats.actions import whose
 from bot.screens.parts import Control, Screen, number
 from bot.screens.table_parts import require_revealed
-from bot.tables.table import Refusal, Table, Visitor
+from bot.tables import entry
+from bot.tables.surroundings import Venue
+from bot.tables.table import Refusal, Table, Visitor, kind_of
 from bot.tables.tables import Tables
 from data import results
 from data import tables as stored_tables
+from data.rows import Result, TableRow
 from render.language import say
+
+BATCH = 100
 
 
 async def games(tables: Tables, visitor: Visitor, user_id: int, page: int = 0) -> Screen:
-    size, theirs = screens.GAMES_ON_A_PAGE, whose(visitor, user_id)
-    found = await tables.read(results.latest, theirs, size + 1, skip=min(page, 10**6) * size)
+    size, skip = screens.GAMES_ON_A_PAGE, min(page, 10**6) * screens.GAMES_ON_A_PAGE
+    found = await _visible(tables, visitor, user_id, skip + size + 1)
     entries = [
         screens.entry(each, row, tables.clock(), own=user_id == visitor.id)
-        for each in found[:size]
-        if (row := await tables.read(stored_tables.row, each.table_id))
+        for each, row in found[skip:][:size]
     ]
-    return screens.games(entries, user_id, page, more=len(found) > size)
+    return screens.games(entries, user_id, page, more=len(found) > skip + size)
+
+
+async def _visible(
+    tables: Tables, visitor: Visitor, user_id: int, enough: int
+) -> list[tuple[Result, TableRow]]:
+    """A person's latest games, without those in channels that are closed to the visitor."""
+    theirs, found, read = whose(visitor, user_id), list[tuple[Result, TableRow]](), 0
+    while len(found) < enough:
+        batch = await tables.read(results.latest, theirs, min(enough, BATCH), skip=read)
+        if not batch:
+            break
+        read += len(batch)
+        for each in batch:
+            row = await tables.read(stored_tables.row, each.table_id)
+            if row and (
+                user_id == visitor.id
+                or not kind_of(row).has_channel
+                or entry.sees(visitor, Venue.of(row))
+                or await tables.read(results.played_in, row.id, visitor.id)
+            ):
+                found.append((each, row))
+    return found
 
 
 async def games_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:

@@ -7,7 +7,7 @@ from bot.chat.answers import Interaction
 from bot.chat.commands import answer
 from bot.chat.feature import Feature
 from bot.features.inbox import actions
-from bot.tables.notices import Tidying
+from bot.tables.notices import PanelInPlace, Tidying
 from engine.phrases import phrase
 
 
@@ -19,5 +19,5 @@ async def games(interaction: Interaction) -> None:
 FEATURE = Feature(
     garden=[games],
     presses={"games": actions.games, "next": actions.next_game},
-    notices={Tidying: telling.remove_outdated},
+    notices={Tidying: telling.remove_outdated, PanelInPlace: telling.correct_dm},
 )

@@ -2,13 +2,13 @@
 
 from bot.screens.game import game_of
 from bot.screens.kinds import shown
-from bot.screens.names import named, names_of
 from bot.screens.parts import Button, Control, Entry, Row, Screen, lines, when
+from bot.screens.table_parts import awaited_name
 from bot.tables import verdict
 from bot.tables.seat_states import SeatState, state_of
 from bot.tables.table import Table
 from data.rows import Seat
-from render.language import points, say, say_plural, translated
+from render.language import listed, points, say, say_plural, translated
 
 GAMES_ON_A_PAGE = 10
 
@@ -65,8 +65,9 @@ def _status(table: Table, seat: Seat) -> str:
         return say("**Your turn**")
     awaited = table.awaited
     waiting = say_plural("Waiting for {count} player", "Waiting for {count} players", len(awaited))
-    if len(awaited) == 1:
-        waiting = say("Waiting for {name}", name=named(names_of(table)[awaited[0].number]))
+    if len(awaited) == 1 or any(map(table.away, awaited)):
+        names = listed(awaited_name(table, each) for each in awaited)
+        waiting = say("Waiting for {name}", name=names)
     due = min((each.deadline for each in awaited if each.deadline), default=None)
     waiting += f", {say('due {when}', when=when(due))}" if due else ""
     return f"{waiting} · {say('you could plan your turn')}" if seat.may_plan else waiting

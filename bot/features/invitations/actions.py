@@ -4,17 +4,17 @@ from bot.features.lobby.screens import guest_lines
 from bot.screens.names import bold, isolated, names_of
 from bot.screens.parts import Button, Control, Menu, Option, Picker, Row, Screen, lines, number
 from bot.screens.table_parts import titled
-from bot.tables import guests, lobby
-from bot.tables.surroundings import Member
-from bot.tables.table import DAY, HOUR, Refusal, Table, Visitor
+from bot.tables import entry, guests, lobby
+from bot.tables.limits import INVITATIONS_RECEIVED, INVITATIONS_SENT
+from bot.tables.surroundings import Member, Venue
+from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import guests as stored_guests
 from data import guilds
 from render.language import say
 
 AT_ONCE = 9
-# Invitations: from one host in an hour, to one person in a day, and to one table.
-MOST_SENT, MOST_RECEIVED, MOST_GUESTS = 20, 5, 30
+MOST_GUESTS = 30
 
 
 def _require_host(table: Table, visitor: Visitor) -> None:
@@ -47,30 +47,33 @@ async def guests_pressed(tables: Tables, visitor: Visitor, control: Control) -> 
 
 
 async def invite(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    _, around = visitor.require_server()
+    entry.require_not_timed_out(visitor)
     table = await tables.look(control.table, visitor)
     _require_host(table, visitor)
     # Discord is asked before the table is locked.
     user_ids = [*dict.fromkeys(map(number, control.value.split()))][:AT_ONCE]
-    members = [await around.member(table.row, user_id) for user_id in user_ids]
+    members = [await visitor.ask(Venue.of(table.row), user_id) for user_id in user_ids]
     notes = []
     async with (
         tables.alone_with_person(visitor.id),
+        tables.alone_with_invitations(),
         tables.change_for(control.table, visitor) as table,
     ):
         _require_host(table, visitor)
         if not guests.has_room(table):
             raise Refusal(say("This table is full."))
-        sent = await tables.read(stored_guests.sent_since, visitor.id, table.now - HOUR)
+        room = await INVITATIONS_SENT.room(tables, visitor.id)
         for member in members:
             if member is None:
                 notes.append(f"⚠️ {say('Somebody you chose is not in this server.')}")
-            elif objection := await _objection(tables, table, visitor, member, sent):
+            elif objection := await _objection(tables, table, visitor, member, room):
                 notes.append(f"⚠️ {objection}")
             else:
                 guests.invite(table, member.id, member.name, visitor.id)
                 notes.append(await _invited(tables, member))
-                sent += 1
+                INVITATIONS_SENT.use(table, visitor.id)
+                INVITATIONS_RECEIVED.use(table, member.id)
+                room -= 1
     return _screen(table, visitor.id, *notes)
 
 
@@ -83,7 +86,7 @@ async def _invited(tables: Tables, member: Member) -> str:
 
 
 async def _objection(
-    tables: Tables, table: Table, host: Visitor, member: Member, sent: int
+    tables: Tables, table: Table, host: Visitor, member: Member, room: int
 ) -> str | None:
     name, before = bold(member.name), guests.guest(table, member.id)
     if member.is_bot:
@@ -94,19 +97,22 @@ async def _objection(
         return say("{name} has a seat already.", name=name)
     if not member.sees:
         return say("{name} cannot see this table's channel.", name=name)
+    if member.timed_out:
+        return say("{name} is timed out, and can join nothing for now.", name=name)
     if before and before.status == "invited":
         return say("{name} is invited already.", name=name)
     if before and before.status == "declined":
         return say("{name} has declined, and can still join if they like.", name=name)
     if not (await tables.person(member.id)).invitations:
         return say("{name} has turned invitations off.", name=name)
-    if sent >= MOST_SENT:
-        return say("{name} is not invited: {most} an hour is the most.", name=name, most=MOST_SENT)
+    if not room:
+        most = INVITATIONS_SENT.most
+        return say("{name} is not invited: {most} an hour is the most.", name=name, most=most)
     if sum(each.status != "told" for each in table.stored.guests) >= MOST_GUESTS:
         return say(
             "{name} is not invited: {most} a table is the most.", name=name, most=MOST_GUESTS
         )
-    if await tables.read(stored_guests.received_since, member.id, table.now - DAY) >= MOST_RECEIVED:
+    if not await INVITATIONS_RECEIVED.room(tables, member.id):
         return say("{name} has had enough invitations for one day.", name=name)
     return None
 

@@ -7,13 +7,19 @@ from bot.screens.names import named, names_of
 from bot.screens.parts import Button, Control
 from bot.screens.table_parts import shared_control
 from bot.tables import guests, outbox, threads
+from bot.tables.surroundings import Venue
 from bot.tables.table import HOUR, MINUTE, Table
 from bot.tables.timers import Outcome
 from data import guests as stored_guests
+from data import marks
 from data.rows import Guest
 from render.language import say
 
 BETWEEN_OPEN_TABLES = 4 * HOUR
+# The kind of mark that somebody has who was told of a table. Its value is the table.
+TOLD = "told"
+# Each costs a question to Discord.
+MOST_PASSED_ON = 3
 
 
 async def invited(messenger: Messenger, out: Outgoing[guests.Invited]) -> Outcome | None:
@@ -48,23 +54,11 @@ async def removed(messenger: Messenger, out: Outgoing[guests.Removed]) -> Outcom
 
 
 async def table_open(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> Outcome | None:
-    tables, row, user_id = messenger.tables, out.table.row, out.person.user_id
-    assert row.guild_id is not None
+    row = out.table.row
     # Two tables may open at once.
-    async with tables.alone_with_person(user_id):
-        now = tables.clock()
-        since = now - BETWEEN_OPEN_TABLES
-        if (
-            out.person.away_until > now
-            or not await tables.read(stored_guests.watches, row.guild_id, user_id)
-            or await tables.read(stored_guests.told_since, user_id, since, row.id)
-        ):
-            return None
-        member = await messenger.member(row, user_id)
-        if member is None or not member.sees:
-            return None
-        told = Guest(row.id, user_id, member.name, "told", None, now)
-        await tables.write(stored_guests.add(told))
+    async with messenger.tables.alone_with_person(out.person.user_id):
+        if not await _take_turn(messenger, out):
+            return await _pass_on(messenger, out)
 
     def buttons(shared: bool) -> list[Button]:
         stop = Control("watch", row.id, value=f"off {row.guild_id}", shared=shared)
@@ -72,3 +66,41 @@ async def table_open(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> O
         return [join, Button(say("Stop telling me"), stop)]
 
     return await telling.tell(messenger, out, lambda: say("a table is open to join"), buttons)
+
+
+async def _take_turn(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> bool:
+    """Send a watcher to the back of the line, and tell whether they are to hear of this table."""
+    tables, row, person = messenger.tables, out.table.row, out.person
+    venue, user_id, now = Venue.of(row), person.user_id, tables.clock()
+    await tables.write(stored_guests.tried(venue.guild_id, user_id, now))
+    told_of = {each.value for each in await tables.read(marks.of, TOLD, 0, user_id, now)}
+    if (
+        person.away_until > now
+        or person.notify == "neither"
+        or told_of - {row.id}
+        or not await tables.read(stored_guests.watches, venue.guild_id, user_id)
+    ):
+        return False
+    member = await messenger.member(venue, user_id)
+    if member is None or not member.sees or member.timed_out:
+        return False
+    told = Guest(row.id, user_id, member.name, "told", None, now)
+    mark = marks.add(TOLD, 0, user_id, now, BETWEEN_OPEN_TABLES, row.id)
+    await tables.write(stored_guests.add(told), *mark)
+    return True
+
+
+async def _pass_on(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> Outcome | None:
+    """The place of somebody who cannot be told goes to the next in line."""
+    row, passed_on = out.table.row, out.subject.passed_on + 1
+    most = len(out.table.outbox) + len(out.table.seats) + 1
+    line = await messenger.tables.read(
+        stored_guests.watchers, row.guild_id or 0, row.created_at, most
+    )
+
+    def to_the_next(table: Table) -> None:
+        owed = {each.user_id for each in table.outbox} | {each.user_id for each in table.seats}
+        if user_id := next((each for each in line if each not in owed), None):
+            outbox.add(table, guests.TableOpen(passed_on), user_id=user_id)
+
+    return to_the_next if passed_on <= MOST_PASSED_ON else None

@@ -105,6 +105,7 @@ FEATURE = Feature(
         "league-rules": actions.rules,
         "league-start": organising.start,
         "league-cancel": organising.cancel,
+        "league-let-back": organising.let_back,
         "division": actions.division_pressed,
         "seasons": actions.history,
     },

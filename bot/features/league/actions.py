@@ -6,10 +6,10 @@ from bot.features.league import finding, schedule, screens
 from bot.features.league.standings import Standings
 from bot.screens.parts import Button, Control, Row, Screen, number, page_buttons, page_of, rows
 from bot.screens.table_parts import way_of_telling
-from bot.tables import seats
+from bot.tables import entry, seats
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
-from data import leagues
+from data import leagues, marks
 from data.leagues import Entrant, Season
 from render.language import say
 
@@ -18,26 +18,22 @@ SEASONS_ON_A_PAGE = 8
 
 async def join(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     await tables.require_room(visitor.id)
-    async with finding.locked(tables, await finding.pressed(tables, visitor, control)) as standings:
+    season = await finding.pressed(tables, visitor, control)
+    name = await entry.let_in(visitor, finding.venue_of(season))
+    async with finding.locked(tables, season) as standings:
         season, entrants = standings.season, standings.entrants
         if season.status != "sign-up":
             raise Refusal(say("That season has begun. `/garden open` shows any free seats."))
         if standings.entrant(visitor.id):
             raise Refusal(say("You are in this league already."))
+        if await tables.read(marks.of, leagues.TAKEN_OFF, season.id, visitor.id, tables.clock()):
+            raise Refusal(say("A moderator has taken you off this sign-up, and can let you back."))
         if len(entrants) >= schedule.MOST:
             raise Refusal(say("This league is full: it takes {most}.", most=schedule.MOST))
         seed = max((each.seed + 1 for each in entrants), default=0)
-        entrant = Entrant(season.id, seed, visitor.id, await _name(tables, visitor, season))
+        entrant = Entrant(season.id, seed, visitor.id, name)
         await tables.hasten(leagues.JOB, season.guild_id, leagues.add(entrant))
     return way_of_telling(await tables.person(visitor.id), say("You are in the league."))
-
-
-async def _name(tables: Tables, visitor: Visitor, season: Season) -> str:
-    """A DM knows no nicknames."""
-    before = (
-        [] if visitor.guild_id else await tables.read(leagues.entrants, season.previous_id or 0)
-    )
-    return next((each.name for each in before if each.user_id == visitor.id), visitor.name)
 
 
 async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -76,8 +72,7 @@ async def rules(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 async def standings(tables: Tables, visitor: Visitor, game: str | None) -> Screen:
     """Of the season that is going on, or else the last."""
-    guild_id, _ = visitor.require_server()
-    every = await tables.read(leagues.of_server, guild_id)
+    every = await finding.shown_to(tables, visitor)
     found = [each for each in every if each.status != "cancelled" and game in (None, each.game)]
     if not found:
         raise Refusal(
@@ -111,14 +106,13 @@ async def _shown(
     division = (own.division if own else 1) if division is None else division
     if division not in found.divisions:
         raise Refusal(say("That season has no such division."))
-    current = await finding.current(tables, season.guild_id) if visitor.guild_id else []
-    others = [each for each in current if each.game != season.game]
+    every = await finding.shown_to(tables, visitor) if visitor.guild_id else []
+    others = [each for each in every if each.going and each.game != season.game]
     return screens.division(found, division, visitor.id, await tables.awaiting(visitor.id), others)
 
 
 async def history(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
-    guild_id, _ = visitor.require_server()
-    past = [e for e in await tables.read(leagues.of_server, guild_id) if e.status == "finished"]
+    past = [each for each in await finding.shown_to(tables, visitor) if each.status == "finished"]
     if not past:
         return [say("No season has been finished here yet.")]
     shown, page, pages = page_of(past, number(control.value) if control else 0, SEASONS_ON_A_PAGE)

@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 
 from bot.features.league.standings import Standings
 from bot.screens.parts import Control, number
+from bot.tables import entry
+from bot.tables.surroundings import Venue
 from bot.tables.table import Refusal, Visitor
 from bot.tables.tables import Tables
 from data import leagues
@@ -12,27 +14,48 @@ from data.leagues import Season
 from render.language import say
 
 
-async def pressed(tables: Tables, visitor: Visitor, control: Control) -> Season:
-    """A season is shown in its own server, and in the DMs of its players and last season's."""
-    season = await tables.read(leagues.season, number(control.value.partition(" ")[0]))
-    if season and visitor.guild_id == season.guild_id:
-        return season
-    if season and visitor.guild_id is None:
+def venue_of(season: Season) -> Venue:
+    return Venue(season.guild_id, season.channel_id)
+
+
+async def _is_shown(tables: Tables, visitor: Visitor, season: Season) -> bool:
+    """To those who can see its channel, and to its players and last season's."""
+    if entry.sees(visitor, venue_of(season)):
+        return True
+    if visitor.guild_id in (None, season.guild_id):
         for season_id in filter(None, (season.id, season.previous_id)):
             if any(e.user_id == visitor.id for e in await tables.read(leagues.entrants, season_id)):
-                return season
-    raise Refusal(say("I have no record of that season here."))
+                return True
+    return False
 
 
-async def current(tables: Tables, guild_id: int) -> list[Season]:
-    every = await tables.read(leagues.of_server, guild_id)
-    return [each for each in every if each.status in ("sign-up", "running")]
+async def shown_to(tables: Tables, visitor: Visitor) -> list[Season]:
+    """Of their server's seasons, latest first."""
+    every = await tables.read(leagues.of_server, visitor.require_server()[0])
+    return [each for each in every if await _is_shown(tables, visitor, each)]
+
+
+async def pressed(tables: Tables, visitor: Visitor, control: Control) -> Season:
+    season = await tables.read(leagues.season, number(control.value.partition(" ")[0]))
+    if season is None or not await _is_shown(tables, visitor, season):
+        raise Refusal(say("I have no record of that season here."))
+    return season
+
+
+async def managed(tables: Tables, visitor: Visitor, control: Control) -> Season:
+    """A moderator manages each of their server's leagues."""
+    guild_id, _ = visitor.require_moderator()
+    season = await tables.read(leagues.season, number(control.value.partition(" ")[0]))
+    if season is None or season.guild_id != guild_id:
+        raise Refusal(say("I have no record of that season here."))
+    return season
 
 
 async def named(tables: Tables, visitor: Visitor, game: str | None) -> Season:
     """For a moderator's command, which need not name the game if there is one league."""
     guild_id, _ = visitor.require_moderator()
-    found = [each for each in await current(tables, guild_id) if game in (None, each.game)]
+    every = await tables.read(leagues.of_server, guild_id)
+    found = [each for each in every if each.going and game in (None, each.game)]
     if not found:
         raise Refusal(
             say("There is no such league here. A moderator opens one with `/league new`.")
@@ -47,7 +70,7 @@ async def locked(tables: Tables, season: Season) -> AsyncIterator[Standings]:
     """A season that is not over, as it stands, to change."""
     async with tables.alone_with_leagues(season.guild_id):
         now = await tables.read(leagues.season, season.id)
-        if now is None or now.status not in ("sign-up", "running"):
+        if now is None or not now.going:
             raise Refusal(say("That season is over."))
         yield await Standings.of(tables, now)
 

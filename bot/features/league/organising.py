@@ -6,13 +6,12 @@ from bot.features.league.standings import Standings
 from bot.features.lobby.actions import options_of, usual_game
 from bot.features.lobby.opening import new_thread, require_allowed_here
 from bot.games import GAMES
-from bot.screens.names import bold
-from bot.screens.parts import Button, Control, Row, Screen, lines
+from bot.screens.parts import Button, Control, Row, Screen, lines, number
 from bot.tables import moderating, seats
 from bot.tables.clocks import PACES, USUAL_PACE
 from bot.tables.table import DAY, Refusal, Table, Visitor
 from bot.tables.tables import Tables
-from data import guilds, leagues
+from data import guilds, leagues, marks
 from data.leagues import Entrant, Season
 from engine.rules import Json
 from render.language import say, say_plural
@@ -44,7 +43,7 @@ async def new(
     needed = seasons.weeks_needed(game, seconds)
     async with tables.alone_with_leagues(guild_id):
         earlier = [e for e in await tables.read(leagues.of_server, guild_id) if e.game == game]
-        if any(each.status in ("sign-up", "running") for each in earlier):
+        if any(each.going for each in earlier):
             raise Refusal(
                 say("This server has a league of {game} already.", game=GAMES[game].title)
             )
@@ -75,8 +74,7 @@ async def new(
 
 
 async def start(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    visitor.require_moderator()
-    async with finding.locked(tables, await finding.pressed(tables, visitor, control)) as standings:
+    async with finding.locked(tables, await finding.managed(tables, visitor, control)) as standings:
         season = standings.season
         if season.status != "sign-up":
             raise Refusal(say("That season has begun already."))
@@ -113,8 +111,7 @@ async def ask_cancel(tables: Tables, visitor: Visitor, game: str | None) -> Scre
 
 
 async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    visitor.require_moderator()
-    async with finding.locked(tables, await finding.pressed(tables, visitor, control)) as standings:
+    async with finding.locked(tables, await finding.managed(tables, visitor, control)) as standings:
         season = standings.season
         await tables.hasten(
             leagues.JOB, season.guild_id, leagues.change(season, status="cancelled")
@@ -128,13 +125,18 @@ async def replace(
     """With no substitute, their seats are freed."""
     async with finding.locked(tables, await finding.named(tables, visitor, game)) as standings:
         season, entrant = standings.season, standings.entrant(user_id)
+        mark = leagues.TAKEN_OFF, season.id, user_id
+        if entrant and season.status == "sign-up":
+            kept_out = marks.add(*mark, tables.clock(), marks.LONGEST)
+            await tables.hasten(leagues.JOB, season.guild_id, leagues.remove(entrant), *kept_out)
+        if await tables.read(marks.of, *mark, tables.clock()):
+            back = screens.control(season, "league-let-back", user_id, shared=False)
+            return [
+                say("They are off the sign-up, and cannot join it again unless you let them."),
+                Row([Button(say("Let them join again"), back)]),
+            ]
         if entrant is None:
             raise Refusal(say("That person is not in this league."))
-        if season.status == "sign-up":
-            await tables.hasten(leagues.JOB, season.guild_id, leagues.remove(entrant))
-            return [
-                say("{name} is off the sign-up, which anybody can join.", name=bold(entrant.name))
-            ]
         finding.require_opened(standings)
         changed = await _replace_in_games(tables, visitor, standings, entrant, substitute_id)
         await tables.write(leagues.change_entrant(entrant, gone=True))
@@ -147,6 +149,15 @@ async def replace(
             changed,
         )
     ]
+
+
+async def let_back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    season, user_id = (
+        await finding.managed(tables, visitor, control),
+        control.value.partition(" ")[2],
+    )
+    await tables.write(marks.remove(leagues.TAKEN_OFF, season.id, number(user_id)))
+    return [say("They can join the sign-up again.")]
 
 
 async def _replace_in_games(

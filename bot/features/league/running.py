@@ -10,7 +10,7 @@ from bot.features.league import news, screens, seasons
 from bot.features.league.standings import Standings
 from bot.tables.table import DAY, MINUTE, Refusal
 from bot.tables.tables import Tables
-from data import guilds, leagues
+from data import guilds, leagues, marks
 from data.leagues import Season
 from render.language import reading_in
 
@@ -96,7 +96,7 @@ async def _post(messenger: Messenger, standings: Standings) -> int | None:
             # Somebody may yet let the bot post its podium.
             return tables.clock() + DAY
     if season.status in ("finished", "cancelled"):
-        await tables.write(leagues.change(season, settled=True))
+        await tables.write(leagues.change(season, settled=True), marks.remove_scope(season.id))
     return None
 
 

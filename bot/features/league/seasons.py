@@ -16,7 +16,7 @@ from bot.tables.ratings import FIRST_RATING
 from bot.tables.seats import ANONYMOUS
 from bot.tables.table import DAY, Refusal
 from bot.tables.tables import Location, Tables
-from data import leagues, results
+from data import leagues, marks, results
 from data.database import Statement
 from data.leagues import Entrant, Fixture, Season
 from data.rows import ERASED, Seat
@@ -44,6 +44,7 @@ async def start(tables: Tables, season: Season) -> list[Statement]:
     order = schedule.seeded(ratings, await _last_season(tables, season))
     # A row is renumbered and not made anew, so that an erasure meanwhile is not undone.
     changes = [leagues.change_entrant(each, seed=-1 - each.seed) for each in entrants]
+    changes.append(marks.remove_scope(season.id))
     seeds = iter(range(len(order)))
     for division, size in enumerate(schedule.sizes(len(order)), 1):
         group = [*islice(seeds, size)]

@@ -78,7 +78,11 @@ async def new(
         _grant(table, visitor, wishes)
         lobby.start_if_full(table, visitor, tables.rng)
         if visitor.guild_id and not wishes.invite_only and not table.playing:
-            for user_id in await tables.read(stored_guests.watchers, visitor.guild_id, MOST_TOLD):
+            # One more, since the host may be among them.
+            line = await tables.read(
+                stored_guests.watchers, visitor.guild_id, table.now, MOST_TOLD + 1
+            )
+            for user_id in [each for each in line if each != visitor.id][:MOST_TOLD]:
                 outbox.add(table, guests.TableOpen(), user_id=user_id, wait=TOLD_AFTER)
     table = await tables.once_sent(table.row.id)
     if table.playing:
@@ -120,7 +124,7 @@ async def _opened(tables: Tables, table: Table, visitor: Visitor) -> Screen:
 
 
 async def join(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    await tables.require_room(visitor.id)
+    visitor = await tables.let_in(control.table, visitor)
     async with tables.change_for(control.table, visitor) as table:
         lobby.join(table, visitor)
         lobby.start_if_full(table, visitor, tables.rng)
@@ -156,7 +160,7 @@ async def allow_hints(tables: Tables, visitor: Visitor, control: Control) -> Scr
     async with tables.change_for(control.table, visitor) as table:
         lobby.allow_hints(table, visitor, control.value == "on")
     if table.row.hints_allowed:
-        return [say("Everybody may ask the expert for hints. The table shows who does.")]
+        return [say("Everybody may ask the expert for hints, so the game will not be rated.")]
     return [say("There will be no hints, unless you play solo.")]
 
 

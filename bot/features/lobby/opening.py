@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.screens.parts import when
-from bot.tables import ending, sleep
+from bot.tables import ending, entry, sleep
+from bot.tables.limits import LOBBIES_OPENED
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Location, Tables
 from data import guilds
@@ -48,13 +49,25 @@ def why_no_thread(visitor: Visitor) -> str | None:
 async def lobby_here(
     tables: Tables, visitor: Visitor, game: str, options: Json, pace: int | None
 ) -> AsyncIterator[Table]:
+    entry.require_not_timed_out(visitor)
     await require_allowed_here(tables, visitor)
     async with (
         tables.alone_in_channel(visitor.channel_id),
         tables.alone_with_names(visitor.guild_id),
     ):
+        guild_id = visitor.guild_id
+        if guild_id and (time := await LOBBIES_OPENED.reached_until(tables, visitor.id, guild_id)):
+            raise Refusal(
+                say(
+                    "You have opened {most} lobbies here in an hour. You can open another {when}.",
+                    most=LOBBIES_OPENED.most,
+                    when=when(time),
+                )
+            )
         location = await _location(tables, visitor)
         async with tables.create(visitor, game, options, pace, location=location) as table:
+            if guild_id:
+                LOBBIES_OPENED.use(table, visitor.id, guild_id)
             yield table
 
 

@@ -27,7 +27,7 @@ def lobby(table: Table) -> Screen:
         say("{taken} of {most} seats", taken=len(table.seats), most=guests.most_seats(table)),
         pace_words(row.pace) if row.guild_id else None,
         say("by invitation") if row.invite_only else None,
-        say("hints allowed") if row.hints_allowed else None,
+        say("hints allowed, so not rated") if row.hints_allowed else None,
         _how_it_starts(table),
     )
     first = [Button(say("Leave"), shared_control(table, "leave-lobby"))]

@@ -8,6 +8,7 @@ from bot.chat.feature import Feature
 from bot.features.privacy import actions, stored
 from bot.tables.servers import ERASE_SERVER
 from bot.tables.tables import FLUSH
+from data import marks
 from engine.phrases import phrase
 
 
@@ -23,5 +24,5 @@ FEATURE = Feature(
         "ask-erase": actions.ask_erase,
         "erase": actions.erase,
     },
-    jobs={ERASE_SERVER: stored.erase_server, FLUSH: stored.flush},
+    jobs={ERASE_SERVER: stored.erase_server, FLUSH: stored.flush, marks.JOB: stored.forget},
 )

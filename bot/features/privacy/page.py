@@ -33,5 +33,10 @@ def page(backups_kept: int) -> str:
             "`/garden privacy` hands you all of it, and can erase it. In games with others your "
             "seat then becomes anonymous. Messages already posted stay in Discord."
         ),
+        say(
+            "So that erasing undoes no limit or removal, a hash in place of your id stays for a "
+            "while: a day for invitations, lobbies and the daily garden, and at a table or "
+            "sign-up that you left or were taken out of until that is over, at most a year."
+        ),
         backups(backups_kept),
     )

@@ -10,10 +10,10 @@ from dataclasses import asdict
 
 from bot.chat.messenger import Messenger
 from bot.screens.parts import Attachment
-from bot.tables import ending, holders, lobby, outbox, seats
+from bot.tables import ending, entry, holders, lobby, outbox, seats
 from bot.tables.table import DAY, MINUTE, Refusal, Table, Visitor
 from bot.tables.tables import Tables
-from data import dailies, guilds, people
+from data import dailies, guests, guilds, marks, people
 from data import tables as stored_tables
 from engine.rules import Json
 
@@ -87,7 +87,10 @@ async def erase(tables: Tables, visitor: Visitor) -> bool:
                 else:
                     _make_anonymous(table, visitor)
         showing = await tables.read(stored_tables.naming, visitor.id)
-        gone = await tables.erase(*people.erase(visitor.id))
+        changes = people.erase(visitor.id)
+        for table_id in await tables.read(guests.removed_from, visitor.id):
+            changes += entry.remember_removal(table_id, visitor.id, tables.clock())
+        gone = await tables.erase(*changes)
         for table_id in showing:
             with suppress(Refusal):
                 async with tables.change(table_id) as table:
@@ -99,6 +102,13 @@ async def erase(tables: Tables, visitor: Visitor) -> bool:
 async def flush(messenger: Messenger, _: int) -> int | None:
     """Remove the traces of an erasure, once no other program is reading them."""
     return None if await messenger.tables.flush() else messenger.tables.clock() + MINUTE
+
+
+async def forget(messenger: Messenger, _: int) -> int | None:
+    """Delete the marks that have expired."""
+    tables = messenger.tables
+    await tables.write(marks.expire(tables.clock()))
+    return await tables.read(marks.next_expiry)
 
 
 def _make_anonymous(table: Table, visitor: Visitor) -> None:
@@ -114,6 +124,8 @@ def _make_anonymous(table: Table, visitor: Visitor) -> None:
             seats.clear(own)
         elif table.open:
             lobby.leave(table, visitor)
+    if table.open:
+        entry.remember_seats(table, visitor.id)
     seats.forget(table, visitor.id, theirs)
 
 

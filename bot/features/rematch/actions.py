@@ -8,10 +8,10 @@ from bot.screens.panel import panel
 from bot.screens.parts import Control, Screen
 from bot.screens.table_parts import unless_unposted
 from bot.tables import guests, lobby, outbox
+from bot.tables.limits import INVITATIONS_RECEIVED, INVITATIONS_SENT
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import tables as stored_tables
-from data.rows import Guest, Seat
 from render.language import listed, say, say_plural
 
 
@@ -28,20 +28,38 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.alone_with_rematch(row.id):
         if again := await tables.read(stored_tables.rematch_of, row.id):
             return await join(tables, visitor, Control("join", again))
-        async with lobby_here(tables, visitor, row.game, row.options, row.pace) as table:
-            others = repeat(table, old)
+        async with (
+            tables.alone_with_invitations(),
+            lobby_here(tables, visitor, row.game, row.options, row.pace) as table,
+        ):
+            lobby.set_up_like(table, old)
+            sentences = await _invite(tables, table, old, visitor)
             lobby.start_if_full(table, visitor, tables.rng)
     table = await tables.once_sent(table.row.id)
     opened = say("Your lobby is open in {where}.", where=where(table))
     opened = unless_unposted(table, say("Your game has begun.") if table.playing else opened)
-    return panel(table, visitor.id, " ".join([opened, *_who_is_told(old, others)]))
+    return panel(table, visitor.id, " ".join([opened, *sentences]))
 
 
-def _who_is_told(old: Table, others: list[Seat]) -> list[str]:
-    names = [named(name) for name in names_of(old)]
-    people = {names[seat.number]: old.person(seat) for seat in others}
-    told = [name for name, p in people.items() if p.notify != "neither" and p.invitations]
-    untold = [name for name in people if name not in told]
+async def _invite(tables: Tables, table: Table, old: Table, host: Visitor) -> list[str]:
+    """All of the old game's players may join. Say which of them are told so."""
+    room = await INVITATIONS_SENT.room(tables, host.id)
+    told: list[str] = []
+    untold, spared = [], []
+    for seat in old.players:
+        name, person = named(names_of(old)[seat.number]), old.person(seat)
+        if person.user_id == host.id:
+            continue
+        guests.let_back_in(table, person.user_id, seat.name, None)
+        if person.notify == "neither" or not person.invitations:
+            untold.append(name)
+        elif len(told) >= room or not await INVITATIONS_RECEIVED.room(tables, person.user_id):
+            spared.append(name)
+        else:
+            outbox.add(table, Invitation(), user_id=person.user_id)
+            INVITATIONS_SENT.use(table, host.id)
+            INVITATIONS_RECEIVED.use(table, person.user_id)
+            told.append(name)
     sentences = [say("I am inviting {names}.", names=listed(told))] if told else []
     if untold:
         yourself = say_plural(
@@ -51,15 +69,10 @@ def _who_is_told(old: Table, others: list[Seat]) -> list[str]:
             names=listed(untold),
         )
         sentences.append(yourself)
+    if spared:
+        enough = say(
+            "I send {names} no more invitations for now, so pass the word yourself.",
+            names=listed(spared),
+        )
+        sentences.append(enough)
     return sentences
-
-
-def repeat(table: Table, old: Table) -> list[Seat]:
-    """Set a new lobby up as an old game was, and return those who are invited to it."""
-    lobby.set_up_like(table, old)
-    invited = [seat for seat in old.players if not table.seat_of(seat.user_id)]
-    for seat in invited:
-        assert seat.user_id is not None
-        guests.put(table, Guest(table.row.id, seat.user_id, seat.name, "invited", None, table.now))
-        outbox.add(table, Invitation(), user_id=seat.user_id)
-    return invited

@@ -17,7 +17,11 @@ async def tell_result(messenger: Messenger, out: Outgoing[Any]) -> Outcome | Non
     def buttons(for_channel: bool) -> list[Button]:
         if not for_channel or table.state is None:
             return []
-        return [*afterwards(table), Button(say("Gardens"), shared_control(table, "show"))]
+        seated = table.seat_of(out.person.user_id) is not None
+        return [
+            *afterwards(table, seated=seated),
+            Button(say("Gardens"), shared_control(table, "show")),
+        ]
 
     if out.person.notify == "neither":
         return await telling.update_dm(messenger, out)

@@ -7,7 +7,7 @@ from bot.chat.commands import answer
 from bot.chat.feature import Feature
 from bot.chat.messenger import Messenger
 from bot.features.seats import actions, news
-from bot.tables.notices import MemberCheck, StandInStays
+from bot.tables.notices import Carried, MemberCheck, StandInStays
 from bot.tables.substitutes import OfferVote, SeatAtRisk, SeatOffered
 from bot.tables.votes import EndVote, GoOnVote
 from engine.phrases import phrase
@@ -38,6 +38,7 @@ FEATURE = Feature(
     },
     notices={
         MemberCheck: Messenger.check_member,
+        Carried: news.carried,
         EndVote: news.end_vote,
         GoOnVote: news.go_on_vote,
         StandInStays: news.stand_in,

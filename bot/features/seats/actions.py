@@ -69,7 +69,7 @@ async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 
 async def take(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    await tables.require_room(visitor.id)
+    visitor = await tables.let_in(control.table, visitor)
     async with tables.change(control.table, visitor) as table:
         seats.take(table, visitor, number(control.value))
     yours = say("The seat is yours again.")

@@ -2,12 +2,13 @@
 
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
-from bot.screens.names import named, names_of
+from bot.screens.names import bold, name_since, named, names_of
 from bot.screens.parts import Button, Control
 from bot.screens.pushes import time_left
 from bot.screens.table_parts import end_buttons, go_on_buttons, offer_buttons
 from bot.tables import substitutes, votes
-from bot.tables.notices import StandInStays
+from bot.tables.notices import Carried, StandInStays
+from bot.tables.seat_states import back_at
 from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from render.language import say
@@ -30,10 +31,13 @@ async def go_on_vote(messenger: Messenger, out: Outgoing[votes.GoOnVote]) -> Out
     table, without = out.table, out.table.seats[out.subject.without]
 
     def words() -> str:
+        name = named(names_of(table)[without.number])
+        if back := back_at(table, without):
+            name = say("{name} (away, back in {time})", name=name, time=time_left(back - table.now))
         return say(
             "a vote to go on without {name} has {votes} of the {needed} votes it needs, "
             "and you can add yours until this round ends",
-            name=named(names_of(table)[without.number]),
+            name=name,
             **votes.to_go_on(table, without)._asdict(),
         )
 
@@ -60,6 +64,15 @@ async def offer_vote(messenger: Messenger, out: Outgoing[substitutes.OfferVote])
         return [each for each in every if each.control.value == str(seat.number)]
 
     return await telling.tell(messenger, out, words, buttons)
+
+
+async def carried(messenger: Messenger, out: Outgoing[Carried]) -> None:
+    vote = out.subject
+    name = bold(name_since(out.table, vote.seat, vote.departures))
+    words = say("🗳️ The players have voted to go on without {name}, for now.", name=name)
+    if vote.offered:
+        words = say("🗳️ The players have voted to offer the seat of {name}.", name=name)
+    await messenger.post(out.channel_id, [words], out.nonce)
 
 
 def _back(table: Table) -> telling.Buttons:

@@ -137,7 +137,10 @@ def leaderboard(game: Game[SeatView], places: Mapping[Rating, int], viewer: int)
         )
     ]
     subtitle, empty = say("Ratings in this server"), say("No game has been rated yet.")
-    note = say("Games of two or more people are rated, from 1000. Leaving counts as last place.")
+    note = say(
+        "Games of two or more people are rated, from 1000, unless they allow hints. "
+        "Leaving counts as last place."
+    )
     return [
         ranking_card(translated(game.title), subtitle, ranks, empty),
         f"-# {note}",

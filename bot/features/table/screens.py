@@ -44,6 +44,7 @@ def _stand_ins(table: Table, round_: int) -> str | None:
         for move in table.moves
         if (move.round, move.made_by) == (round_, "stand-in")
         and move.number > table.seats[move.seat].joined_after
+        and not table.seats[move.seat].vacated
         and (table.row.forced_after is None or move.number <= table.row.forced_after)
     }
     if not seats:

@@ -150,7 +150,7 @@ async def test_a_player_who_leaves_the_server_leaves_the_game(world, dms_open):
         world.close_dms(second)
     await first.turn()
     await world.wait(DAY if dms_open else 0)
-    assert says(world.table.line_of(second), "left, seat free")
+    assert world.table.says("Free seat") and second.name not in world.table.text
     assert world.table.offers("take 1")
     assert second.mentions == []
 

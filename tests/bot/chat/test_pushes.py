@@ -35,7 +35,7 @@ async def test_a_step_of_more_than_five_rows_shows_the_garden_and_is_opened_by_p
     await world.wait(20 * HOUR)
     (dm,) = first.dms
     assert dm.stored.content.endswith(
-        "it is still your turn to plant and water, with 4 hours left."
+        "it is still your turn to plant and water, with 5 hours left."
     )
     assert dm.controls == ["play"] and first.name in dm.alt
     assert (await first.press("play", dm)).offers("do plant")

@@ -3,14 +3,9 @@
 import discord
 
 from bot.features import FEATURES
+from tests.bot.helpers import manage
 from tests.bot.reading import says
 from tests.bot.world import DAY, HOUR, MINUTE
-
-
-async def manage(admin, seat=None):
-    await admin.command("garden-admin tables")
-    await admin.press("admin-table")
-    return admin.panel if seat is None else await admin.press(f"admin-seat {seat}")
 
 
 async def test_every_press_is_checked_also_after_the_role_is_lost(world):
@@ -46,7 +41,8 @@ async def test_a_substitute_gets_the_seat_without_its_note_and_plans_and_the_tab
     await admin.choose("admin-replace", heir)
     assert (await admin.press_id(stale)).refuses("has changed meanwhile")
     assert (world.seat(heir, "note"), world.seat(heir, "queue")) == ("", "[]")
-    assert any(f"**Admin** has given a seat to **{heir.name}**" in m.text for m in world.messages())
+    given = f"**Admin** has given the seat of **{second.name}** to **{heir.name}**"
+    assert any(given in each.text for each in world.messages())
     assert says(second.buzzes[-1], "taken you off your seat") and heir.mentions and not heir.dms
     await first.turn()
     await heir.turn()

@@ -86,5 +86,5 @@ async def test_two_hundred_tables_are_paged_and_each_person_sees_only_theirs(wor
         seen |= set(page.blocks[1:])
         page = await wren.press(page.offers("tables")[-1])
     assert len(seen) == 200
-    assert (await wren.press_id(join)).refuses("cannot see")
+    assert (await wren.press_id(join)).refuses("who can see its channel")
     assert numbers((await admin.command("garden-admin tables")).line("### ")) == [201]

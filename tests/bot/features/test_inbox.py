@@ -20,6 +20,7 @@ async def test_games_that_await_me_come_first_and_open_with_one_press(world):
 async def test_a_long_list_of_games_has_pages(world):
     wren = world.player()
     for number in range(12):
+        await world.wait(600)
         await wren.command("garden new", where=world.guild.create_text_channel(f"bed-{number}"))
     assert len((await wren.command("garden games")).offers("play")) == 10
     assert len((await wren.press("games 1")).offers("play")) == 2

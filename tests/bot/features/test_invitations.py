@@ -46,8 +46,8 @@ async def test_whoever_cannot_be_invited_is_named_and_the_others_are_invited(wor
 
 
 async def test_invitations_are_limited_for_the_host_and_for_the_guest(world, monkeypatch):
-    monkeypatch.setattr(actions, "MOST_SENT", 2)
-    monkeypatch.setattr(actions, "MOST_RECEIVED", 1)
+    for name, most in (("INVITATIONS_SENT", 2), ("INVITATIONS_RECEIVED", 1)):
+        monkeypatch.setattr(actions, name, getattr(actions, name)._replace(most=most))
     wren, *guests = (world.player() for _ in range(4))
     await world.lobby([wren])
     assert (await invite(world, wren, *guests)).says("an hour is the most")

@@ -132,7 +132,7 @@ async def test_a_table_starts_when_its_seats_are_full_and_one_of_two_gets_the_la
     lobby = world.table
     results = [each.send_press(lobby.control("join").id, lobby) for each in late]
     await world.env.settle()
-    answers = [each._answered(result) for each, result in zip(late, results, strict=True)]
+    answers = [each.answered(result) for each, result in zip(late, results, strict=True)]
     assert sorted(each.says("the game has begun") for each in answers) == [False, True]
     assert sum(each.refuses("started already") for each in answers) == 1
     assert world.statuses == ["playing"] and len(world.sql("SELECT * FROM seats")) == 2

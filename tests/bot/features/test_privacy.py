@@ -56,7 +56,7 @@ async def test_an_erasure_in_mid_game_leaves_no_trace_and_the_games_of_others_wh
     assert len(traces(world, "Quince", gone.id)) == 2
     await erase(gone)
     assert traces(world, "Quince", gone.id) == []
-    assert world.table.says("Anonymous")
+    assert world.table.says("Free seat")
     assert (await gone.command("garden daily")).refuses("had today's attempt")
     await world.play_out([stays])
     await stays.command("garden history")
@@ -112,9 +112,9 @@ async def test_with_another_program_reading_the_name_goes_once_that_has_finished
         reader.executescript("BEGIN; SELECT * FROM seats;")
         assert (await wren.press_each("ask-erase", "erase")).says("The last traces go")
         await world.wait(180)
-        assert world.sql("SELECT kind FROM jobs") == [("flush",)]
+        assert world.sql("SELECT kind FROM jobs WHERE kind = 'flush'") == [("flush",)]
     await world.wait(61)
-    assert world.sql("SELECT * FROM jobs") == []
+    assert world.sql("SELECT * FROM jobs WHERE kind = 'flush'") == []
     assert b"Wisteria" not in on_disk()
 
 

@@ -8,7 +8,7 @@ async def test_a_seat_that_is_left_is_played_until_somebody_takes_it(world):
     first, second = await world.game(2)
     await first.leave()
     assert world.makers == ["stand-in"] * 2
-    assert says(world.table.line_of(first), "left, seat free")
+    assert says(world.table.line("**Free seat**"), "stand-in plays")
     assert (await second.press("take", world.table)).refuses("a seat already")
     heir, late = world.player(), world.player()
     take = world.table.control("take 0").id

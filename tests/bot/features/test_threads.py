@@ -31,9 +31,8 @@ async def test_a_second_game_gets_a_line_and_a_thread_with_its_players_in_it(wor
 
 
 async def test_tables_that_get_no_name_are_told_apart(world):
-    wren = world.player()
-    for _ in range(27):
-        await wren.command("garden new")
+    for host in [world.player() for _ in range(3)] * 9:
+        await host.command("garden new")
     assert len({each.name for each in world.channel.threads}) == 26
 
 

@@ -87,7 +87,7 @@ class Evening:
         world, table, covered = self.world, self.world.table, set()
         asleep, people = "💤" in table.text, {each.id: each for each in self.people}
         free = [number for number, user_id, _, _ in self.seats if user_id is None]
-        assert table.text.count("left, seat free") == len(free) == len(table.offers("take"))
+        assert table.text.count("**Free seat") == len(free) == len(table.offers("take"))
         for offer in (*table.offers("ask-end"), *table.offers("go-on")):
             votes, needed = numbers(offer.label)[-2:]
             assert votes < needed, offer.label

@@ -85,7 +85,7 @@ class Week:
         self.counts[offer.name.split()[0]] += 1
         if not result.response:
             return None
-        panel = person._answered(result)
+        panel = person.answered(result)
         self.saw |= {(person.id, each.table) for each in panel.offers("rematch")}
         return panel
 

@@ -60,10 +60,10 @@ async def test_a_vote_is_counted_again_when_a_voter_goes(world):
     assert world.statuses == ["ended"]
 
 
-async def test_nobody_waits_for_the_vote_of_somebody_who_is_away(world):
+async def test_nobody_waits_for_the_vote_of_somebody_whose_stand_in_plays(world):
     players = await world.game(2)
     (other,) = (each for each in players if each is not world.host)
-    await world.host.command("garden away", days=14)
+    await world.host.command("garden away", days=14, games="stand-in")
     assert (await other.command("garden end")).says("for everybody")
     await other.press("end")
     assert world.statuses == ["ended"]
