@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from data import soundness
+from data import checksum, soundness
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -164,6 +164,7 @@ def _back_up(path: Path, to: Path, *, games: bool) -> None:
             # A copy would make up the missing end with zeros.
             if fault := soundness.of_the_length(path, connection):
                 raise Damaged(f"{path} is damaged: {fault}.")
+            (page_size,) = connection.execute("PRAGMA page_size").fetchone()
     with _faults_of(to, "written"):
         if to.exists() and to.stat().st_size:
             with to.open("rb") as existing:
@@ -174,16 +175,26 @@ def _back_up(path: Path, to: Path, *, games: bool) -> None:
             _examined(to, to, games=False)
         copy = _copy(path, to)
         try:
+            checksum.add(copy, page_size)
             _examined(copy, path, games=games)
             copy.replace(to)
         finally:
             copy.unlink(missing_ok=True)
 
 
+def _require_unchanged(backup: Path) -> None:
+    """An earlier release's backup has no checksum, and nor has a database copied by hand."""
+    _require_no_folder(backup)
+    with _faults_of(backup, "read"):
+        if checksum.is_in(backup) and not checksum.matches(backup):
+            raise Damaged(f"{backup} is damaged: it does not match its checksum.")
+
+
 def restore(backup: Path, path: Path) -> Path | None:
     """Put a backup in the database's place, and return where the old database is kept."""
     _require_no_folder(path)
     with claimed(path), _faults_of(path, "replaced"):
+        _require_unchanged(backup)
         if not examine(backup):
             raise UnusableDatabase(f"{backup} is empty, and so is not a backup.")
         path = path.resolve()
