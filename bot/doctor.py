@@ -14,6 +14,7 @@ import discord
 from bot.chat.permissions import invitation
 from bot.hosting import CannotRun, reaching_discord, require_token
 from bot.settings import BadSettings, Settings, read_settings
+from data.backups import days_kept
 from data.files import Damaged, UnusableDatabase, examine
 
 LEAST_FREE_MEGABYTES = 50
@@ -37,8 +38,7 @@ def findings(*, offline: bool) -> Iterator[Finding]:
         return
     yield Finding("Settings", True, "\n".join(["in effect:", *_in_effect(settings)]))
     yield _finding("Database", partial(_database, settings))
-    if settings.hedgerow_backups_kept:
-        yield _finding("Backups", partial(_backups, settings))
+    yield _finding("Backups", partial(_backups, settings))
     token = _finding("Token", lambda: f"{len(require_token(settings))} characters.")
     yield token
     if token.well and not offline:
@@ -68,8 +68,12 @@ def _nearest_folder(path: Path, elsewhere: str) -> Path:
 
 
 def _backups(settings: Settings) -> str:
+    kept = settings.hedgerow_backups_kept
+    age = f"Any copy that the bot made goes after {days_kept(kept)} days."
+    if not kept:
+        return f"no daily ones. {age}"
     _nearest_folder(settings.backup_folder / "any", "or point HEDGEROW_BACKUP_FOLDER elsewhere")
-    return f"one a day, and the latest {settings.hedgerow_backups_kept} are kept."
+    return f"one a day, and the latest {kept} are kept. {age}"
 
 
 def _database(settings: Settings) -> str:

@@ -79,6 +79,7 @@ def lines(settings: Settings) -> Iterator[Line]:
         yield Line("ok", "Database", "can be written.")
     yield from _counts(health.counts(path, int(time.time()) - OVERDUE))
     yield _backup(settings, report)
+    yield from _copies(settings)
 
 
 def _bot(*, running: bool, report: Report | None) -> Line:
@@ -113,3 +114,19 @@ def _backup(settings: Settings, report: Report | None) -> Line:
     if report and report.backup_trouble:
         return Line("note", "Last backup", f"{words} Today's failed: {report.backup_trouble}")
     return Line("ok" if time.time() - made < STALE_BACKUP else "note", "Last backup", words)
+
+
+def _copies(settings: Settings) -> Iterator[Line]:
+    path, folder = settings.hedgerow_database, settings.backup_folder
+    days = backups.days_kept(settings.hedgerow_backups_kept)
+    # A day more, since the bot does not look every moment.
+    if old := backups.older_than(days + 1, path, folder, datetime.now(UTC)):
+        why = "They stay while the bot is stopped, backups fail, or it cannot remove them"
+        yield Line("note", "Old copies", f"over {days} days old. {why}: {_names(old)}")
+    if theirs := backups.of_the_host(path, folder):
+        why = "erased data lasts in these until you delete them"
+        yield Line("note", "Your copies", f"{why}: {_names(theirs)}")
+
+
+def _names(paths: list[Path]) -> str:
+    return ", ".join(map(str, paths))

@@ -17,7 +17,7 @@ from data.files import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
-# Seconds between looks at whether today's backup is there.
+# Seconds between looks at whether today's backup is there, and old copies are gone.
 BACKUP_LOOK = 3600
 
 
@@ -29,9 +29,8 @@ class Upkeep:
 
     @contextmanager
     def going(self) -> Iterator[None]:
-        if self._settings.hedgerow_backups_kept:
-            # A daemon, so that a long backup does not hold up stopping.
-            threading.Thread(target=self._back_up_daily, daemon=True).start()
+        # A daemon, so that a long backup does not hold up stopping.
+        threading.Thread(target=self._back_up_daily, daemon=True).start()
         reporting = asyncio.create_task(self._report())
         try:
             yield

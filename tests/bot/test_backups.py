@@ -1,17 +1,18 @@
 """A backup can be trusted."""
 
 import os
+import random
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from string import Template
 
 import pytest
 
 from bot.settings import read_settings
 from data import backups, files
-from tests.bot.terminal import hedgerow, one_line
+from tests.bot.terminal import hedgerow, one_line, released
 
 pytestmark = pytest.mark.usefixtures("home")
 
@@ -27,11 +28,7 @@ def run(path, sql):
 def good(monkeypatch):
     """A database with games in it, and the bytes of its backup."""
     monkeypatch.setenv("HEDGEROW_DATABASE", str(LIVE))
-    released = Path(__file__).parents[1] / "released" / "schema-1.sql"
-    with closing(sqlite3.connect(LIVE)) as connection:
-        dump = Template(released.read_text("utf-8"))
-        ids = {name: number for number, name in enumerate(dump.get_identifiers(), 1)}
-        connection.executescript(dump.substitute(ids))
+    released(LIVE, 1)
     files.migrate(LIVE)
     assert hedgerow("backup", str(COPY)).exit_code == 0
     return COPY.read_bytes()
@@ -73,6 +70,82 @@ def test_a_damaged_backup_is_not_restored(good, damage):
     DAMAGE[damage](COPY)
     assert "copy.db" in one_line(hedgerow("restore", str(COPY)))
     assert LIVE.read_bytes() == before
+
+
+def flipped(content, place, bit):
+    return content[:place] + bytes([content[place] ^ 1 << bit]) + content[place + 1 :]
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
+
+
+def test_a_backup_with_any_one_bit_flipped_is_refused(good):
+    before, move, size = LIVE.read_bytes(), good.index(b'"do":"pick"'), len(good)
+    anywhere = random.Random(0).sample(range(size), 40)
+    for place in (*range(100), *range(move, move + 11), *anywhere, *range(size - 64, size)):
+        for bit in range(8):
+            COPY.write_bytes(flipped(good, place, bit))
+            with pytest.raises(files.Damaged, match="checksum"):
+                files.restore(COPY, LIVE)
+    assert "copy.db is damaged" in one_line(hedgerow("restore", str(COPY)))
+    assert LIVE.read_bytes() == before
+
+
+def test_every_kind_of_backup_has_a_checksum_and_opens_in_sqlite(good):
+    daily = backups.daily(LIVE, Path("backups"), 7, datetime.now(UTC))
+    for copy in (COPY, daily, Path("games.db.schema-1.backup")):
+        content = copy.read_bytes()
+        with closing(sqlite3.connect(copy)) as connection:
+            assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert hedgerow("restore", str(copy)).exit_code == 0
+        assert dump(LIVE) == dump(copy)
+        copy.write_bytes(flipped(content, content.index(b'"pick"') + 1, 0))
+        assert "checksum" in one_line(hedgerow("restore", str(copy)))
+
+
+@pytest.mark.parametrize("schema", [1, 9])
+def test_a_backup_from_an_earlier_release_restores(good, schema):
+    released(Path("old.db"), schema)
+    assert hedgerow("restore", "old.db").exit_code == 0
+    assert dump(LIVE) == dump("old.db")
+
+
+@pytest.mark.parametrize("put_back", [files.restore, shutil.copy])
+async def test_no_copy_of_a_restored_database_is_taken_for_a_damaged_backup(
+    world, monkeypatch, put_back
+):
+    monkeypatch.setenv("HEDGEROW_DATABASE", str(world.path))
+    (wren,) = await world.game(1)
+    assert hedgerow("backup", str(COPY)).exit_code == 0
+    await world.stop()
+    put_back(COPY, world.path)
+    shutil.copy(world.path, "at-once.db")
+    await world.restart()
+    shutil.copy(world.path, "running.db")
+    await wren.pick()
+    assert hedgerow("backup", "again.db").exit_code == 0
+    await world.stop()
+    shutil.copy(world.path, "by-hand.db")
+    # As an earlier release backs up, for a host who went back to one.
+    with closing(sqlite3.connect(world.path)) as old, closing(sqlite3.connect("old.db")) as new:
+        old.backup(new)
+        new.execute("PRAGMA journal_mode = DELETE")
+    assert "Database: sound" in hedgerow("doctor", "--offline").stdout
+    played = ("again.db", "by-hand.db", "old.db")
+    for name in ("at-once.db", "running.db", *played):
+        assert hedgerow("restore", name).exit_code == 0
+        assert bool(world.sql("SELECT * FROM moves")) == (name in played)
+
+
+def test_a_backup_is_edited_in_a_copy_that_sqlite_makes(good):
+    with closing(sqlite3.connect(COPY)) as old, closing(sqlite3.connect("edited.db")) as new:
+        old.backup(new)
+    for each in (COPY, "edited.db"):
+        run(each, "DELETE FROM ratings")
+    assert "checksum" in one_line(hedgerow("restore", str(COPY)))
+    assert hedgerow("restore", "edited.db").exit_code == 0
 
 
 def test_a_game_that_is_set_aside_does_not_stop_backups(good):
@@ -120,8 +193,9 @@ def test_a_folder_gets_a_dated_file_which_the_daily_ones_never_push_out(good):
         backups.daily(LIVE, folder, 7, day + timedelta(days=30))
     os.truncate(LIVE, 0)
     files.migrate(LIVE)
-    assert backups.daily(LIVE, folder, 7, day + timedelta(days=31)) is None
     assert len(list(folder.iterdir())) == 8
+    assert backups.daily(LIVE, folder, 7, day + timedelta(days=31)) is None
+    assert list(folder.iterdir()) == [by_hand]
 
 
 def test_the_version_and_the_status_of_a_stopped_bot(good):

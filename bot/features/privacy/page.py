@@ -1,19 +1,17 @@
 """The privacy page, as players read it in Discord. docs/privacy.md says the same at length."""
 
 from bot.screens.parts import lines
-from render.language import say, say_plural
+from data.backups import days_kept
+from render.language import say
 
 
 def backups(kept: int) -> str:
-    by_hand = say("Copies that my host makes by hand last until they delete them.")
-    if not kept:
-        return by_hand
-    daily = say_plural(
-        "Erased data lasts in my daily backup until that is replaced, normally {count} day.",
-        "Erased data lasts in my daily backups until those are replaced, normally {count} days.",
-        kept,
+    return say(
+        "Erased data lasts in my own backups, normally {days} days at most, and longer while I am "
+        "stopped or backups are failing. Copies that my host makes or moves aside last until they "
+        "delete them.",
+        days=days_kept(kept),
     )
-    return f"{daily} {by_hand}"
 
 
 def page(backups_kept: int) -> str:
