@@ -22,6 +22,7 @@ from bot.chat.permissions import invitation
 from bot.settings import DISCORD_API, Settings
 from bot.tables import memory, workers
 from bot.upkeep import Upkeep
+from data import backups
 from data.database import CannotSave
 from data.files import UnusableDatabase, claimed
 
@@ -80,6 +81,7 @@ def run(settings: Settings) -> None:
         ):
             # One from a run that crashed would say that this one is connected.
             status.write_report(settings.hedgerow_database, None)
+            backups.note_a_loss(settings.hedgerow_database, settings.backup_folder)
             _run(_serve(settings, token))
     except CannotSave as error:
         raise CannotRun(f"{settings.hedgerow_database} cannot be written: {error}.") from None

@@ -57,6 +57,8 @@ def daily(path: Path, folder: Path, kept: int, now: datetime) -> Path | None:
             others = [each for each in _named(folder, path.stem, _DAILY) if each != to]
             _remove(others[: max(len(others) + 1 - kept, 0)])
         _remove(older_than(days_kept(kept), path, folder, now))
+        if (now - _found_lost(path)).days >= days_kept(kept):
+            _loss_note(path).unlink(missing_ok=True)
     except OSError as error:
         raise UnusableDatabase(f"{folder} cannot be written: {error.strerror}.") from error
     return made
@@ -73,7 +75,24 @@ def _remove(copies: list[Path]) -> None:
 
 def older_than(days: int, path: Path, folder: Path, now: datetime) -> list[Path]:
     """The copies that the bot made by itself, finished or not, so many days ago or more."""
-    return [copy for copy, made in _own(path, folder) if (now - made).days >= days]
+    lost = _found_lost(path)
+    return [copy for copy, made in _own(path, folder) if (now - max(made, lost)).days >= days]
+
+
+def _loss_note(path: Path) -> Path:
+    return path.with_name(f"{path.name}.lost")
+
+
+def note_a_loss(path: Path, folder: Path) -> None:
+    """Before a start. If the database is gone, its copies are all there is, and last anew."""
+    with suppress(OSError):
+        if not (path.exists() and path.stat().st_size) and any(_own(path, folder)):
+            _loss_note(path).touch()
+
+
+def _found_lost(path: Path) -> datetime:
+    note = _loss_note(path)
+    return datetime.fromtimestamp(note.stat().st_mtime if note.exists() else 0, UTC)
 
 
 def _own(path: Path, folder: Path) -> Iterator[tuple[Path, datetime]]:

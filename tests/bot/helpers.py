@@ -82,7 +82,8 @@ async def wins_told(world, player, game="seedkeepers"):
     told = {"final": f"**{player.name}**" in world.last.line("### ")}
     panel = await player.press_id(f"panel:play:{table}::")
     told["panel"] = f"**{player.name}**" in panel.line("### ")
-    told["own line"] = "You won" in panel.text or "You shared first" in panel.text
+    wins = ("You won", "You shared first", "Your seat finished in place 1 ")
+    told["own line"] = any(each in panel.text for each in wins)
     told["stats"] = numbers((await player.command("garden stats")).alt)[1] == 1
     told["history"] = "🏆" in (await player.command("garden history")).text
     board = (await player.command("garden leaderboard", game=game)).alt

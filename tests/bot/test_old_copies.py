@@ -151,3 +151,14 @@ async def test_the_privacy_page_and_the_doctor_give_the_true_number(world, monke
     assert f"normally {days} days at most" in (await wren.press("privacy")).text
     monkeypatch.setenv("HEDGEROW_BACKUPS_KEPT", str(kept))
     assert f"goes after {days} days" in hedgerow("doctor", "--offline").stdout
+
+
+def test_old_backups_of_a_database_that_is_found_lost_last_their_days_anew(own):
+    old = look(7, -30)
+    LIVE.unlink()
+    backups.note_a_loss(LIVE, FOLDER)
+    files.migrate(LIVE)
+    look(7, 6)
+    assert old.exists()
+    look(7, 7)
+    assert not old.exists() and not Path(f"{LIVE}.lost").exists()

@@ -198,6 +198,10 @@ async def test_no_command_or_verb_shows_an_outsider_anything_or_lets_them_in(wor
         world.guild.remove_member(stranger.member)
     by_dm = outsider in ("by dm", "left the server")
     command = stranger.command_in_dm if by_dm else stranger.command
+    if not by_dm:
+        # A server can show a moderators' command to anybody.
+        for each in await world.in_its_time(world.env.bot.tree.fetch_commands()):
+            world.guild.set_command_permissions(each.id, {stranger.member: True})
     panel = await command("garden games")
     held = "SELECT table_id, user_id, votes FROM seats WHERE table_id <= ?", max(tables)
     before, answers = world.sql(*held), []
