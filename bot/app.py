@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial, wraps
 from pathlib import Path
@@ -13,7 +13,7 @@ import discord
 from discord import app_commands
 from discord.gateway import ReconnectWebSocket
 
-from bot.chat import commands, rate_limits, registration
+from bot.chat import commands, faults, rate_limits, registration
 from bot.chat.admission import Admission
 from bot.chat.answers import Answers, Interaction
 from bot.chat.delivery import Delivery
@@ -22,7 +22,7 @@ from bot.features import FEATURES
 from bot.games import GAMES
 from bot.screens.names import channel_label, cleaned
 from bot.tables import servers
-from bot.tables.jobs import Jobs
+from bot.tables.jobs import Jobs, TryLater
 from bot.tables.table import DAY, MINUTE
 from bot.tables.tables import Tables
 from bot.tables.timers import Timers
@@ -36,6 +36,8 @@ Arguments = ParamSpec("Arguments")
 CENTURY = 36525 * DAY
 # Seconds. With it, stopping takes under five.
 LAST_MOMENT = 3
+# A job may take as long as so many of the slowest.
+REQUESTS_IN_A_JOB = 5
 
 
 def create_bot(
@@ -54,11 +56,23 @@ def listen(tables: Tables) -> None:
         tables.on_finish(listener)
     for watcher in FEATURES.on_listing:
         tables.on_listing(partial(watcher, tables))
+    tables.server_listeners += FEATURES.on_server
+    tables.member_listeners += FEATURES.on_member_lost
 
 
 def jobs_of(messenger: Messenger) -> Jobs:
-    work = {kind: partial(job, messenger) for kind, job in FEATURES.jobs.items()}
+    work = {kind: partial(_patiently, messenger, job) for kind, job in FEATURES.jobs.items()}
     return Jobs(messenger.tables, work)
+
+
+async def _patiently(
+    messenger: Messenger, job: Callable[[Messenger, int], Awaitable[int | None]], key: int
+) -> int | None:
+    try:
+        async with messenger.patience(REQUESTS_IN_A_JOB):
+            return await job(messenger, key)
+    except faults.FAULTS as fault:
+        raise TryLater(fault) from None
 
 
 def _until_saved(
@@ -228,6 +242,7 @@ class Hedgerow(discord.AutoShardedClient):
     @_until_saved
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await servers.channel_deleted(self.tables, channel.id)
+        await servers.changed(self.tables, channel.guild.id)
 
     @_until_saved
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

@@ -15,6 +15,8 @@ from engine.words import counted
 # Seconds: how often the bot writes its file, and after how long that counts as silence.
 REPORT_EVERY, SILENCE = 15, 60
 OVERDUE = 5 * 60
+# Times in a row.
+KEEPS_FAILING = 3
 STALE_BACKUP = 2 * 24 * 3600
 
 Grade = Literal["ok", "note", "FAULT"]
@@ -78,6 +80,12 @@ def lines(settings: Settings) -> Iterator[Line]:
     else:
         yield Line("ok", "Database", "can be written.")
     yield from _counts(health.counts(path, int(time.time()) - OVERDUE))
+    if failing := health.failing_jobs(path, KEEPS_FAILING):
+        which = (
+            f"{kind}{f' of server {key}' if key else ''}, {times} times"
+            for kind, key, times in failing[:20]
+        )
+        yield Line("note", "Jobs failing", f"{'; '.join(which)}. The log says why.")
     yield _backup(settings, report)
     yield from _copies(settings)
 

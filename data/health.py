@@ -61,6 +61,17 @@ def counts(path: Path, late: int) -> Counts:
     return Counts(running, lobbies, over, int(overdue), int(blocked), [each for (each,) in aside])
 
 
+def failing_jobs(path: Path, times: int) -> list[tuple[str, int, int]]:
+    """The kind, key and failures of each that has failed so many times in a row."""
+    with _reading(path) as connection:
+        # An earlier release's database does not count them until the bot has run on it.
+        counted = "SELECT 1 FROM pragma_table_info('jobs') WHERE name = 'failures'"
+        if not connection.execute(counted).fetchone():
+            return []
+        sql = "SELECT kind, key, failures FROM jobs WHERE failures >= ? ORDER BY failures DESC"
+        return connection.execute(sql, (times,)).fetchall()
+
+
 def write_trouble(path: Path) -> str | None:
     """Why nothing can be saved in it now. It changes nothing."""
     try:

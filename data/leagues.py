@@ -30,7 +30,7 @@ class Season:
     server_name: str
     starts_at: int
     status: Literal["sign-up", "running", "finished", "cancelled"] = "sign-up"
-    # 0 until it has begun.
+    # 0 during the sign-up. Once it is finished or cancelled, when that was.
     ends_at: int = 0
     # When its next division's tables may be opened.
     opens_at: int = 0
@@ -42,6 +42,11 @@ class Season:
     # Whether its podium has been posted, and whether nothing at all is left to do for it.
     announced: bool = False
     settled: bool = False
+    # How much of the bot's downtime its date has been given back.
+    downtime: int = 0
+    # While the bot is out of its server, the time up to which that has been given back.
+    lost_since: int | None = None
+    channel_gone: bool = False
 
     @property
     def going(self) -> bool:
@@ -58,12 +63,14 @@ class Entrant:
     name: str
     # From 1, or 0 during the sign-up.
     division: int = 0
-    # In their division, once the season is over.
+    # In their division, once the season is over. Whoever was withdrawn has none.
     place: int | None = None
-    # They have left the season, or were replaced.
+    # They have left the season, or were taken out of it.
     gone: bool = False
-    # The key of the latest news of the season that was owed to them.
+    # The key of the latest news of the season that they were told.
     last_told: str = ""
+    # Their points, once the season is over.
+    sixths: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +96,22 @@ class Earned(NamedTuple):
     score: int
 
 
+class Running(NamedTuple):
+    """A game that is not over."""
+
+    paused: bool
+    # Seconds, in all the pauses that are over.
+    paused_for: int
+    aside: bool
+
+
+class Sitting(NamedTuple):
+    """What whoever began a game in one seat has done there."""
+
+    left: bool
+    moved: bool
+
+
 class Title(NamedTuple):
     number: int
     division: int
@@ -105,6 +128,29 @@ def change(season: Season, **changes: Any) -> Statement:
     return update("seasons", {"id": season.id}, {name: values[name] for name in changes})
 
 
+def change_dates(season: Season, **changes: Any) -> Statement:
+    """A date is saved with the lost time that it has been given back."""
+    names = "starts_at", "ends_at", "downtime", "lost_since"
+    return change(season, **{name: getattr(season, name) for name in names} | changes)
+
+
+def lose_channel(season: Season) -> Statement:
+    """Unless it has been moved meanwhile."""
+    key = {"id": season.id, "channel_id": season.channel_id}
+    return update("seasons", key, {"channel_gone": True})
+
+
+def tell_again(season: Season, news: str) -> Statement:
+    sql = "UPDATE entrants SET last_told = '' WHERE season_id = ? AND last_told LIKE ?"
+    return sql, (season.id, f"{news}%")
+
+
+def withdraw(guild_id: int, user_id: int, told: str) -> Statement:
+    running = "SELECT id FROM seasons WHERE guild_id = ? AND status = 'running'"
+    sql = f"UPDATE entrants SET gone = 1, last_told = ? WHERE season_id IN ({running})"
+    return f"{sql} AND user_id = ?", (told, guild_id, user_id)
+
+
 def change_entrant(entrant: Entrant, **changes: Any) -> Statement:
     return update("entrants", {"season_id": entrant.season_id, "seed": entrant.seed}, changes)
 
@@ -119,7 +165,12 @@ def opened(fixture: Fixture, table_id: int) -> Statement:
 
 
 def earn(earned: Earned) -> Statement:
-    return insert("league_points", earned._asdict())
+    """Only while its season runs."""
+    running = "FROM fixtures JOIN seasons ON id = season_id WHERE status = 'running'"
+    return (
+        f"INSERT INTO league_points SELECT ?1, ?2, ?3, ?4, ?5 {running} AND table_id = ?1",
+        earned,
+    )
 
 
 async def _seasons(database: Database, where: str, *values: object) -> list[Season]:
@@ -151,9 +202,24 @@ async def fixture_at(database: Database, table_id: int) -> Fixture | None:
     return built(Fixture, found[0]) if found else None
 
 
-async def running_tables(database: Database, season_id: int) -> set[int]:
-    sql = "SELECT id FROM fixtures JOIN tables ON id = table_id WHERE season_id = ?"
-    return {each[0] for each in await database.read(f"{sql} AND status = 'playing'", season_id)}
+async def running_tables(database: Database, season_id: int) -> dict[int, Running]:
+    found = await database.read(
+        "SELECT id, paused, paused_for, id IN (SELECT table_id FROM set_aside) "
+        "FROM fixtures JOIN tables ON id = table_id WHERE season_id = ? AND status = 'playing'",
+        season_id,
+    )
+    return {table_id: Running(*rest) for table_id, *rest in found}
+
+
+async def sittings(database: Database, season_id: int) -> dict[tuple[int, int], Sitting]:
+    own = "SELECT 1 FROM moves WHERE (table_id, seat) = (seats.table_id, seats.number)"
+    found = await database.read(
+        "SELECT table_id, seats.number, vacated OR changed_hands, "
+        f"EXISTS ({own} AND made_by != 'stand-in') "
+        "FROM fixtures JOIN seats USING (table_id) WHERE season_id = ?",
+        season_id,
+    )
+    return {(table_id, seat): Sitting(*rest) for table_id, seat, *rest in found}
 
 
 async def earned(database: Database, season_id: int) -> list[Earned]:
@@ -166,7 +232,7 @@ async def titles(database: Database, user_id: int, guild_id: int | None, game: s
     found = await database.read(
         "SELECT number, division FROM entrants JOIN seasons ON id = season_id "
         "WHERE user_id = ? AND guild_id = coalesce(?, guild_id) AND game = ? AND place = 1 "
-        "ORDER BY id",
+        "AND sixths ORDER BY id",
         *(user_id, guild_id, game),
     )
     return [Title(*each) for each in found]

@@ -54,6 +54,10 @@ _MENTIONED = {
         "UPDATE tables SET name = '', named_by = NULL, "
         "place = iif(place = '#' || name, '#thread', place) WHERE named_by = ?",
     ),
+    "tables_paused": (
+        "SELECT id AS table_id FROM tables WHERE paused_by = ?",
+        "UPDATE tables SET paused_by = NULL WHERE paused_by = ?",
+    ),
     "unsent_notices_as_moderator": (
         "SELECT table_id, kind, detail FROM outbox WHERE about = ?",
         "UPDATE outbox SET about = 0, detail = json_replace(detail, '$.name', '') WHERE about = ?",

@@ -65,6 +65,10 @@ class TableRow:
     line_id: int | None = None
     # By a moderator. It is then asleep, and no press wakes it.
     paused: bool = False
+    # Who paused it, until it is resumed or they are told that something waits for it.
+    paused_by: int | None = None
+    # Seconds, in all the pauses that are over.
+    paused_for: int = 0
     # What its line and the board were last owed.
     listed_as: str = ""
     # How many moves had been made when stand-ins finished it at a season's end.

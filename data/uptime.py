@@ -21,9 +21,11 @@ async def begin_a_run(database: Database) -> tuple[int | None, int]:
     if await database.read("SELECT 1 FROM shard_downtime"):
         its_shard = "shard = (coalesce(guild_id, 0) >> 22) % shards"
         owed = f"SELECT total(seconds) FROM shard_downtime WHERE {its_shard}"
-        sql = f"UPDATE tables SET downtime = downtime - CAST(({owed}) AS INTEGER)"
+        given = f"SET downtime = downtime - CAST(({owed}) AS INTEGER)"
         await database.write(
-            (f"{sql} WHERE status IN ('lobby', 'playing')", ()), ("DELETE FROM shard_downtime", ())
+            (f"UPDATE tables {given} WHERE status IN ('lobby', 'playing')", ()),
+            (f"UPDATE seasons {given} WHERE status IN ('sign-up', 'running')", ()),
+            ("DELETE FROM shard_downtime", ()),
         )
     at, downtime = (await database.read("SELECT at, downtime FROM pulse"))[0]
     return at, downtime

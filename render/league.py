@@ -19,7 +19,8 @@ _GAMES, _POINTS = 596, 752
 
 
 class Standing(NamedTuple):
-    place: int
+    # None for somebody who is withdrawn.
+    place: int | None
     name: str
     done: int
     games: int
@@ -30,6 +31,8 @@ class Standing(NamedTuple):
 
 
 def _words(row: Standing) -> str:
+    if row.place is None:
+        return say("Withdrawn: {name}, points {points}.", name=row.name, points=row.points)
     words = say(
         "Number {place}: {name}, points {points}, games done {done} of {games}.",
         **{name: getattr(row, name) for name in ("place", "name", "points", "done", "games")},
@@ -56,18 +59,22 @@ def division_card(title: str, subtitle: str, rows: Sequence[Standing]) -> Pictur
 
 def _draw_row(canvas: Canvas, row: Standing, top: int, among: Sequence[str]) -> None:
     y, edge, line = top + 35, *((colours.HEDGE, 6) if row.own else (colours.WOOD, 3))
-    canvas.box(12, top, WIDTH - 24, _ROW - 8, colours.CREAM, edge=edge, line=line)
-    canvas.text(str(row.place), 48, y, 30)
+    fill = colours.CREAM if row.place else colours.PAPER
+    canvas.box(12, top, WIDTH - 24, _ROW - 8, fill, edge=edge, line=line)
+    canvas.text(str(row.place or "–"), 48, y, 30)
     if row.move:
         canvas.sprite(ART / f"going-{row.move}", 96, y, 40)
     canvas.name(row.name, 128, y, 34, 390, among)
-    for game in range(row.games):
+    if row.place is None:
+        canvas.text(say("Withdrawn"), _GAMES, y, 26, face="plain", room=164)
+    for game in range(row.games if row.place else 0):
         x = _GAMES + (game - (row.games - 1) / 2) * 34
         if game < row.done:
             canvas.sprite(ART / "tick", x, y, 30)
         else:
             canvas.disc(x, y, 22, colours.PAPER, colours.WOOD)
-    canvas.box(_POINTS - 64, y - 25, 128, 50, colours.HEDGE, radius=25)
+    badge = colours.HEDGE if row.place else colours.WOOD
+    canvas.box(_POINTS - 64, y - 25, 128, 50, badge, radius=25)
     canvas.text(row.points, _POINTS, y, 34, colours.CREAM, face="title")
 
 
@@ -87,12 +94,13 @@ def podium_card(title: str, subtitle: str, rows: Sequence[Standing]) -> Picture:
         canvas.heading(title)
         canvas.text(subtitle, WIDTH / 2, 104, 30, face="plain", room=WIDTH - 40)
         canvas.box(12, 470, WIDTH - 24, 40, colours.LAWN, radius=20)
-        for row, x, top in zip(rows, (420, 152, 688), (226, 286, 326), strict=False):
+        steps = zip(rows, (420, 152, 688), (226, 286, 326), strict=False)
+        for place, (row, x, top) in enumerate(steps, 1):
             canvas.box(x - 128, top, 256, 490 - top, colours.CREAM, edge=colours.WOOD, line=4)
             name, face = fitted_name(row.name, 38, 256, names)
             canvas.text(name, x, top - 34, 38, colours.DEEP_GREEN, face=face)
-            canvas.sprite(ART / ROSETTES[row.place], x, top + 58, 96)
-            canvas.text(str(row.place), x, top + 50, 40)
+            canvas.sprite(ART / ROSETTES[place], x, top + 58, 96)
+            canvas.text(str(place), x, top + 50, 40)
             points = say("{points} pts", points=row.points)
             canvas.text(points, x, top + 132, 34, colours.DEEP_GREEN, face="title", room=230)
         for x, y, size in ((268, 166, 40), (572, 160, 46), (620, 206, 28), (222, 200, 26)):

@@ -23,6 +23,8 @@ TAG_REQUIRED = 40067
 NO_ACCESS, NO_PERMISSION = 50001, 50013
 # By a content filter, by size, and by a limit on a server's uploads.
 FILE_REFUSED = (20009, 40005, 400001)
+# By a filter of Discord's, or by AutoMod in a message or a title.
+NAME_REFUSED = (20031, 200000, 200001)
 GONE = (UNKNOWN_MESSAGE, UNKNOWN_CHANNEL)
 # With these, nothing at all can be done in a channel.
 _CHANNEL_SHUT = (
@@ -77,9 +79,9 @@ def cured_by_posting(fault: Exception) -> bool:
 class _Alarm:
     """Ends a timeout, or is put off for as long as the lock is shut."""
 
-    def __init__(self, timeout: asyncio.Timeout, lock: object) -> None:
+    def __init__(self, timeout: asyncio.Timeout, lock: object, seconds: float) -> None:
         self._timeout, self._lock, self._loop = timeout, lock, asyncio.get_running_loop()
-        self.handle = self._loop.call_later(PATIENCE, self._ring)
+        self.handle = self._loop.call_later(seconds, self._ring)
 
     def _ring(self) -> None:
         if isinstance(self._lock, asyncio.Event) and not self._lock.is_set():
@@ -88,14 +90,18 @@ class _Alarm:
             self._timeout.reschedule(self._loop.time())
 
 
+def _global_lock(client: discord.Client) -> object:
+    return getattr(client.http, "_global_over", None)
+
+
 @asynccontextmanager
-async def patience(client: discord.Client) -> AsyncIterator[None]:
+async def patience(client: discord.Client, times: int = 1) -> AsyncIterator[None]:
     """A timeout that never cuts a global rate limit short.
 
     discord.py shuts a lock for the length of one, and cancelled it would never open that again.
     """
-    lock, timeout = getattr(client.http, "_global_over", None), asyncio.timeout(None)
-    alarm = _Alarm(timeout, lock)
+    lock, timeout = _global_lock(client), asyncio.timeout(None)
+    alarm = _Alarm(timeout, lock, times * PATIENCE)
     try:
         async with timeout:
             yield

@@ -42,6 +42,12 @@ class Feature:
     # Like `on_finish`, for whenever a list of a server's tables would show one differently.
     on_listing: Sequence[Callable[[Tables, Table], Awaitable[list[Statement]]]] = ()
 
+    # They are given a server in which the bot may now do more, or less: its permissions or
+    # channels have changed, or the bot has left it, joined it or started.
+    on_server: Sequence[Callable[[Tables, int], Awaitable[None]]] = ()
+    # They are given a server, and somebody who has turned out to have left it.
+    on_member_lost: Sequence[Callable[[Tables, int, int], Awaitable[None]]] = ()
+
     async def press(self, tables: Tables, visitor: Visitor, control: Control | None) -> Answer:
         if control is None or control.verb not in self.presses:
             raise Refusal(say("I do not know that button. `/garden games` lists your games."))
@@ -59,4 +65,6 @@ def joined(features: Sequence[Feature]) -> Feature:
         {key: each for feature in features for key, each in feature.forms.items()},
         [each for feature in features for each in feature.in_the_channel],
         [each for feature in features for each in feature.on_listing],
+        [each for feature in features for each in feature.on_server],
+        [each for feature in features for each in feature.on_member_lost],
     )

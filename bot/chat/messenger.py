@@ -54,8 +54,8 @@ class Messenger:
         self.threads = Threads(client)
         self._client = client
 
-    def patience(self) -> AbstractAsyncContextManager[None]:
-        return faults.patience(self._client)
+    def patience(self, times: int = 1) -> AbstractAsyncContextManager[None]:
+        return faults.patience(self._client, times)
 
     def is_in(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is not None

@@ -10,14 +10,15 @@ from bot.chat import faults, plain, views
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens import languages, pushes
 from bot.screens.panel import panel
-from bot.screens.parts import Button, Shown, news_in, still
+from bot.screens.parts import Button, Push, Shown, news_in, still
 from bot.screens.table_parts import play_button
 from bot.tables import plans, posts, threads
+from bot.tables.surroundings import Venue
 from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from data import people
 from data import posts as stored_posts
-from data.rows import Post
+from data.rows import Person, Post
 from render.language import reading_in
 
 # The news as a clause, in the language of the moment.
@@ -60,13 +61,18 @@ async def dm(
         push = pushes.by_dm(out.table, person.user_id, words(), buttons(False) if buttons else ())
     message = await plain.message(push, text_mode=person.text_mode)
 
-    async def send(channel_id: int) -> Outcome:
-        sent = await messenger.send(channel_id, message, out.nonce, silent=silent)
-        return partial(
-            _sent,
-            Post(sent, channel_id, out.table.row.id, person.user_id, True),
-            news=news_in(push.screen),
-        )
+    sent, channel_id = await _send_dm(messenger, person, message, out.nonce, silent=silent)
+    post = Post(sent, channel_id, out.table.row.id, person.user_id, True)
+    return partial(_sent, post, news=news_in(push.screen))
+
+
+async def _send_dm(
+    messenger: Messenger, person: Person, message: plain.Message, nonce: str, *, silent: bool
+) -> tuple[int, int]:
+    """The ids of the message and of its channel."""
+
+    async def send(channel_id: int) -> tuple[int, int]:
+        return await messenger.send(channel_id, message, nonce, silent=silent), channel_id
 
     if person.dm_channel_id:
         try:
@@ -76,6 +82,39 @@ async def dm(
     opened = await messenger.open_dm(person.user_id)
     await messenger.tables.write(people.note_dm(person.user_id, opened))
     return await send(opened)
+
+
+async def tell_of_no_table(
+    messenger: Messenger, person: Person, venue: Venue, push: Callable[[], Push], nonce: str
+) -> None:
+    """Like `tell`, for news that has no panel. The caller minds their quiet hours."""
+
+    async def by_dm() -> bool:
+        with reading_in(languages.of_person(person)):
+            message = await plain.message(push(), text_mode=person.text_mode)
+        await _send_dm(messenger, person, message, nonce, silent=False)
+        return True
+
+    async def by_mention() -> bool:
+        member = await messenger.member(venue, person.user_id)
+        if not (member and member.sees and venue.channel_id):
+            return False
+        with reading_in(await messenger.language_in(venue.guild_id)):
+            news = push()
+            message = await plain.message(Push(f"<@{member.id}> {news.sentence}", news.screen))
+        await messenger.send(
+            venue.channel_id, message, f"{nonce}m", silent=False, mention=member.id
+        )
+        return True
+
+    ways = {"dm": [by_dm, by_mention], "mention": [by_mention, by_dm], "neither": []}
+    for way in ways[person.notify]:
+        try:
+            if await way():
+                return
+        except discord.HTTPException as fault:
+            if faults.passing(fault):
+                raise
 
 
 async def dm_silently(messenger: Messenger, out: Outgoing[Any], words: Words) -> Outcome | None:

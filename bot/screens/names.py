@@ -9,7 +9,7 @@ from bot.tables.holders import Holder
 from bot.tables.lobby import COMPUTER
 from bot.tables.seats import ANONYMOUS
 from bot.tables.stock_names import stock_name
-from bot.tables.table import Table
+from bot.tables.table import Table, kind_of
 from data.rows import ERASED, Seat, TableRow
 from engine.phrases import phrase
 from render.language import say, translated
@@ -78,7 +78,9 @@ def bold(name: str) -> str:
 
 def table_name(row: TableRow) -> str:
     """Plain text. A private game, and one from before tables had names, has none."""
-    return row.name or ("" if row.stock_name is None else translated(stock_name(row.stock_name)))
+    if row.name:
+        return translated(kind_of(row).name(row))
+    return "" if row.stock_name is None else translated(stock_name(row.stock_name))
 
 
 def has_own_thread(row: TableRow) -> bool:

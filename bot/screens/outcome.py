@@ -2,6 +2,7 @@
 
 from bot.screens.names import ender_names
 from bot.tables import verdict
+from bot.tables.holders import turns_missed
 from bot.tables.results import played_enough
 from bot.tables.table import Table
 from data.rows import Result, Seat
@@ -40,15 +41,15 @@ def outcome(table: Table, user_id: int) -> str:
 
 
 def _by_a_stand_in(table: Table, seat: Seat, result: Result) -> str:
-    own = [move for move in table.moves if move.seat == seat.number]
+    covered, turns = turns_missed(table, seat.number, forced_too=True)
     return say(
         "your seat finished in place {place} of {all} with {points}, and a stand-in played "
         "{count} of its {turns} turns",
         place=result.place,
         all=result.seats,
         points=points(result.score or 0),
-        count=len({move.turn for move in own if move.made_by == "stand-in"}),
-        turns=len({move.turn for move in own}),
+        count=covered,
+        turns=turns,
     )
 
 

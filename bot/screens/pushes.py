@@ -18,6 +18,9 @@ def _sentence(table: Table, news: str) -> str:
     channel = f"#{named(row.channel_name.removeprefix('#'))}"
     where = f"{channel} ({named(row.server_name)})" if row.server_name else channel
     if (name := named(table_name(row))) and not has_own_thread(row):
+        if row.line_id and row.channel_id and row.server_name:
+            # Its thread has the same name, in the server's language.
+            where = named(row.server_name)
         return say(
             "{game} at {table} in {where}: {news}.", game=game, table=name, where=where, news=news
         )

@@ -8,7 +8,7 @@ from bot.tables.notices import GameOver, News, ResultInPlace, Tidying
 from bot.tables.table import Refusal, Table, Visitor
 from data import marks, set_aside
 from data import tables as stored_tables
-from data.rows import Stored
+from data.rows import Ender, Stored
 from engine.phrases import phrase
 
 
@@ -72,9 +72,13 @@ def require_a_say(table: Table, visitor: Visitor) -> None:
 
 def end(table: Table, visitor: Visitor) -> None:
     require_a_say(table, visitor)
-    row, ender = table.row, table.ender(visitor)
-    row.status, row.finished_at, table.stored.enders = "ended", table.now, [ender]
-    table.also += [stored_tables.add_ender(row.id, ender), marks.remove_scope(row.id)]
+    close(table, table.ender(visitor))
+
+
+def close(table: Table, *by: Ender) -> None:
+    row = table.row
+    row.status, row.finished_at, table.stored.enders = "ended", table.now, [*by]
+    table.also += [*(stored_tables.add_ender(row.id, e) for e in by), marks.remove_scope(row.id)]
     for seat in table.players if table.kind.has_channel else ():
         outbox.cancel(table, SetAsideNews, user_id=seat.user_id)
         calls.tell(table, seat, GameOver())

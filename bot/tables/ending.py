@@ -16,7 +16,7 @@ def finish(table: Table, status: Literal["finished", "ended"], by: Sequence[Ende
     """Close a game that was played out, or a game or lobby that was ended early."""
     row = table.row
     row.status, row.finished_at, row.asleep_since = status, table.now, None
-    row.paused, table.stored.enders = False, list(by)
+    row.paused, row.paused_by, table.stored.enders = False, None, list(by)
     guests.take_back_offers(table)
     table.also.append(marks.remove_scope(row.id))
     table.also += (stored_tables.add_ender(row.id, each) for each in by)

@@ -1,6 +1,5 @@
 """Who has held a seat, and what each of them did in it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.tables.table import Table
@@ -43,15 +42,15 @@ def holders(table: Table, seat: Seat) -> list[Holder]:
     return [*found.values()]
 
 
-def turns_missed(table: Table, moves: Iterable[Move]) -> tuple[int, int]:
-    """In how many of these turns a stand-in moved, and how many there were.
+def turns_missed(table: Table, seat: int, *, forced_too: bool = False) -> tuple[int, int]:
+    """In how many of a seat's turns a stand-in moved, and how many there were.
 
-    The finish that a season's end forces counts against nobody.
+    A finish that was forced on everybody is left out, unless it is asked for.
     """
-    forced = table.row.forced_after
-    unforced = [move for move in moves if forced is None or move.number <= forced]
-    missed = {move.turn for move in unforced if move.made_by == "stand-in"}
-    return len(missed), len({move.turn for move in unforced})
+    until = None if forced_too else table.row.forced_after
+    moves = [move for move in table.moves[:until] if move.seat == seat]
+    missed = {move.turn for move in moves if move.made_by == "stand-in"}
+    return len(missed), len({move.turn for move in moves})
 
 
 def everybody(table: Table) -> list[Holder]:

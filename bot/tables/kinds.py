@@ -42,6 +42,10 @@ class Kind:
             cls.key = key
             KINDS[key] = cls()
 
+    def name(self, row: TableRow) -> str:
+        """What a table with a name of its own is called. It may be a phrase."""
+        return row.name
+
     def secret_until(self, row: TableRow) -> int:
         """Before this time it is its players' alone, and its deal stays secret even once over."""
         return 0

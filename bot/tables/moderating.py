@@ -53,7 +53,7 @@ def _tell(table: Table, visitor: Visitor, deed: Deed, seat: int = 0) -> None:
 
 def pause(table: Table, visitor: Visitor) -> None:
     table.require_unpaused()
-    table.row.paused = True
+    table.row.paused, table.row.paused_by = True, visitor.id
     sleep.halt(table)
     _tell(table, visitor, "paused")
 
@@ -61,9 +61,18 @@ def pause(table: Table, visitor: Visitor) -> None:
 def resume(table: Table, visitor: Visitor) -> None:
     if not table.row.paused:
         raise Refusal(phrase("That game is not paused."))
-    table.row.paused = False
+    row = table.row
+    row.paused, row.paused_by = False, None
+    row.paused_for += table.now - (row.asleep_since or table.now)
     sleep.resume(table)
     _tell(table, visitor, "resumed")
+
+
+def remind(table: Table, news: News) -> None:
+    """Whoever paused it, once."""
+    if table.row.paused_by:
+        outbox.add(table, news, user_id=table.row.paused_by)
+        table.row.paused_by = None
 
 
 def seat_numbered(table: Table, number: int, user_id: int) -> Seat:

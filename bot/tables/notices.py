@@ -66,6 +66,8 @@ class NewThread(Subject, key="thread"):
 
     # Whether the last attempt found the server at its limit of threads.
     at_the_limit: bool = False
+    # How many Discord has refused.
+    names_tried: int = 0
     needs_channel = False
 
 
@@ -90,6 +92,12 @@ class Begun(News, key="begun"):
 
     def still_concerns(self, table: Table, user_id: int) -> bool:
         return table.playing and super().still_concerns(table, user_id)
+
+
+class NameRefused(News, key="name refused"):
+    """To the host of a table whose thread has had to get another name."""
+
+    silent = True
 
 
 class StandInStays(News, key="stand-in"):

@@ -71,8 +71,9 @@ def _result(table: Table, holder: Holder, result: SeatResult) -> Result:
 
 def played_enough(table: Table, seat: int) -> bool:
     """Whether the game was enough its player's own for their rating to rise."""
-    missed, _ = holders.turns_missed(table, (m for m in table.moves if m.seat == seat))
-    return missed <= MOST_STAND_IN_TURNS
+    missed, _ = holders.turns_missed(table, seat)
+    covered, turns = holders.turns_missed(table, seat, forced_too=True)
+    return missed <= MOST_STAND_IN_TURNS and 2 * covered < turns
 
 
 def _rival(table: Table, number: int, by_seat: Sequence[SeatResult]) -> Rival:

@@ -24,6 +24,11 @@ async def _change_each(
                 change(table)
 
 
+async def changed(tables: Tables, guild_id: int) -> None:
+    for listener in tables.server_listeners:
+        await listener(tables, guild_id)
+
+
 async def permissions_changed(
     tables: Tables, guild_id: int, bears_on: Callable[[int | None], bool] = lambda channel_id: True
 ) -> None:
@@ -31,6 +36,7 @@ async def permissions_changed(
     await _change_each(
         tables, [each for each in blocked if bears_on(blocked[each])], outbox.unblock
     )
+    await changed(tables, guild_id)
 
 
 async def channel_deleted(tables: Tables, channel_id: int) -> None:
@@ -51,6 +57,8 @@ async def member_lost(tables: Tables, guild_id: int, user_id: int) -> None:
 
     await _change_each(tables, await tables.read(stored_tables.open_for, user_id), unseat)
     await tables.write(guests.watch(guild_id, user_id, False))
+    for listener in tables.member_listeners:
+        await listener(tables, guild_id, user_id)
 
 
 async def servers_named(tables: Tables, names: Mapping[int, str]) -> None:
@@ -76,6 +84,7 @@ async def removed(tables: Tables, guild_id: int) -> None:
     await tables.schedule(erasure, guilds.removed(guild_id, now))
     running = await tables.read(stored_tables.open_in_guild, guild_id)
     await _change_each(tables, running, sleep.halt)
+    await changed(tables, guild_id)
 
 
 async def joined(tables: Tables, guild_id: int) -> None:
@@ -95,6 +104,7 @@ async def invited(tables: Tables, guild_id: int) -> None:
 
     await tables.write(guilds.invited(guild_id))
     await _change_each(tables, await tables.read(stored_tables.open_in_guild, guild_id), resume)
+    await changed(tables, guild_id)
 
 
 async def came_up_in(tables: Tables, guild_ids: set[int]) -> None:
@@ -102,3 +112,5 @@ async def came_up_in(tables: Tables, guild_ids: set[int]) -> None:
     for guild in await tables.read(guilds.every):
         if (guild.guild_id in guild_ids) == (guild.removed_at is not None):
             await (invited if guild.removed_at else removed)(tables, guild.guild_id)
+        else:
+            await changed(tables, guild.guild_id)

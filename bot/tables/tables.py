@@ -71,6 +71,8 @@ class Tables:
         self.sending: Callable[[int], Awaitable[None]] = lambda table_id: asyncio.sleep(0)
         # How many daily backups the host keeps.
         self.backups_kept = 0
+        self.server_listeners: list[Callable[[Tables, int], Awaitable[None]]] = []
+        self.member_listeners: list[Callable[[Tables, int, int], Awaitable[None]]] = []
         self._database = database
         self._store = Store(database, games, clock)
         self._store.on_aside = self._announce

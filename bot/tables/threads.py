@@ -2,9 +2,9 @@
 
 import zlib
 
-from bot.tables import outbox
-from bot.tables.notices import IntoThread, Line, NewThread, subject
-from bot.tables.table import HOUR, Table, Visitor
+from bot.tables import calls, outbox
+from bot.tables.notices import IntoThread, Line, NameRefused, NewThread, subject
+from bot.tables.table import DAY, HOUR, Table, Visitor
 from data.rows import Seat
 
 # Between attempts, in a server that is at its limit of threads.
@@ -17,14 +17,15 @@ def awaited(table: Table) -> bool:
 
 
 def at_the_limit(table: Table) -> bool:
-    return any(subject(notice) == NewThread(True) for notice in outbox.find(table, NewThread))
+    owed = map(subject, outbox.find(table, NewThread))
+    return any(isinstance(each, NewThread) and each.at_the_limit for each in owed)
 
 
-def line_posted(table: Table, line_id: int | None, listed_as: str) -> None:
+def line_posted(table: Table, line_id: int | None, listed_as: str, names_tried: int = 0) -> None:
     """It is saved before the thread is made, and a message can have only one thread."""
     table.row.line_id = line_id
     if awaited(table):
-        outbox.add(table, NewThread())
+        outbox.add(table, NewThread(names_tried=names_tried))
     if listed_as != table.row.listed_as:
         _owe_line(table)
 
@@ -32,6 +33,29 @@ def line_posted(table: Table, line_id: int | None, listed_as: str) -> None:
 def try_later(table: Table) -> None:
     if awaited(table):
         outbox.add(table, NewThread(at_the_limit=True), wait=RETRY)
+
+
+def give_up_for_now(table: Table, names_tried: int) -> None:
+    """It is played by DM, like a table whose thread is forbidden."""
+    if awaited(table):
+        outbox.add(table, NewThread(names_tried=names_tried), wait=DAY).blocked = True
+
+
+def start_anew(table: Table, parent_id: int, channel_name: str, wait: int) -> None:
+    """For a table whose channel is gone."""
+    outbox.lose_channel(table)
+    table.row.parent_id, table.row.channel_name, table.row.line_id = parent_id, channel_name, None
+    outbox.add(table, NewThread(), wait=wait)
+
+
+def name_refused(table: Table, stock_name: int, names_tried: int) -> None:
+    """It gets one of the bot's own names."""
+    if awaited(table):
+        table.row.name, table.row.named_by, table.row.stock_name = "", None, stock_name
+        outbox.add(table, NewThread(names_tried=names_tried))
+        _owe_line(table)
+        if host := table.seat_of(table.row.host_id):
+            calls.tell_anew(table, host, NameRefused())
 
 
 def made(table: Table, thread_id: int, name: str) -> None:

@@ -8,12 +8,14 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from bot.tables import outbox, store, thinking, turns, workers
+from bot.tables.jobs import Jobs
 from bot.tables.table import HOUR, MINUTE, Refusal, Table
 from bot.tables.tables import Tables
 from bot.tables.tasks import Tasks
 from bot.tables.uptime import LATE as LATE
 from data import tables as stored_tables
 from data.database import CannotSave
+from data.jobs import Job
 from data.rows import Notice
 
 log = logging.getLogger(__name__)
@@ -22,8 +24,6 @@ Result = TypeVar("Result")
 # What came of sending a notice, as a change to its table.
 Outcome = Callable[[Table], None]
 Deliver = Callable[[Table, Notice], Awaitable[Outcome]]
-# Runs the jobs that are due, and tells when more will be.
-RunJobs = Callable[[], Awaitable[int | None]]
 # A person's id, None for the channel, or `_COMPUTERS`. Each has one task at a time.
 _Recipient = int | str | None
 _COMPUTERS = "computers"
@@ -46,12 +46,12 @@ class Timers:
         self,
         tables: Tables,
         deliver: Deliver,
-        run_jobs: RunJobs,
+        jobs: Jobs,
         no_presses: asyncio.Event | None = None,
     ) -> None:
         self._tables = tables
         self._deliver = deliver
-        self._run_jobs = run_jobs
+        self._jobs = jobs
         self._running = self._stopping = False
         self._alarm: asyncio.TimerHandle | None = None
         self._tasks = Tasks()
@@ -161,8 +161,16 @@ class Timers:
 
     async def _do_jobs(self) -> None:
         with self._trying_again("Jobs"):
-            if time := await self._run_jobs():
-                self._expect(None, time)
+            while self._running and (claimed := await self._jobs.claim()):
+                if not isinstance(claimed, Job):
+                    self._expect(None, claimed)
+                    return
+                self._spawn(self._do_job(claimed))
+
+    async def _do_job(self, job: Job) -> None:
+        with self._trying_again("A job"):
+            await self._jobs.run(job)
+            await self._do_jobs()
 
     async def _sweep(self) -> None:
         tables = self._tables

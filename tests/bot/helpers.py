@@ -113,9 +113,9 @@ async def manage(admin, seat=None):
     return admin.panel if seat is None else await admin.press(f"admin-seat {seat}")
 
 
-async def pause(world):
+async def pause(world, admin=None):
     """The server's first table. Return the moderator who did it."""
-    admin = world.admin()
+    admin = admin or world.admin()
     await admin.command("garden-admin tables")
     await admin.press_each("admin-table", "admin-pause")
     return admin

@@ -8,7 +8,7 @@ from bot.games import DEFAULT_GAME
 from bot.screens.names import bold, name_since
 from bot.screens.parts import Button, Control, Row, Screen
 from bot.tables.moderating import Moderated, SeatGiven, SeatLost
-from bot.tables.table import MINUTE, Table
+from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from data import guilds
 from render.language import reading_in, say
@@ -77,8 +77,8 @@ async def greet(messenger: Messenger, guild_id: int) -> int | None:
             with reading_in(await messenger.language_in(guild_id)):
                 await messenger.post(channel_id, _greeting(), f"{guild_id:x}g")
     except faults.FAULTS as fault:
-        log.warning("Server %s: could not greet it: %r", guild_id, fault)
         if faults.passing(fault):
-            return tables.clock() + MINUTE
+            raise
+        log.warning("Server %s: could not greet it: %r", guild_id, fault)
     await tables.write(*guilds.change(guild_id, greeted=True))
     return None

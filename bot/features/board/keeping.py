@@ -67,10 +67,12 @@ async def keep(messenger: Messenger, guild_id: int) -> int | None:
             async with messenger.patience():
                 live = await _show(messenger, guild)
         except faults.FAULTS as fault:
+            if faults.passing(fault):
+                raise
             log.warning("Server %s: could not keep its board: %r", guild_id, fault)
             if faults.code(fault) == faults.UNKNOWN_CHANNEL:
                 await tables.write(*guilds.change(guild_id, **_NO_BOARD))
-            return now + BETWEEN_EDITS if faults.passing(fault) else next_hour
+            return next_hour
         if live != guild.board_message_id:
             moved = guilds.change(guild_id, board_message_id=live, old_board_channel_id=None)
             await tables.write(*moved)

@@ -1,6 +1,5 @@
 """What the daily garden posts in a channel: a player's card, and yesterday's podium."""
 
-import asyncio
 import logging
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from bot.features.daily import screens
 from bot.features.daily.comparing import compare
 from bot.features.daily.days import closes
 from bot.tables.notices import Subject
-from bot.tables.table import DAY, MINUTE
+from bot.tables.table import DAY
 from bot.tables.tables import Tables
 from data import dailies, guilds
 from data.jobs import Job
@@ -19,7 +18,6 @@ from render.language import reading_in
 log = logging.getLogger(__name__)
 
 PODIUM = "podium"
-RETRY = 15 * MINUTE
 
 
 @dataclass(frozen=True)
@@ -58,12 +56,12 @@ async def post_podium(messenger: Messenger, guild_id: int) -> int | None:
         if board and guild.removed_at is None:
             with reading_in(await messenger.language_in(guild_id)):
                 screen = screens.podium(yesterday, board)
-            async with asyncio.timeout(faults.PATIENCE):
+            async with messenger.patience():
                 await messenger.post(guild.podium_channel_id, screen, f"{guild_id:x}p{yesterday:x}")
     except faults.FAULTS as fault:
-        log.warning("Server %s: could not post its podium: %r", guild_id, fault)
         if faults.passing(fault):
-            return now + RETRY
+            raise
+        log.warning("Server %s: could not post its podium: %r", guild_id, fault)
         if faults.code(fault) == faults.UNKNOWN_CHANNEL:
             await tables.write(guilds.set_podium(guild_id, None))
     return closes(yesterday + 1)

@@ -16,7 +16,7 @@ from bot.chat.commands import (
     with_the_games_options,
 )
 from bot.chat.feature import Feature
-from bot.features.league import actions, kind, news, organising, running
+from bot.features.league import actions, kind, news, organising, running, seasons
 from bot.tables.clocks import PACES
 from data.leagues import JOB
 from engine.phrases import phrase
@@ -62,7 +62,9 @@ async def history(interaction: Interaction) -> None:
     await answer(interaction, actions.history)
 
 
-@LEAGUE.command(description=phrase("For moderators: take a player out of the season"))
+@LEAGUE.command(
+    description=phrase("For moderators: take a player out of the season, or disqualify them")
+)
 @describe(
     player=phrase("Who is to go"),
     substitute=phrase("Who takes their seats (without one, the seats are free)"),
@@ -106,15 +108,14 @@ FEATURE = Feature(
         "league-start": organising.start,
         "league-cancel": organising.cancel,
         "league-let-back": organising.let_back,
+        "league-move": organising.move,
         "division": actions.division_pressed,
         "seasons": actions.history,
     },
-    notices={
-        news.SeasonEnding: news.season_ending,
-        news.SeasonOver: news.season_over,
-        news.SeasonCancelled: news.season_cancelled,
-    },
+    notices={seasons.HeldUp: news.held_up},
     jobs={JOB: running.run},
     on_finish=[kind.count_points],
     on_listing=[kind.table_changed],
+    on_server=[running.server_changed],
+    on_member_lost=[running.member_lost],
 )

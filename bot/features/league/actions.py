@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.features.league import finding, schedule, screens
+from bot.features.league import finding, news, schedule, screens
 from bot.features.league.standings import Standings
 from bot.screens.parts import Button, Control, Row, Screen, number, page_buttons, page_of, rows
 from bot.screens.table_parts import way_of_telling
@@ -49,7 +49,10 @@ async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
         if not control.value.endswith(" yes"):
             yes = screens.control(season, "league-leave", "yes", shared=False)
             return [
-                say("Leave the season? **You will rank last** in each of your unfinished games."),
+                say(
+                    "Leave the season? **You will be withdrawn for good**, with no place, and "
+                    "rank last in each of your unfinished games."
+                ),
                 Row(
                     [
                         Button(say("Leave the season"), yes, "danger"),
@@ -62,8 +65,9 @@ async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
                 async with tables.change(table_id) as table:
                     table.require_playing()
                     seats.abandon(table, table.require_seat(visitor.id))
-        await tables.write(leagues.change_entrant(entrant, gone=True))
-    return [say("You have left the league.")]
+        gone = leagues.change_entrant(entrant, gone=True, last_told=news.WITHDRAWN)
+        await tables.hasten(leagues.JOB, season.guild_id, gone)
+    return [say("You are withdrawn from the season, and have no place in it.")]
 
 
 async def rules(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -71,7 +75,7 @@ async def rules(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 
 async def standings(tables: Tables, visitor: Visitor, game: str | None) -> Screen:
-    """Of the season that is going on, or else the last."""
+    """Of the season that is being played, or else the last, which leads to any sign-up."""
     every = await finding.shown_to(tables, visitor)
     found = [each for each in every if each.status != "cancelled" and game in (None, each.game)]
     if not found:
@@ -79,7 +83,8 @@ async def standings(tables: Tables, visitor: Visitor, game: str | None) -> Scree
             say("There is no such league here. A moderator opens one with `/league new`.")
         )
     running = (each for each in found if each.status == "running")
-    return await _shown(tables, visitor, next(running, found[0]))
+    finished = (each for each in found if (each.status, each.game) == ("finished", found[0].game))
+    return await _shown(tables, visitor, next(running, None) or next(finished, found[0]))
 
 
 async def division_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -107,7 +112,7 @@ async def _shown(
     if division not in found.divisions:
         raise Refusal(say("That season has no such division."))
     every = await finding.shown_to(tables, visitor) if visitor.guild_id else []
-    others = [each for each in every if each.going and each.game != season.game]
+    others = [each for each in every if each.going and each.id != season.id]
     return screens.division(found, division, visitor.id, await tables.awaiting(visitor.id), others)
 
 

@@ -1,5 +1,7 @@
 """How a league's game differs from an ordinary table."""
 
+import re
+
 from bot.features.league import points
 from bot.screens.kinds import ShownKind
 from bot.screens.parts import Button, Control
@@ -7,7 +9,18 @@ from bot.tables.table import MINUTE, Table
 from bot.tables.tables import Tables
 from data import jobs, leagues
 from data.database import Statement
+from data.rows import TableRow
+from engine.phrases import phrase
 from render.language import say
+
+
+def game_name(season: object, division: object, game: object) -> str:
+    return phrase(
+        "Season {season}, division {division}, game {game}",
+        season=season,
+        division=division,
+        game=game,
+    )
 
 
 class LeagueTable(ShownKind, key="league"):
@@ -16,6 +29,10 @@ class LeagueTable(ShownKind, key="league"):
     # begins, and that call waits until their other games are there too.
     adds_players_to_thread = False
     first_call_wait = MINUTE
+
+    def name(self, row: TableRow) -> str:
+        """What is stored has the three numbers, in some language."""
+        return game_name(*re.findall(r"\d+", row.name))
 
     def call(self, table: Table, your_turn: str) -> str:
         if table.moves:
@@ -33,8 +50,8 @@ async def count_points(table: Table) -> list[Statement]:
 
 
 async def table_changed(tables: Tables, table: Table) -> list[Statement]:
-    """Games that end together share one edit of the season's message."""
-    if table.open or not isinstance(table.kind, LeagueTable) or table.row.guild_id is None:
+    """Games that change together share one edit of the season's message."""
+    if not isinstance(table.kind, LeagueTable) or table.row.guild_id is None:
         return []
     table.job_due = True
     return [jobs.by(jobs.Job(leagues.JOB, table.row.guild_id, table.now + MINUTE), table.now)]

@@ -1,141 +1,117 @@
-"""What each of a league's players is told, once, through one of their tables."""
+"""What each of a league's players is told, once. The season owes it, so they need no table."""
 
-from contextlib import suppress
-from dataclasses import dataclass
-
-from bot.chat import telling
+from bot.chat import faults, telling
 from bot.chat.messenger import Messenger, Outgoing
-from bot.features.league import screens, seasons
+from bot.features.league import finding, screens, seasons
 from bot.features.league.standings import Standings
-from bot.screens.parts import Button
+from bot.screens.names import named
+from bot.screens.parts import Button, Push, rows
 from bot.screens.pushes import time_left
-from bot.tables import ending, outbox, posts
-from bot.tables.notices import News
-from bot.tables.table import Refusal, Table
-from bot.tables.tables import Tables
+from bot.tables.quiet import after_waking
+from bot.tables.table import DAY
 from bot.tables.timers import Outcome
 from data import leagues
-from data.leagues import Entrant
+from data.leagues import Entrant, Season
+from data.rows import ERASED
 from render.language import say
 
-
-@dataclass(frozen=True)
-class SeasonNews(News):
-    season_id: int
-
-    def still_concerns(self, table: Table, user_id: int) -> bool:
-        return True
+WARNING = 3 * DAY
+# The keys of `Entrant.last_told`.
+ENDING, WITHDRAWN, OVER, CANCELLED = "ending", "withdrawn", "season over", "season cancelled"
 
 
-class SeasonEnding(SeasonNews, key="season ending"):
-    pass
+def _date_for(standings: Standings, entrant: Entrant) -> int | None:
+    """When stand-ins next finish a game of theirs."""
+    return min(filter(None, map(standings.date_of, standings.unfinished(entrant))), default=None)
 
 
-class SeasonOver(SeasonNews, key="season over"):
-    pass
+def _owed(standings: Standings, entrant: Entrant) -> tuple[str, int] | None:
+    """What they are to hear next, and from when."""
+    season, news = standings.season, None
+    wait = max(entrant.division - 1, 0) * seasons.BETWEEN_DIVISIONS
+    if not season.going:
+        news = OVER if season.status == "finished" else CANCELLED, season.ends_at + wait
+    elif standings.withdrawn(entrant):
+        news = WITHDRAWN, 0
+    elif date := _date_for(standings, entrant):
+        news = ENDING, date - WARNING + wait
+    told = news and entrant.last_told.startswith(news[0])
+    return None if told or entrant.user_id == ERASED else news
 
 
-class SeasonCancelled(SeasonNews, key="season cancelled"):
-    pass
+async def tell(messenger: Messenger, standings: Standings) -> int | None:
+    """Send what is due, and tell when more is. Raises a fault of Discord's that may pass."""
+    tables, times, trouble = messenger.tables, [], None
+    later = await tables.read(leagues.of_server, standings.season.guild_id)
+    coming = [e for e in later if (e.previous_id, e.status) == (standings.season.id, "sign-up")]
+    for entrant in standings.entrants:
+        if (owed := _owed(standings, entrant)) is None:
+            continue
+        time = after_waking(await tables.person(entrant.user_id), max(owed[1], standings.now))
+        if time > standings.now:
+            times.append(time)
+            continue
+        try:
+            await _send(messenger, standings, entrant, owed[0], coming)
+        except faults.FAULTS as fault:
+            if not (faults.hopeless(fault) or faults.forbidden(fault)):
+                trouble = fault
+                continue
+        await tables.write(leagues.change_entrant(entrant, last_told=owed[0]))
+    if trouble:
+        raise trouble
+    return min(times, default=None)
 
 
-async def _owe(
-    tables: Tables, entrant: Entrant, table_ids: list[int], news: SeasonNews, mark: str
+async def _send(
+    messenger: Messenger, standings: Standings, entrant: Entrant, news: str, coming: list[Season]
 ) -> None:
-    """Through the first of these tables at which they still sit."""
-    for table_id in table_ids if entrant.last_told != mark else ():
-        with suppress(Refusal):
-            async with tables.change(table_id) as table:
-                if table.seat_of(entrant.user_id):
-                    wait = (entrant.division - 1) * seasons.BETWEEN_DIVISIONS
-                    outbox.add(table, news, user_id=entrant.user_id, wait=wait)
-                    table.also.append(leagues.change_entrant(entrant, last_told=mark))
-                    return
-
-
-async def warn(tables: Tables, standings: Standings) -> None:
-    """Again, if the date is moved."""
     season = standings.season
-    for entrant in standings.entrants:
-        mark = f"ending {season.ends_at}"
-        await _owe(tables, entrant, standings.unfinished(entrant), SeasonEnding(season.id), mark)
 
-
-async def _tell_everybody(tables: Tables, standings: Standings, news: SeasonNews) -> None:
-    for entrant in standings.entrants:
-        table_ids = [each.table_id for each in standings.games_of(entrant) if each.table_id]
-        await _owe(tables, entrant, table_ids, news, news.key)
-
-
-async def tell_the_result(tables: Tables, standings: Standings) -> None:
-    await _tell_everybody(tables, standings, SeasonOver(standings.season.id))
-
-
-async def end_games(tables: Tables, standings: Standings) -> None:
-    """Of a season that is cancelled. Each player hears that once, and not for each game."""
-    for table_id, wait in seasons.closing_order(standings):
-        with suppress(Refusal):
-            async with tables.change(table_id) as table:
-                if table.playing:
-                    ending.finish(table, "ended")
-                    for seat in table.players:
-                        posts.saw_the_result(table, seat.user_id or 0, in_dm=False)
-                    outbox.hold_back(table, wait)
-    await _tell_everybody(tables, standings, SeasonCancelled(standings.season.id))
-
-
-async def _standings(messenger: Messenger, out: Outgoing[SeasonNews]) -> Standings | None:
-    season = await messenger.tables.read(leagues.season, out.subject.season_id)
-    return await Standings.of(messenger.tables, season) if season else None
-
-
-async def season_ending(messenger: Messenger, out: Outgoing[SeasonNews]) -> Outcome | None:
-    standings = await _standings(messenger, out)
-    if standings is None or standings.season.status != "running":
-        return None
-
-    def words() -> str:
-        left = time_left(standings.season.ends_at - out.table.now)
-        return say("the season ends in {time}, and stand-ins then finish what is left", time=left)
-
-    return await telling.tell(messenger, out, words)
-
-
-async def season_cancelled(messenger: Messenger, out: Outgoing[SeasonNews]) -> Outcome | None:
-    return await telling.tell(
-        messenger, out, lambda: say("a moderator has cancelled the season, and its games are ended")
-    )
-
-
-async def season_over(messenger: Messenger, out: Outgoing[SeasonNews]) -> Outcome | None:
-    standings = await _standings(messenger, out)
-    if standings is None:
-        return None
-    season, user_id = standings.season, out.person.user_id
-    line = next((each for each in standings.every_line if each.entrant.user_id == user_id), None)
-    if line is None:
-        return None
-    later = await messenger.tables.read(leagues.of_server, season.guild_id)
-    coming = [each for each in later if (each.previous_id, each.status) == (season.id, "sign-up")]
-
-    def words() -> str:
-        placed = say(
-            "the season is over, and you are number {place} in division {division}",
-            place=line.place,
-            division=line.entrant.division,
-        )
-        return (
-            say("{placed}, so confirm if you will play the next", placed=placed)
-            if coming
-            else placed
-        )
-
-    def buttons(shared: bool) -> list[Button]:
-        again = [
+    def push() -> Push:
+        buttons = [
             Button(say("Play next season"), screens.control(each, "league-join"), "success")
             for each in coming
         ]
-        final = Button(say("League standings"), screens.control(season, "division"))
-        return [*again, final] if shared else again
+        if news != CANCELLED:
+            buttons.append(Button(say("League standings"), screens.control(season, "division")))
+        words = _words(standings, entrant, news)
+        if coming:
+            words = say("{placed}, so confirm if you will play the next", placed=words)
+        league = f"{screens.title(season)} ({named(season.server_name)})"
+        return Push(say("{game}: {news}.", game=league, news=words), [*rows(buttons)])
 
-    return await telling.tell(messenger, out, words, buttons)
+    # A date that is extended is warned of again.
+    nonce = f"{season.id:x}{news[-4:]}{entrant.seed:x}d{season.ends_at // DAY:x}"
+    person = await messenger.tables.person(entrant.user_id)
+    async with messenger.patience():
+        await telling.tell_of_no_table(messenger, person, finding.venue_of(season), push, nonce)
+
+
+def _words(standings: Standings, entrant: Entrant, news: str) -> str:
+    if news == ENDING:
+        left = time_left((_date_for(standings, entrant) or 0) - standings.now)
+        return say("the season ends in {time}, and stand-ins then finish what is left", time=left)
+    if news == WITHDRAWN:
+        return say("you are withdrawn from the season, and have no place in it")
+    if news == CANCELLED and standings.called_off:
+        return say("the season is called off, with fewer than three players")
+    if news == CANCELLED:
+        return say("a moderator has cancelled the season, and any games of it are ended")
+    if entrant.place is None:
+        return say("the season is over, and you have no place as you were withdrawn")
+    return say(
+        "the season is over, and you are number {place} in division {division}",
+        place=entrant.place,
+        division=entrant.division,
+    )
+
+
+async def held_up(messenger: Messenger, out: Outgoing[seasons.HeldUp]) -> Outcome | None:
+    def words() -> str:
+        return say(
+            "the season's date has come, and it waits for this game until you resume or end it "
+            "in `/garden-admin tables`"
+        )
+
+    return await telling.tell(messenger, out, words)

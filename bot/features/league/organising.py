@@ -1,22 +1,55 @@
 """What moderators do with a league: open it, start it, extend it, replace a player, or cancel."""
 
 from bot.features.admin.managing import substitute_for
-from bot.features.league import finding, schedule, screens, seasons
+from bot.features.league import finding, news, schedule, screens, seasons
 from bot.features.league.standings import Standings
 from bot.features.lobby.actions import options_of, usual_game
 from bot.features.lobby.opening import new_thread, require_allowed_here
 from bot.games import GAMES
+from bot.screens.names import bold
 from bot.screens.parts import Button, Control, Row, Screen, lines, number
-from bot.tables import moderating, seats
+from bot.tables import moderating, outbox, seats
 from bot.tables.clocks import PACES, USUAL_PACE
 from bot.tables.table import DAY, Refusal, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.tables import Location, Tables
 from data import guilds, leagues, marks
 from data.leagues import Entrant, Season
 from engine.rules import Json
 from render.language import say, say_plural
 
 MOST_WEEKS = 52
+
+
+async def _place_here(tables: Tables, visitor: Visitor) -> Location:
+    if len(visitor.require_moderator()[1].within()) > 1:
+        raise Refusal(say("A league belongs in a channel, and this is a thread."))
+    await require_allowed_here(tables, visitor)
+    try:
+        return new_thread(visitor)
+    except Refusal as why:
+        raise Refusal(say("Each league game needs a thread. {why}", why=why.args[0])) from None
+
+
+def _homeless(visitor: Visitor, season: Season) -> bool:
+    return season.channel_gone or not visitor.require_server()[1].exists(season.channel_id)
+
+
+def _offer_to_move(season: Season) -> Screen:
+    words = say(
+        "The channel of the {season} is gone, and its games go on by DM. I can move it here.",
+        season=screens.title(season),
+    )
+    here = screens.control(season, "league-move", shared=False)
+    return [words, Row([Button(say("Move it here"), here, "success")])]
+
+
+async def move(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+    place = await _place_here(tables, visitor)
+    async with finding.locked(tables, await finding.managed(tables, visitor, control)) as standings:
+        if not _homeless(visitor, standings.season):
+            raise Refusal(say("That league has a channel."))
+        await seasons.move(tables, standings, place)
+    return [say("I am moving the league here, with a new thread for each of its games.")]
 
 
 async def new(
@@ -28,15 +61,12 @@ async def new(
     weeks: int | None,
     repeat: bool,
 ) -> Screen:
-    guild_id, around = visitor.require_moderator()
-    if len(around.within()) > 1:
-        raise Refusal(say("A league belongs in a channel, and this is a thread."))
-    await require_allowed_here(tables, visitor)
-    try:
-        place = new_thread(visitor)
-    except Refusal as why:
-        raise Refusal(say("Each league game needs a thread. {why}", why=why.args[0])) from None
+    guild_id, _ = visitor.require_moderator()
+    place = await _place_here(tables, visitor)
     assert place.parent_id is not None
+    for each in await tables.read(leagues.of_server, guild_id):
+        if each.going and game in (None, each.game) and _homeless(visitor, each):
+            return _offer_to_move(each)
     usual = await tables.read(guilds.settings, guild_id)
     game = game or usual_game(usual.game, options)
     seconds = PACES[pace or usual.pace or USUAL_PACE] or DAY
@@ -60,6 +90,7 @@ async def new(
             place.channel_name,
             place.server_name,
             tables.clock() + seasons.SIGN_UP,
+            downtime=tables.uptime.downtime_of(guild_id),
         )
         await tables.hasten(leagues.JOB, guild_id, guilds.note(guild_id), leagues.add(season))
     short = say_plural(
@@ -90,8 +121,10 @@ async def extend(tables: Tables, visitor: Visitor, game: str | None, days: int) 
         season = standings.season
         signing_up = season.status == "sign-up"
         time = (season.starts_at if signing_up else season.ends_at) + days * DAY
-        change = leagues.change(season, **{"starts_at" if signing_up else "ends_at": time})
-        await tables.hasten(leagues.JOB, season.guild_id, change)
+        change = leagues.change_dates(season, **{"starts_at" if signing_up else "ends_at": time})
+        await tables.hasten(
+            leagues.JOB, season.guild_id, change, leagues.tell_again(season, news.ENDING)
+        )
     if signing_up:
         return [say("The sign-up now lasts until {time}.", time=f"<t:{time}:f>")]
     return [say("The season now ends on {time}.", time=f"<t:{time}:f>")]
@@ -114,7 +147,9 @@ async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with finding.locked(tables, await finding.managed(tables, visitor, control)) as standings:
         season = standings.season
         await tables.hasten(
-            leagues.JOB, season.guild_id, leagues.change(season, status="cancelled")
+            leagues.JOB,
+            season.guild_id,
+            leagues.change_dates(season, status="cancelled", ends_at=standings.now),
         )
     return [say("The season is cancelled.")]
 
@@ -122,7 +157,7 @@ async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 async def replace(
     tables: Tables, visitor: Visitor, game: str | None, user_id: int, substitute_id: int | None
 ) -> Screen:
-    """With no substitute, their seats are freed."""
+    """They are withdrawn, even if their games are over. With no substitute, seats are freed."""
     async with finding.locked(tables, await finding.named(tables, visitor, game)) as standings:
         season, entrant = standings.season, standings.entrant(user_id)
         mark = leagues.TAKEN_OFF, season.id, user_id
@@ -139,16 +174,18 @@ async def replace(
             raise Refusal(say("That person is not in this league."))
         finding.require_opened(standings)
         changed = await _replace_in_games(tables, visitor, standings, entrant, substitute_id)
-        await tables.write(leagues.change_entrant(entrant, gone=True))
-    if substitute_id is None:
-        return [say_plural("{count} seat is free now.", "{count} seats are free now.", changed)]
-    return [
-        say_plural(
+        await tables.hasten(
+            leagues.JOB, season.guild_id, leagues.change_entrant(entrant, gone=True)
+        )
+    seats_now = say_plural("{count} seat is free now.", "{count} seats are free now.", changed)
+    if substitute_id:
+        seats_now = say_plural(
             "The substitute has {count} seat now, and earns no league points.",
             "The substitute has {count} seats now, and earns no league points.",
             changed,
         )
-    ]
+    withdrawn = say("{name} is withdrawn from the season.", name=bold(entrant.name))
+    return [lines(withdrawn, seats_now if changed else None)]
 
 
 async def let_back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -172,7 +209,7 @@ async def _replace_in_games(
 
     looked = [await tables.look(each, even_aside=True) for each in standings.unfinished(entrant)]
     games = [*filter(to_change, looked)]
-    if not games:
+    if new_id and not games:
         raise Refusal(say("That person has no seat in an unfinished game of this season."))
     new = new_id and await substitute_for(tables, visitor, games[0], new_id)
     for table in games:
@@ -186,4 +223,6 @@ async def _replace_in_games(
                 moderating.substitute(table, visitor, seat, *new)
             elif to_change(table):
                 moderating.free(table, visitor, seat)
+            # They hear it once, from the season.
+            outbox.cancel(table, moderating.SeatLost, user_id=entrant.user_id)
     return len(games)

@@ -9,17 +9,16 @@ POINTS = {4: (10, 6, 3, 1), 3: (10, 5, 1)}
 
 
 def earned(table: Table) -> list[Earned]:
-    """For whoever began in each seat. A substitute earns nothing."""
+    """For whoever began in each seat. A leaver earns nothing, and nor does a substitute."""
     results, unplaced = verdict.by_seat(table), verdict.unplaced(table)
     places, found = [each.place for each in results], []
     for seat, result in zip(table.seats, results, strict=True):
         ahead = sum(place < result.place for place in places)
         shared = POINTS[len(places)][ahead : ahead + places.count(result.place)]
-        missed, turns = holders.turns_missed(table, holders.holders(table, seat)[0].moves)
-        if 2 * missed > turns:
+        missed, turns = holders.turns_missed(table, seat.number)
+        if seat.number in unplaced or 2 * missed > turns:
             found.append(Earned(table.row.id, seat.number, 0, False, 0))
         else:
-            score = 0 if seat.number in unplaced else result.score
             sixths = 6 * sum(shared) // len(shared)
-            found.append(Earned(table.row.id, seat.number, sixths, result.won, score))
+            found.append(Earned(table.row.id, seat.number, sixths, result.won, result.score))
     return found

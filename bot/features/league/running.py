@@ -3,85 +3,122 @@
 import logging
 import zlib
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.chat import faults
 from bot.chat.messenger import Messenger
 from bot.features.league import news, screens, seasons
-from bot.features.league.standings import Standings
-from bot.tables.table import DAY, MINUTE, Refusal
+from bot.features.league.standings import Standings, with_lost_time
+from bot.tables.jobs import TryLater
+from bot.tables.table import DAY, HOUR, Refusal
 from bot.tables.tables import Tables
-from data import guilds, leagues, marks
+from data import guilds, jobs, leagues, marks
 from data.leagues import Season
 from render.language import reading_in
 
 log = logging.getLogger(__name__)
 
-WARNING = 3 * DAY
+
+async def server_changed(tables: Tables, guild_id: int) -> None:
+    if await tables.read(jobs.exists, leagues.JOB, guild_id):
+        await tables.hasten(leagues.JOB, guild_id)
+
+
+async def member_lost(tables: Tables, guild_id: int, user_id: int) -> None:
+    await tables.write(leagues.withdraw(guild_id, user_id, news.WITHDRAWN))
+    await server_changed(tables, guild_id)
 
 
 async def run(messenger: Messenger, guild_id: int) -> int | None:
     tables = messenger.tables
     async with tables.alone_with_leagues(guild_id):
-        for season in await _unsettled(tables, guild_id):
-            with reading_in(await messenger.language_in(guild_id)):
-                await _advance(tables, season)
+        removed = (await tables.read(guilds.settings, guild_id)).removed_at is not None
+        for stored in await _unsettled(tables, guild_id):
+            season = await _give_back_lost_time(tables, stored, removed=removed)
+            if not removed:
+                with reading_in(await messenger.language_in(guild_id)):
+                    await _advance(tables, await Standings.of(tables, season))
+    if removed:
+        return tables.clock() + DAY
     # Discord may be slow, and no press waits for it.
-    times = []
+    times, trouble = [], None
     for season in await _unsettled(tables, guild_id):
         standings = await Standings.of(tables, season)
-        await _tell(tables, standings)
-        times += [await _post(messenger, standings), _next_step(standings, tables.clock())]
-    return min(filter(None, times), default=None)
+        times.append(_next_step(standings))
+        try:
+            times.append(await _speak(messenger, standings))
+        except faults.FAULTS as fault:
+            trouble = fault
+    time = min(filter(None, times), default=None)
+    if trouble:
+        raise TryLater(trouble, by=time)
+    return time
 
 
 async def _unsettled(tables: Tables, guild_id: int) -> list[Season]:
     """Oldest first, so that a podium comes before the next sign-up."""
-    return [each for each in await tables.read(leagues.of_server, guild_id) if not each.settled][
-        ::-1
-    ]
+    every = await tables.read(leagues.of_server, guild_id)
+    return [each for each in reversed(every) if not each.settled]
 
 
-async def _advance(tables: Tables, season: Season) -> None:
-    now = tables.clock()
+async def _give_back_lost_time(tables: Tables, stored: Season, *, removed: bool) -> Season:
+    season = with_lost_time(tables, stored)
+    if season.going:
+        season = replace(season, lost_since=tables.clock() if removed else None)
+    if season != stored:
+        await tables.write(leagues.change_dates(season))
+    return season
+
+
+async def _advance(tables: Tables, standings: Standings) -> None:
+    season, now = standings.season, standings.now
     if season.status == "sign-up" and now >= season.starts_at:
-        if (await tables.read(guilds.settings, season.guild_id)).removed_at:
-            await tables.write(leagues.change(season, status="cancelled"))
-        else:
-            await tables.write(*await seasons.start(tables, season))
-    elif season.status == "running":
-        standings = await Standings.of(tables, season)
-        if standings.unopened and now >= season.opens_at:
+        await tables.write(*await seasons.start(tables, season))
+    elif season.status == "cancelled":
+        await seasons.end_games(tables, standings)
+    elif season.status == "running" and standings.unopened:
+        if now >= season.opens_at:
             await seasons.open_division(tables, standings)
-        elif not standings.unopened and now >= season.ends_at:
-            await seasons.finish(tables, standings)
+    elif season.status == "running" and now >= season.ends_at:
+        await seasons.finish(tables, standings)
 
 
-def _next_step(standings: Standings, now: int) -> int | None:
-    season = standings.season
-    if season.status == "sign-up":
-        return min(season.starts_at, now + DAY)
-    if season.status != "running":
+def _next_step(standings: Standings) -> int | None:
+    """It also runs each hour, since nothing tells it of every downtime."""
+    season, now = standings.season, standings.now
+    if not season.going:
         return None
+    if season.status == "sign-up":
+        return min(season.starts_at, now + HOUR)
     if standings.unopened or now < season.opens_at:
         return season.opens_at or now
-    warning = season.ends_at - WARNING
-    # Each day too, in case its message has been deleted.
-    return min(warning if now < warning else season.ends_at, now + DAY)
+    dates = [*map(standings.date_of, standings.running)]
+    if now < season.ends_at or not dates:
+        dates.append(season.ends_at)
+    return min([now + HOUR, *filter(None, dates)])
 
 
-async def _tell(tables: Tables, standings: Standings) -> None:
+async def _speak(messenger: Messenger, standings: Standings) -> int | None:
+    """Tell when there is more to say. Raises a fault of Discord's that may pass."""
+    season, now = standings.season, standings.now
+    try:
+        posted = await _post(messenger, standings)
+    finally:
+        time = await news.tell(messenger, standings)
+    # Somebody may yet let the bot post its podium.
+    if not posted and season.status == "finished" and now < season.ends_at + seasons.WEEK:
+        return min(time or now + DAY, now + DAY)
+    if time is None and not season.going:
+        settled = leagues.change(season, settled=True)
+        await messenger.tables.write(settled, marks.remove_scope(season.id))
+    return time
+
+
+async def _post(messenger: Messenger, standings: Standings) -> bool:
+    """Tell whether nothing is left to post."""
     season = standings.season
-    if season.status == "running" and tables.clock() >= season.ends_at - WARNING:
-        await news.warn(tables, standings)
-    elif season.status == "finished":
-        await news.tell_the_result(tables, standings)
-    elif season.status == "cancelled":
-        await news.end_games(tables, standings)
-
-
-async def _post(messenger: Messenger, standings: Standings) -> int | None:
-    """Tell when to try again, if that is needed."""
-    tables, season = messenger.tables, standings.season
+    if season.channel_gone:
+        return True
     try:
         async with messenger.patience():
             with reading_in(await messenger.language_in(season.guild_id)):
@@ -89,23 +126,23 @@ async def _post(messenger: Messenger, standings: Standings) -> int | None:
                 if season.status == "finished" and not season.announced:
                     await _post_podium(messenger, standings)
     except faults.FAULTS as fault:
-        log.warning("Server %s: could not post of its league: %r", season.guild_id, fault)
         if faults.passing(fault):
-            return tables.clock() + MINUTE
-        if season.status == "finished" and tables.clock() < season.ends_at + seasons.WEEK:
-            # Somebody may yet let the bot post its podium.
-            return tables.clock() + DAY
-    if season.status in ("finished", "cancelled"):
-        await tables.write(leagues.change(season, settled=True), marks.remove_scope(season.id))
-    return None
+            raise
+        log.warning("Server %s: could not post of its league: %r", season.guild_id, fault)
+        if faults.code(fault) == faults.UNKNOWN_CHANNEL:
+            await messenger.tables.write(leagues.lose_channel(season))
+        return False
+    return True
 
 
 async def _keep_live(messenger: Messenger, standings: Standings) -> None:
-    season, now = standings.season, messenger.tables.clock()
+    season, now = standings.season, standings.now
     screen = screens.live(standings)
     # Once all the threads' lines are there, it moves below them.
     below = season.status != "sign-up" and not standings.unopened and now >= season.opens_at
-    shown = f"{int(below)} {now // DAY} {zlib.crc32(repr(screen).encode()):x}"
+    # It is edited each day in case it was deleted, and at once if its channel seems to be.
+    cached = messenger.server_of(season.channel_id) is not None
+    shown = f"{int(below)} {now // DAY} {zlib.crc32(repr((screen, cached)).encode()):x}"
     if shown != season.shown:
         buried = below and season.shown.startswith("0") and bool(standings.fixtures)
         live = await messenger.keep_live(

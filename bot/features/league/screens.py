@@ -46,12 +46,11 @@ def live(standings: Standings) -> Screen:
     if season.status == "sign-up":
         return _sign_up(standings, heading)
     if season.status == "cancelled":
-        too_few = not standings.fixtures and len(standings.entrants) < schedule.FEWEST
         few = say("It was called off, with fewer than three players.")
-        return [lines(heading, few if too_few else say("It was cancelled."))]
+        return [lines(heading, few if standings.called_off else say("It was cancelled."))]
     names, text = _names(standings), [heading, _progress(standings)]
     for division in standings.divisions:
-        leaders = [each for each in standings.lines(division)[:2] if each.sixths]
+        leaders = standings.leaders(division)[:2]
         ahead = " · ".join(f"{named(names[e.entrant.seed])} {_points(e)}" for e in leaders)
         text.append(f"**{_division(division)}** · {ahead or say('no points yet')}")
     return [lines(*text), _menu(standings, None), Row([_rules_button(season)])]
@@ -61,6 +60,14 @@ def _progress(standings: Standings) -> str:
     season = standings.season
     if season.status != "running":
         return say("The season is over.")
+    if standings.now >= season.ends_at and standings.running:
+        dates = [*map(standings.date_of, standings.running)]
+        if None in dates:
+            return say("The season's date has come. It waits for a game that a moderator paused.")
+        return say(
+            "The season waits for a game that was paused, and ends {when} at the latest.",
+            when=when(max(filter(None, dates))),
+        )
     return say(
         "{done} of {all} games are done. The season ends {when}, "
         "and stand-ins then finish the rest.",
@@ -75,8 +82,9 @@ def _sign_up(standings: Standings, heading: str) -> Screen:
     options = [translated(name) for key, name in game.options.items() if season.options.get(key)]
     weeks = say_plural("{count} week", "{count} weeks", season.weeks)
     commitment = say(
-        "**Joining commits you to four games at once**, for up to {weeks}, at {pace}. They are "
-        "rated and have no hints. If you miss most of your turns in one, it earns you nothing.",
+        "**Joining commits you to four games at once**, or three if only three play, for up to "
+        "{weeks}, at {pace}. They are rated and have no hints. If you miss most of your turns in "
+        "one, it earns you nothing.",
         weeks=weeks,
         pace=pace_words(season.pace),
     )
@@ -90,6 +98,9 @@ def _sign_up(standings: Standings, heading: str) -> Screen:
         Button(say("Start"), control(season, "league-start"), "success"),
         _rules_button(season),
     ]
+    if season.previous_id:
+        last = Control("division", value=str(season.previous_id), shared=True)
+        buttons.append(Button(say("Last season"), last))
     return [
         lines(
             heading,
@@ -112,10 +123,10 @@ def rules() -> Screen:
             "**Points:** 10, 6, 3 and 1, or at a table of three 10, 5 and 1. Shared places share "
             "their points.\n"
             "**Ties** go to more wins, then the higher sum of scores, then the higher seed.\n"
-            "A leaver is last. A substitute earns nothing, and nor does somebody whose stand-in "
-            "played most of their turns.\n"
-            "The season ends on its date. Stand-ins finish what is left, and that counts "
-            "against nobody.\n"
+            "A game earns nothing for a leaver, a substitute, or somebody whose stand-in played "
+            "most of their turns. Whoever leaves the season is withdrawn, and has no place.\n"
+            "The season ends on its date. Stand-ins finish what is left, which costs no points "
+            "unless you never moved at all.\n"
             "If the league repeats, two go up and two go down between divisions, or one between "
             "small ones."
         )
@@ -138,9 +149,8 @@ def _menu(standings: Standings, chosen: int | None) -> Menu:
     return Menu(say("Open a division"), options)
 
 
-def _standings_of(standings: Standings, division: int, viewer: int | None) -> list[Standing]:
+def _standings_of(standings: Standings, every: list[Line], viewer: int | None) -> list[Standing]:
     names = _names(standings)
-    every = standings.lines(division)
     # Until a game is done, the order is only the seeding.
     begun = any(line.done for line in every)
     return [
@@ -168,15 +178,19 @@ def division(
     season, entrant = standings.season, standings.entrant(viewer)
     own = standings.games_of(entrant) if entrant else []
     games = [_game_button(standings, each, awaiting) for each in own if each.table_id]
+    shown = _standings_of(standings, standings.lines(number), viewer)
     more = [_rules_button(season)]
     if entrant and not entrant.gone and standings.unfinished(entrant):
         more.append(Button(say("Leave the season"), control(season, "league-leave")))
     more += (
-        Button(translated(GAMES[each.game].title), control(each, "division", shared=False))
+        Button(
+            say("Next season") if each.game == season.game else translated(GAMES[each.game].title),
+            control(each, "division", shared=False),
+        )
         for each in others
     )
     return [
-        division_card(_division(number), title(season), _standings_of(standings, number, viewer)),
+        division_card(_division(number), title(season), shown),
         lines(f"-# {_progress(standings)}", say("**Your games**") if games else None),
         *rows(games, 2),
         _menu(standings, number) if len(standings.divisions) > 1 else "",
@@ -201,16 +215,19 @@ def podium(standings: Standings, best: tuple[Table, int] | None) -> Screen:
     final = Row([Button(say("League standings"), control(season, "division"))])
     if champion is None:
         return [
-            lines(heading, say("Nobody in division 1 has a point, so there is no champion.")),
+            lines(
+                heading,
+                say("Nobody who is placed in division 1 has a point, so there is no champion."),
+            ),
             final,
         ]
     text = [heading, say("{name} is the champion!", name=bold(names[champion.entrant.seed]))]
     text += (
         say("{name} wins division {number}.", name=bold(names[line.entrant.seed]), number=each)
         for each in standings.divisions[1:]
-        if (line := standings.lines(each)[0]).sixths
+        for line in standings.leaders(each)[:1]
     )
-    top = _standings_of(standings, 1, None)[:3]
+    top = _standings_of(standings, standings.leaders(1)[:3], None)
     screen: Screen = [podium_card(say("The podium"), title(season), top), lines(*text)]
     if best:
         table, seat = best

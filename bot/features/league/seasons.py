@@ -8,24 +8,31 @@ from itertools import islice
 from math import ceil
 
 from bot.features.league import schedule
-from bot.features.league.kind import LeagueTable
+from bot.features.league.kind import LeagueTable, game_name
 from bot.features.league.standings import Standings
 from bot.games import GAMES
-from bot.tables import outbox, turns
+from bot.tables import aside, ending, moderating, outbox, posts, threads, turns
+from bot.tables.notices import News
 from bot.tables.ratings import FIRST_RATING
 from bot.tables.seats import ANONYMOUS
-from bot.tables.table import DAY, Refusal
+from bot.tables.table import DAY, Refusal, Table
 from bot.tables.tables import Location, Tables
 from data import leagues, marks, results
 from data.database import Statement
 from data.leagues import Entrant, Fixture, Season
-from data.rows import ERASED, Seat
-from render.language import say
+from data.rows import Seat
 
 WEEK = 7 * DAY
 SIGN_UP = WEEK
 # Seconds between divisions, so that their threads stay well within Discord's limits.
 BETWEEN_DIVISIONS = 30
+
+
+class HeldUp(News, key="holds up a season"):
+    """To the moderator who has paused one of its games."""
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        return table.row.paused
 
 
 def weeks_needed(game: str, pace: int) -> int:
@@ -37,7 +44,7 @@ async def start(tables: Tables, season: Season) -> list[Statement]:
     """With too few players it is cancelled."""
     entrants, now = await tables.read(leagues.entrants, season.id), tables.clock()
     if len(entrants) < schedule.FEWEST:
-        return [leagues.change(season, status="cancelled")]
+        return [leagues.change_dates(season, status="cancelled", ends_at=now)]
     people = {each.user_id: each for each in entrants}
     rated = await tables.read(results.ratings, season.guild_id, season.game, people)
     ratings = {each: rated[each].rating if each in rated else FIRST_RATING for each in people}
@@ -53,7 +60,10 @@ async def start(tables: Tables, season: Season) -> list[Statement]:
             changes.append(leagues.change_entrant(moved, seed=seed, division=division))
         changes += map(leagues.add, _fixtures(season, division, group))
     ends_at = now + season.weeks * WEEK
-    return [*changes, leagues.change(season, status="running", starts_at=now, ends_at=ends_at)]
+    return [
+        *changes,
+        leagues.change_dates(season, status="running", starts_at=now, ends_at=ends_at),
+    ]
 
 
 def _fixtures(season: Season, division: int, group: list[int]) -> Iterator[Fixture]:
@@ -65,9 +75,16 @@ async def _last_season(tables: Tables, season: Season) -> dict[int, schedule.Fin
     previous = await tables.read(leagues.season, season.previous_id or 0)
     if not previous:
         return {}
+    standings = await Standings.of(tables, previous)
+    # Whoever was withdrawn is last, and so goes down if there is a division below.
+    below = {each: each < len(standings.divisions) for each in standings.divisions}
     return {
-        line.entrant.user_id: schedule.Finish(line.entrant.division, line.place, line.move)
-        for line in (await Standings.of(tables, previous)).every_line
+        line.entrant.user_id: schedule.Finish(
+            line.entrant.division,
+            line.place or schedule.MOST,
+            "down" if line.place is None and below[line.entrant.division] else line.move,
+        )
+        for line in standings.every_line
     }
 
 
@@ -87,54 +104,91 @@ async def open_division(tables: Tables, standings: Standings) -> None:
 
 
 async def _open(tables: Tables, season: Season, fixture: Fixture, order: list[Entrant]) -> None:
-    name = say(
-        "Season {season}, division {division}, game {game}",
-        season=season.number,
-        division=fixture.division,
-        game=fixture.number,
-    )
+    parent_id = None if season.channel_gone else season.channel_id
     await tables.open_game(
         season.game,
         [
             Seat(0, None, ANONYMOUS, vacated=True)
-            if each.user_id == ERASED
+            if each.gone
             else Seat(0, each.user_id, each.name)
             for each in order
         ],
-        Location(season.guild_id, None, season.channel_name, season.server_name, season.channel_id),
+        Location(season.guild_id, None, season.channel_name, season.server_name, parent_id),
         options=season.options,
         pace=season.pace,
         kind=LeagueTable.key,
-        name=name,
+        name=str(game_name(season.number, fixture.division, fixture.number)),
         also=lambda table_id: [leagues.opened(fixture, table_id)],
     )
 
 
-def closing_order(standings: Standings) -> Iterator[tuple[int, int]]:
+def _running(standings: Standings) -> Iterator[tuple[int, int]]:
     """Each running table, with the seconds for which its last messages wait."""
     for fixture in standings.fixtures:
         if fixture.table_id in standings.running:
             yield fixture.table_id, (fixture.division - 1) * BETWEEN_DIVISIONS
 
 
-async def finish(tables: Tables, standings: Standings) -> None:
+async def end_games(tables: Tables, standings: Standings) -> None:
+    """Of a season that is cancelled. Each player hears that once, and not for each game."""
+    for table_id, wait in _running(standings):
+        with suppress(Refusal):
+            async with tables.change(table_id, even_aside=True) as table:
+                if table.open:
+                    aside.close(table) if table.aside else ending.finish(table, "ended")
+                    for seat in table.players:
+                        posts.saw_the_result(table, seat.user_id or 0, in_dm=False)
+                    outbox.hold_back(table, wait)
+
+
+async def move(tables: Tables, standings: Standings, place: Location) -> None:
+    """From a channel that is gone. The games that were in it get new threads."""
     season = standings.season
-    for table_id, wait in closing_order(standings):
-        # One that is set aside cannot be played, and earns nobody points.
+    assert place.parent_id is not None
+    for table_id, wait in _running(standings):
         with suppress(Refusal):
             async with tables.change(table_id) as table:
-                if table.playing:
-                    await asyncio.to_thread(turns.force_finish, table)
-                    outbox.hold_back(table, wait)
-    final = await Standings.of(tables, season)
-    changes = [leagues.change(season, status="finished")]
-    changes += (
-        leagues.change_entrant(line.entrant, place=line.place)
-        for line in final.every_line
-        if line.sixths
+                if table.row.channel_id is None or table.row.parent_id == season.channel_id:
+                    threads.start_anew(table, place.parent_id, place.channel_name, wait)
+    moved = leagues.change(
+        season,
+        channel_id=place.parent_id,
+        channel_name=place.channel_name,
+        channel_gone=False,
+        message_id=None,
+        shown="",
     )
-    if season.repeats:
-        changes.append(leagues.add(await _next_season(tables, season)))
+    await tables.hasten(leagues.JOB, season.guild_id, moved)
+
+
+async def _finish_game(table: Table, date: int, wait: int) -> None:
+    if table.aside and table.open:
+        # It cannot be played, and earns nobody points.
+        aside.close(table)
+    elif table.playing and table.row.paused:
+        moderating.remind(table, HeldUp())
+    elif table.playing and table.now >= date + table.row.paused_for:
+        await asyncio.to_thread(turns.force_finish, table)
+        outbox.hold_back(table, wait)
+
+
+async def finish(tables: Tables, standings: Standings) -> None:
+    """Once its date has come. It waits for any game that was paused."""
+    season = standings.season
+    for table_id, wait in _running(standings):
+        with suppress(Refusal):
+            async with tables.change(table_id, even_aside=True) as table:
+                await _finish_game(table, season.ends_at, wait)
+    final = await Standings.of(tables, season)
+    if final.running:
+        return
+    changes = [leagues.change(season, status="finished", ends_at=final.now)]
+    changes += (
+        leagues.change_entrant(line.entrant, place=line.place, sixths=line.sixths)
+        for line in final.every_line
+    )
+    if season.repeats and not season.channel_gone:
+        changes.append(leagues.add(await _next_season(tables, final.season)))
     await tables.write(*changes)
 
 

@@ -1,21 +1,34 @@
-"""A season as it stands. Every screen reads its places here."""
+"""A season as it stands. Every screen reads its places and dates here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.features.league import schedule
 from bot.tables.tables import Tables
 from data import leagues
-from data.leagues import Earned, Entrant, Fixture, Season
+from data.leagues import Earned, Entrant, Fixture, Running, Season, Sitting
 
 
 class Line(NamedTuple):
     entrant: Entrant
-    place: int
+    # None for somebody who is withdrawn.
+    place: int | None
     sixths: int
     done: int
     games: int
     move: schedule.Move
+
+
+def with_lost_time(tables: Tables, season: Season) -> Season:
+    """Its date, moved on by the time for which the bot was down or out of its server."""
+    if not season.going:
+        return season
+    now, downtime = tables.clock(), tables.uptime.downtime_of(season.guild_id)
+    lost = max(now - season.lost_since if season.lost_since else downtime - season.downtime, 0)
+    season = replace(season, downtime=downtime, lost_since=season.lost_since and now)
+    if season.status == "sign-up":
+        return replace(season, starts_at=season.starts_at + lost)
+    return replace(season, ends_at=season.ends_at + lost)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,17 +36,22 @@ class Standings:
     season: Season
     entrants: list[Entrant]
     fixtures: list[Fixture]
-    running: set[int]
+    running: dict[int, Running]
     earned: list[Earned]
+    # By table and seat.
+    sittings: dict[tuple[int, int], Sitting]
+    now: int
 
     @classmethod
     async def of(cls, tables: Tables, season: Season) -> "Standings":
         return cls(
-            season,
+            with_lost_time(tables, season),
             await tables.read(leagues.entrants, season.id),
             await tables.read(leagues.fixtures, season.id),
             await tables.read(leagues.running_tables, season.id),
             await tables.read(leagues.earned, season.id),
+            await tables.read(leagues.sittings, season.id),
+            tables.clock(),
         )
 
     @property
@@ -43,6 +61,17 @@ class Standings:
     @property
     def unopened(self) -> list[Fixture]:
         return [each for each in self.fixtures if each.table_id is None]
+
+    @property
+    def called_off(self) -> bool:
+        """Whether a season that is cancelled had too few players on the day it was to begin."""
+        due = self.season.ends_at >= self.season.starts_at or not self.season.ends_at
+        return due and not self.fixtures and len(self.entrants) < schedule.FEWEST
+
+    def date_of(self, table_id: int) -> int | None:
+        """When stand-ins finish a running game. It gets back the time for which it was paused."""
+        game = self.running[table_id]
+        return None if game.paused and not game.aside else self.season.ends_at + game.paused_for
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)
@@ -56,37 +85,66 @@ class Standings:
     def done(self, fixture: Fixture) -> bool:
         return fixture.table_id is not None and fixture.table_id not in self.running
 
+    def _seats(self, entrant: Entrant) -> list[tuple[int, int]]:
+        return [(f.table_id or 0, f.seeds.index(entrant.seed)) for f in self.games_of(entrant)]
+
+    def _sittings(self, entrant: Entrant) -> list[Sitting]:
+        return [self.sittings.get(each, Sitting(False, False)) for each in self._seats(entrant)]
+
+    def withdrawn(self, entrant: Entrant) -> bool:
+        """Leaving every one of one's games is leaving the season."""
+        if self.season.status == "finished":
+            return entrant.place is None
+        sittings = self._sittings(entrant)
+        return entrant.gone or (bool(sittings) and all(each.left for each in sittings))
+
     def earned_by(self, entrant: Entrant) -> list[Earned]:
-        seats = {(f.table_id, f.seeds.index(entrant.seed)) for f in self.games_of(entrant)}
+        seats = self._seats(entrant)
         return [each for each in self.earned if (each.table_id, each.seat) in seats]
 
+    def _merit(self, entrant: Entrant) -> tuple[int, int, int, int]:
+        """Points, wins, the sum of scores, and the seed. Stand-ins alone earn nobody anything."""
+        played = any(each.moved for each in self._sittings(entrant))
+        own = self.earned_by(entrant) if played else []
+        sixths, wins = sum(each.sixths for each in own), sum(each.won for each in own)
+        return sixths, wins, sum(each.score for each in own), -entrant.seed
+
+    def _placed(self, division: int) -> list[Entrant]:
+        """With the places and points that a finished season has stored."""
+        theirs = [each for each in self.entrants if each.division == division]
+        if self.season.status == "finished":
+            return sorted(theirs, key=lambda e: (e.place is None, e.place or 0, -e.sixths, e.seed))
+        theirs.sort(key=lambda each: (not self.withdrawn(each), self._merit(each)), reverse=True)
+        return [
+            replace(each, place=None if self.withdrawn(each) else n, sixths=self._merit(each)[0])
+            for n, each in enumerate(theirs, 1)
+        ]
+
     def lines(self, division: int) -> list[Line]:
-        """Best first: by points, then wins, then the sum of their scores, and then their seed."""
-
-        def merit(entrant: Entrant) -> tuple[int, int, int, int]:
-            own = self.earned_by(entrant)
-            sixths, wins = sum(each.sixths for each in own), sum(each.won for each in own)
-            return sixths, wins, sum(each.score for each in own), -entrant.seed
-
-        sizes = schedule.sizes(len(self.entrants))
-        theirs = (each for each in self.entrants if each.division == division)
+        """Best first, and whoever is withdrawn below everybody."""
+        season, sizes = self.season, schedule.sizes(len(self.entrants))
         return [
             Line(
-                entrant,
-                place,
-                merit(entrant)[0],
-                sum(map(self.done, self.games_of(entrant))),
-                len(self.games_of(entrant)),
-                schedule.move(place, division, sizes) if self.season.repeats else None,
+                each,
+                each.place,
+                each.sixths,
+                sum(season.status == "finished" or self.done(f) for f in self.games_of(each)),
+                len(self.games_of(each)),
+                schedule.move(each.place, division, sizes)
+                if season.repeats and each.place
+                else None,
             )
-            for place, entrant in enumerate(sorted(theirs, key=merit, reverse=True), 1)
+            for each in self._placed(division)
         ]
 
     @property
     def every_line(self) -> list[Line]:
         return [line for division in self.divisions for line in self.lines(division)]
 
+    def leaders(self, division: int) -> list[Line]:
+        """Nobody leads with no points, or with no place."""
+        return [line for line in self.lines(division) if line.place and line.sixths]
+
     @property
     def champion(self) -> Line | None:
-        """Nobody wins with no points."""
-        return next((line for line in self.lines(1)[:1] if line.sixths), None)
+        return next(iter(self.leaders(1)), None)

@@ -2,8 +2,13 @@
 
 from bot.chat.feature import Feature
 from bot.features.threads import posts
-from bot.tables.notices import IntoThread, Line, NewThread
+from bot.tables.notices import IntoThread, Line, NameRefused, NewThread
 
 FEATURE = Feature(
-    notices={NewThread: posts.make_thread, Line: posts.update_line, IntoThread: posts.add_player}
+    notices={
+        NewThread: posts.make_thread,
+        Line: posts.update_line,
+        IntoThread: posts.add_player,
+        NameRefused: posts.name_refused,
+    }
 )

@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from bot.chat import faults, views
+from bot.chat import faults, telling, views
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens import listing
-from bot.screens.names import channel_label, table_name
+from bot.screens.names import channel_label, named, table_name
 from bot.screens.parts import Button, Entry, Screen, lines
 from bot.screens.table_parts import shared_control
-from bot.tables import outbox, threads
-from bot.tables.notices import IntoThread, Line, NewThread
+from bot.tables import outbox, stock_names, threads
+from bot.tables.notices import IntoThread, Line, NameRefused, NewThread
 from bot.tables.table import Table
 from bot.tables.timers import Outcome
+from data import listings
 from render.language import say
+
+MOST_NAMES_TRIED = 3
 
 
 def line(table: Table) -> Screen:
@@ -32,13 +35,16 @@ def line(table: Table) -> Screen:
 async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome:
     table, row, name = out.table, out.table.row, table_name(out.table.row)
     assert row.parent_id is not None
+    tried = out.subject.names_tried
     try:
         if forum := messenger.threads.forum(row.parent_id):
             first = await views.message(line(table))
             thread_id, line_id = await messenger.threads.post(forum, name, first, row.id)
         elif row.line_id is None:
             posted = await messenger.post(row.parent_id, line(table), out.nonce)
-            return partial(threads.line_posted, line_id=posted, listed_as=row.listed_as)
+            return partial(
+                threads.line_posted, line_id=posted, listed_as=row.listed_as, names_tried=tried
+            )
         else:
             thread_id = line_id = row.line_id
             await messenger.threads.start(row.parent_id, line_id, name)
@@ -49,6 +55,8 @@ async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome
             return partial(threads.line_posted, line_id=None, listed_as="")
         if faults.code(fault) == faults.UNKNOWN_CHANNEL:
             return outbox.lose_channel
+        if faults.code(fault) in faults.NAME_REFUSED or faults.hopeless(fault):
+            return await _another_name(messenger, table, tried + 1)
         raise
 
     def made(later: Table) -> None:
@@ -57,6 +65,23 @@ async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome
         threads.made(later, thread_id, channel_label(name))
 
     return made
+
+
+async def _another_name(messenger: Messenger, table: Table, tried: int) -> Outcome:
+    row = table.row
+    if tried > MOST_NAMES_TRIED:
+        return partial(threads.give_up_for_now, names_tried=tried)
+    others = await messenger.tables.read(listings.of_server, row.guild_id or 0)
+    number = stock_names.unused(row.id + tried, {each.stock_name for each in others})
+    return partial(threads.name_refused, stock_name=number, names_tried=tried)
+
+
+async def name_refused(messenger: Messenger, out: Outgoing[NameRefused]) -> Outcome | None:
+    def words() -> str:
+        name = named(table_name(out.table.row))
+        return say("Discord refused this table's name, so it is now called {name}", name=name)
+
+    return await telling.tell(messenger, out, words)
 
 
 @contextmanager

@@ -58,6 +58,8 @@ async def test_without_threads_a_league_is_refused_with_the_reason(world):
 
 async def test_a_season_ends_on_its_date_and_the_forced_finish_counts_against_nobody(world):
     admin, people = await league_of(world, 3, pace="3 days", weeks=1, repeat=True)
+    for game in range(3):
+        await world.play_out(people, until=lambda table: table.progress.round == 9, game=game)
     for each in people:
         await each.command("garden away", days=14)
     await world.wait(4 * DAY + HOUR)
@@ -91,7 +93,7 @@ async def test_a_moderator_replaces_extends_and_cancels(world):
     await world.play_out([heir])
     await world.wait(MINUTE)
     table = await heir.command("league standings")
-    assert f"{gone.name}, points 1, games done 1 of 4" in table.alt and heir.name not in table.alt
+    assert f"Withdrawn: {gone.name}, points 0." in table.alt and heir.name not in table.alt
     ((before,),) = world.sql("SELECT ends_at FROM seasons")
     await admin.command("league extend", days=3)
     assert league_message(world).times == [before + 3 * DAY]

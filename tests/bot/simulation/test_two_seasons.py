@@ -15,7 +15,7 @@ from simcord.http import router
 
 from bot.games import GAMES
 from engine.record import Record, replay
-from tests.bot.helpers import erase, league_message
+from tests.bot.helpers import erase, league_message, pause, resume
 from tests.bot.simulation.test_club import persistently
 from tests.bot.simulation.test_five_games import Discord
 from tests.bot.simulation.weather import Weather
@@ -31,6 +31,8 @@ class League:
         self.admin = world.admin()
         self.people = [world.player(f"Member {n}") for n in range(30)]
         self.counts = Counter()
+        # By season.
+        self.withdrawn = {}
 
     async def restart(self):
         self.weather.stormy = False
@@ -73,22 +75,60 @@ class League:
         )
         self.weather.stormy = True
         await world.wait(DAY)
-        await self.restart()
-        self.weather.stormy = False
+        await (self.lose_a_week if not self.withdrawn else self.lose_the_server)(season)
         await self.advance(tables, lambda: rng.choice((5, 99)), absent)
+        cheat = rng.choice([each for each in people if each not in (leaver, replaced, absent)])
+        await self.advance(
+            [t for (t, _), user in began.items() if user == cheat.id], lambda: 99, absent
+        )
+        await self.admin.command("league replace", player=cheat.member)
+        self.withdrawn[season] = {leaver.id, replaced.id, cheat.id}
         self.weather.stormy = True
-        ((end,),) = world.sql("SELECT ends_at FROM seasons WHERE id = ?", season)
-        await world.wait(end - world.now - 2 * HOUR)
+        await world.wait(self.date(season) - world.now - 2 * HOUR)
         await self.restart()
-        await world.wait(end - world.now - 1)
+        await world.wait(self.date(season) - world.now - HOUR // 2)
+        self.weather.stormy = False
+        await pause(world, self.admin)
+        self.weather.stormy = True
+        await world.wait(self.date(season) - world.now - 1)
         moves = dict(world.sql("SELECT table_id, count(*) FROM moves GROUP BY 1"))
         self.counts["forced"] += world.statuses.count("playing")
+        await world.wait(DAY)
+        ((paused,),) = world.sql("SELECT id FROM tables WHERE status = 'playing'")
+        self.weather.stormy = False
+        await resume(self.admin)
+        await world.wait(HOUR // 2 - 1)
+        ((moves[paused],),) = world.sql("SELECT count(*) FROM moves WHERE table_id = ?", paused)
         await world.wait(2)
         assert set(world.statuses) == {"finished"}
         await self.restart()
         await world.wait(DAY)
         self.weather.stormy = False
         return began, left, moves
+
+    def date(self, season):
+        return self.world.sql("SELECT ends_at FROM seasons WHERE id = ?", season)[0][0]
+
+    async def lose_a_week(self, season):
+        date, self.weather.stormy = self.date(season), False
+        await self.world.restart(down=WEEK)
+        assert self.date(season) == date + WEEK
+
+    async def lose_the_server(self, season):
+        date, self.weather.stormy = self.date(season), False
+        self.world.remove_bot()
+        await self.world.wait(15 * DAY)
+        self.world.invite_bot()
+        await self.world.wait(1)
+        assert self.date(season) == date + 15 * DAY
+
+    async def lose_the_channel(self):
+        world = self.world
+        old, world.channel = world.channel, world.guild.create_text_channel("porch")
+        world.env.backend.delete_channel(old.id)
+        await world.wait(HOUR)
+        await self.admin.command("league new")
+        await self.admin.press("league-move")
 
     def running_seats(self, began, *people):
         running = {
@@ -110,6 +150,7 @@ class League:
     def worked_out(self, began, left, unforced):
         """Each person's points, wins and score, with none of the bot's code but the rules."""
         world, rules, totals = self.world, GAMES[self.game].rules, defaultdict(lambda: [0, 0, 0])
+        own = set(world.sql("SELECT table_id, seat FROM moves WHERE made_by != 'stand-in'"))
         for table in {table for table, _ in began}:
             ((options, setup),) = world.sql("SELECT options, setup FROM tables WHERE id = ?", table)
             moves = world.sql("SELECT move FROM moves WHERE table_id = ? ORDER BY number", table)
@@ -134,15 +175,10 @@ class League:
             ]
             for seat, merit in enumerate(merits):
                 user = began[table, seat]
-                until = world.sql(
-                    "SELECT after_move FROM departures WHERE table_id = ? AND user_id = ?",
-                    table,
-                    user,
-                )
                 turns = world.sql(
                     "SELECT max(made_by = 'stand-in') FROM moves "
                     "WHERE table_id = ? AND seat = ? AND number <= ? GROUP BY turn",
-                    *(table, seat, until[0][0] if until else unforced.get(table, 0)),
+                    *(table, seat, unforced.get(table, 0)),
                 )
                 ahead, level = sum(other > merit for other in merits), merits.count(merit)
                 earned = (
@@ -150,7 +186,8 @@ class League:
                     not ahead,
                     merit[1],
                 )
-                if 2 * turns.count((1,)) > len(turns):
+                moved = any((t, n) in own for (t, n), each in began.items() if each == user)
+                if 2 * turns.count((1,)) > len(turns) or (table, seat) in left or not moved:
                     self.counts["earned nothing"] += 1
                     earned = 0, 0, 0
                 totals[user] = [a + b for a, b in zip(totals[user], earned, strict=True)]
@@ -158,12 +195,14 @@ class League:
 
     async def check(self, season, totals):
         """Return each person's division, and where the standings say that they go."""
-        ids, fates = {each.name: each.id for each in self.people}, {}
-        await self.admin.command("league history")
+        ids, fates, unplaced = {each.name: each.id for each in self.people}, {}, set()
+        # A season whose channel is gone is shown to those who played in it.
+        reader = next(each for each in self.people if each.id in totals)
+        await reader.command("league history")
         for (division,) in self.world.sql(
             "SELECT DISTINCT division FROM entrants WHERE season_id = ?", season
         ):
-            card = await self.admin.press_id(f"panel:division:0::{season} {division}")
+            card = await reader.press_id(f"panel:division:0::{season} {division}")
             rows = re.findall(
                 r"(Member \d+), points ([\d.]+), games done 4 of 4\.(?: In a place to go (\w+))?",
                 card.alt,
@@ -174,7 +213,11 @@ class League:
                 round(float(each[0]), 1) for each in shown
             ]
             fates |= {ids[n]: division + {"up": -1, "down": 1, "": 0}[move] for n, _, move in rows}
-        assert fates.keys() == totals.keys()
+            out = re.findall(r"Withdrawn: (Member \d+),", card.alt)
+            assert all("Withdrawn" in line for line in card.alt.splitlines()[1 + len(rows) :])
+            unplaced |= {ids[name] for name in out}
+            fates |= {ids[name]: min(division + 1, 4) for name in out}
+        assert unplaced == self.withdrawn[season] and fates.keys() == totals.keys()
         return fates
 
 
@@ -187,7 +230,7 @@ async def test_two_seasons_have_the_standings_that_their_records_give(world, mon
     }
     monkeypatch.setattr(router, "dispatch", weather)
     await league.admin.command("league new", game=league.game, pace="3 days", weeks=1, repeat=True)
-    weather.stormy, people, fates = True, league.people, {}
+    weather.stormy, people, fates, finals = True, league.people, {}, {}
     for number in (1, 2):
         season = await league.sign_up(people)
         divisions = dict(
@@ -201,13 +244,20 @@ async def test_two_seasons_have_the_standings_that_their_records_give(world, mon
                 for each, division in divisions.items()
             )
             assert sum(fates[each] == division for each, division in divisions.items()) >= 22
-        fates = await league.check(season, league.worked_out(*await league.play(season, people)))
+        finals[season] = league.worked_out(*await league.play(season, people))
+        fates = await league.check(season, finals[season])
         podiums = [each for each in world.messages() if each.says("is the champion")]
-        assert len(podiums) == number
+        assert len(podiums) == 1
+        out = (each for each in league.people if each.id in league.withdrawn[season])
+        assert not any(f": {each.name}," in podiums[-1].alt for each in out)
+        if number == 1:
+            await league.lose_the_channel()
         people, weather.stormy = league.rng.sample(people, 28), True
     weather.stormy = False
+    for season, totals in finals.items():
+        await league.check(season, totals)
     await erase(people[0])
-    assert world.statuses == ["finished"] * 58 and len(world.channel.threads) == 58
+    assert world.statuses == ["finished"] * 58 and len(world.channel.threads) == 28
     assert world.sql("SELECT count(*) FROM league_points") == [(4 * 58,)]
     assert world.sql("SELECT * FROM outbox") == []
     assert league.counts["forced"] and league.counts["earned nothing"]

@@ -1,6 +1,5 @@
 """Time in which a player could not move is not charged."""
 
-import asyncio
 import logging
 import sqlite3
 from contextlib import closing, contextmanager
@@ -9,6 +8,7 @@ from random import Random
 import pytest
 
 from bot.games import GAMES
+from bot.tables.jobs import Jobs
 from bot.tables.tables import Location, Tables
 from bot.tables.timers import Timers
 from data import database as databases
@@ -87,7 +87,7 @@ class Bench:
         self.database = await Database.open(path)
         self.tables = Tables(self.database, GAMES, lambda: self.now, Random(0))
         self.tables.uptime.count_shards = lambda: shards
-        self.timers = Timers(self.tables, self.deliver, lambda: asyncio.sleep(0))
+        self.timers = Timers(self.tables, self.deliver, Jobs(self.tables, {}))
         await self.tables.begin()
         for shard in range(shards):
             await self.timers.start(shard)

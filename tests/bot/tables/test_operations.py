@@ -81,13 +81,19 @@ async def test_jobs_run_at_their_time_and_one_that_fails_holds_up_no_other(table
     await tables.schedule(Job("test", 1, DAY + 1))
     await tables.schedule(Job("test", 2, DAY + 2))
     jobs = Jobs(tables, {"test": work})
-    assert (await jobs(), ran) == (DAY + 1, [])
+
+    async def run_what_is_due():
+        while isinstance(claimed := await jobs.claim(), Job):
+            await jobs.run(claimed)
+        return claimed
+
+    assert (await run_what_is_due(), ran) == (DAY + 1, [])
     tables.time = 2 * DAY
-    assert (await jobs(), ran) == (2 * DAY + MINUTE, [1, 2])
+    assert (await run_what_is_due(), ran) == (2 * DAY + MINUTE, [1, 2])
     tables.time = 3 * DAY
-    await jobs()
+    await run_what_is_due()
     tables.time = 4 * DAY
-    await jobs()
+    await run_what_is_due()
     assert ran == [1, 2, 1, 2, 1]
 
 
@@ -99,7 +105,7 @@ def test_a_released_servers_podium_and_erasure_become_jobs(tmp_path):
             "PRAGMA user_version = 1;"
         )
         files.migrate(tmp_path / "old.db")
-        jobs = old.execute("SELECT * FROM jobs ORDER BY key").fetchall()
+        jobs = old.execute("SELECT kind, key, due_at FROM jobs ORDER BY key").fetchall()
     assert jobs == [("podium", 1, 100), ("erase server", 2, 200)]
 
 

@@ -13,6 +13,7 @@ import pytest
 from bot.chat import views
 from bot.games import GAMES
 from bot.tables import outbox, timers, workers
+from bot.tables.jobs import Jobs
 from bot.tables.table import Refusal
 from bot.tables.tables import Location, Tables
 from bot.tables.worker import Died, Worker
@@ -41,7 +42,7 @@ async def test_forty_stuck_tables_hold_up_no_deadline_and_no_dm(tmp_path, monkey
     monkeypatch.setattr(timers, "SLOW", 0.05)
     database = await Database.open(tmp_path / "games.db")
     tables = Tables(database, GAMES, lambda: now[0], Random(0))
-    running = timers.Timers(tables, deliver, lambda: asyncio.sleep(0))
+    running = timers.Timers(tables, deliver, Jobs(tables, {}))
     try:
         for n in range(40):
             seats = [Seat(0, None, "Computer 1", "expert"), Seat(1, 100 + n, "Wren")]
