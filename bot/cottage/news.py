@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from bot.screens.movers import Dated, Mover, holder, mover
 from bot.screens.names import bold, named
 from bot.screens.parts import lines
 from engine.cottage import events
@@ -124,40 +125,50 @@ def outcome(happened: Sequence[events.Event]) -> str:
     return lines(*told)
 
 
+def behind(event: events.Event, names: Sequence[str]) -> Mover:
+    """A turn's moves are made all at once. The rules number turns from 1, and events from 0."""
+    if isinstance(event, events.Discarded):
+        # It is nobody's move, and comes as the turn before the last round ends.
+        before = mover(names, (event.turn - 1) % len(names), event.turn, -1)
+        return holder(names, event.seat, before.move)
+    return mover(names, event.seat, event.turn + 1)
+
+
 def since(state: State, seat: int, names: Sequence[str]) -> str:
     """The seat's last turn and all that has happened since."""
     latest = [each for each in state.events if each.turn >= state.turn - len(names)]
     told = (
         say("You {deeds}.", deeds=deeds(theirs))
-        if who == seat
-        else say("{name} {deeds}.", name=named(names[who]), deeds=deeds(theirs))
-        for who, theirs in groupby(latest, key=lambda event: event.seat)
+        if who.is_you(seat)
+        else say("{name} {deeds}.", name=who.opening(named, seat), deeds=deeds(theirs))
+        for who, theirs in groupby(latest, key=lambda event: behind(event, names))
     )
     return lines(*(f"-# {sentence}" for sentence in told))
 
 
 def log(state: State, names: Sequence[str]) -> list[tuple[int, str]]:
     """A line for each turn, with its round."""
-    return [
-        (state.walk.die(turn), say("{name} {deeds}.", name=bold(names[seat]), deeds=deeds(theirs)))
-        for (turn, seat), theirs in groupby(
-            state.events, key=lambda event: (event.turn, event.seat)
-        )
-    ]
+    told: list[tuple[int, str]] = []
+    for (turn, who), same in groupby(state.events, key=lambda e: (e.turn, behind(e, names))):
+        theirs = list(same)
+        line = say("{name} {deeds}.", name=who.opening(bold), deeds=deeds(theirs))
+        told.append((state.walk.die(turn), Dated(line, behind(theirs[-1], names).move)))
+    return told
 
 
 def last_round_told(state: State, names: Sequence[str]) -> list[str]:
-    """For each player, what it cost and what it scored."""
+    """For each who played in it, what it cost and what it scored."""
+    by_mover: dict[Mover, list[events.Event]] = {}
+    for event in sorted(state.events, key=lambda event: event.seat):
+        if state.walk.die(event.turn) == LAST_ROUND:
+            by_mover.setdefault(behind(event, names), []).append(event)
     told = []
-    for seat, name in enumerate(names):
-        theirs = [
-            e for e in state.events if e.seat == seat and state.walk.die(e.turn) == LAST_ROUND
-        ]
+    for who, theirs in by_mover.items():
         paid = sum(each.start - each.end for each in theirs if isinstance(each, events.Paid))
         done = [deed(each) for each in theirs if isinstance(each, events.Discarded)]
         done += [say("paid {points}", context="deed", points=points(paid))] if paid else []
         done += [deed(each) for each in theirs if isinstance(each, events.Scored)]
-        told += [say("{name} {deeds}.", name=bold(name), deeds=listed(done))] if done else []
+        told += [say("{name} {deeds}.", name=who.opening(bold), deeds=listed(done))] if done else []
     return told
 
 

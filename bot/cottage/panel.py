@@ -152,7 +152,7 @@ def _waiting(seen: PanelState[View]) -> Screen:
         Scene(seen.names[seat], state.players[seat], news.last_round_near(state, seat)),
         {number: plans.planting(trial) for number, trial in standing.items()},
     )
-    told = [f"-# {plan_line(number, each, seen.names)}" for number, each in outlooks.items()]
+    told = [f"-# {plan_line(state, n, each, seen.names)}" for n, each in outlooks.items()]
     screen: Screen = [
         lines(news.since(state, seat, seen.names), seen.lead),
         picture,

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.cottage.news import bed_list, last_round_told
+from bot.cottage.news import bed_list, behind, last_round_told
+from bot.screens.movers import holder
 from bot.screens.names import bold
 from bot.screens.parts import Screen, lines
 from bot.screens.standings import last_round, ranking, winners_of, winning
@@ -23,6 +24,10 @@ def _beds_filled(state: State, seat: int) -> str:
 def summary(view: View, names: Sequence[str]) -> Screen:
     state = view.state
     ended, seats = state.die - 1, []
+    # It may be posted after a seat has changed hands.
+    latest = next(e for e in reversed(state.events) if not isinstance(e, Discarded))
+    last_move = behind(latest, names).move
+    names = [holder(names, seat, last_move).name for seat in range(len(names))]
     for seat, player in enumerate(state.players):
         parts = [bold(names[seat]), points(player.score), _beds_filled(state, seat)]
         if lost := [e.bed for e in state.events if isinstance(e, Discarded) and e.seat == seat]:

@@ -47,7 +47,8 @@ class Game(Play[View], Protocol[View]):
     """Its attributes hold phrases, and its methods answer in the reader's language.
 
     `wanted`, `log`, `plan_news`, `offers` and a `PanelState` get a seat's view, and the others a
-    spectator's. What has a value or a body here need not be supplied.
+    spectator's. What has a value or a body here need not be supplied. `names` are the seats' as
+    they are now, and `bot.screens.movers` finds in them who made a past move.
     """
 
     title: str
@@ -92,6 +93,7 @@ class Game(Play[View], Protocol[View]):
     def log(self, view: View, names: Sequence[str]) -> Sequence[tuple[int, str]] | None:
         """All that has happened, oldest first: a line of Markdown for each, with its round.
 
+        Changes of seat are put among the lines that are `movers.Dated`, and else after the round's.
         With None the log says only who has taken each turn.
         """
         return None

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from bot.screens.movers import NamesWithMovers
 from bot.tables import verdict
 from bot.tables.holders import Holder
 from bot.tables.lobby import COMPUTER
@@ -133,7 +134,7 @@ def names_of(table: Table) -> list[str]:
             numbered = say("Free seat {number}", number=seat.number + 1)
             names[seat.number] = numbered if len(free) > 1 else say("Free seat")
         names = told_apart(names)
-    return Names(names, verdict.unplaced(table))
+    return NamesWithMovers(Names(names, verdict.unplaced(table)), table, holder_name)
 
 
 def name_since(table: Table, seat: int, departures: int | None) -> str:

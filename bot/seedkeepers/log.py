@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from bot.screens.movers import Dated
 from bot.screens.names import bold
 from bot.seedkeepers import news
+from bot.seedkeepers.movers import behind, tender
 from engine.seedkeepers.board import View
 from engine.seedkeepers.events import FriendLeft, GardenerTook, Picked, Revealed
 from engine.seedkeepers.tending import Tending
@@ -39,21 +41,23 @@ def _entries(view: View, names: Sequence[str]) -> Iterator[tuple[int, str]]:
         events = list(same)
         for event in events:
             if isinstance(event, Picked | GardenerTook):
-                yield round_, f"{news.taking(event, names, None)}."
+                yield round_, Dated(f"{news.taking(event, names, bold, None)}.", event.move)
             elif isinstance(event, Revealed):
-                yield round_, _tended(names[event.seat], event.tending)
-        yield from ((round_, line) for line in news.awards(events, names))
-        yield from ((round_, f"{news.left(e)}.") for e in events if isinstance(e, FriendLeft))
+                who = behind(event, names)
+                yield round_, Dated(_tended(who.opening(bold), event.tending), who.move)
+        ending = news.awards(events, names, bold)
+        ending += (f"{news.left(e)}." for e in events if isinstance(e, FriendLeft))
+        yield from ((round_, Dated(line, events[-1].move)) for line in ending)
     for seat in sorted(board.tended):
+        who = tender(names, seat, board.round)
+        name = who.opening(bold)
         if seat == view.seat and view.tended:
             secret = say("Nobody else sees this until the round ends.")
-            yield board.round, f"{_tended(names[seat], view.tended)} {secret}"
+            line = f"{_tended(name, view.tended)} {secret}"
         else:
-            yield (
-                board.round,
-                say("{name} has tended, in secret until the round ends.", name=names[seat]),
-            )
+            line = say("{name} has tended, in secret until the round ends.", name=name)
+        yield board.round, Dated(line, who.move)
 
 
 def log(view: View, names: Sequence[str]) -> list[tuple[int, str]]:
-    return list(_entries(view, [bold(name) for name in names]))
+    return list(_entries(view, names))

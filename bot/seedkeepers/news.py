@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.screens.movers import Mark, Mover
 from bot.screens.names import named
 from bot.screens.parts import lines
+from bot.seedkeepers.movers import behind
 from engine.seedkeepers.board import Board
 from engine.seedkeepers.events import (
     Attracted,
@@ -33,50 +35,59 @@ def outcome(tending: Tending) -> str:
     return ", ".join(parts)
 
 
-def watered(tending: Tending) -> str:
+def watered(tending: Tending, who: Mover) -> str:
+    """For whoever holds the seat now."""
     mark = "⭐" if tending.stars else "💧"
-    wet = listed(line.label for line in tending.watered)
-    return f"{mark} " + say("You watered {lines}: {outcome}.", lines=wet, outcome=outcome(tending))
+    wet, came_to = listed(line.label for line in tending.watered), outcome(tending)
+    if who.is_you(who.seat):
+        return f"{mark} " + say("You watered {lines}: {outcome}.", lines=wet, outcome=came_to)
+    name = who.opening(named, who.seat)
+    return f"{mark} " + say(
+        "{name} watered {lines}: {outcome}.", name=name, lines=wet, outcome=came_to
+    )
 
 
 def about(plant: Plant) -> str:
     return f"**{translated(plant.label)}** · {plant_facts(plant)}. {translated(plant.wording)}"
 
 
-def _goal_met(
-    goal: Goal, prize: int, seats: list[int], names: Sequence[str], reader: int | None
-) -> str:
+def _goal_met(goal: Goal, prize: int, movers: list[Mover], mark: Mark, reader: int | None) -> str:
     won = f"**{translated(goal.label)}**, {signed(prize)}"
-    who = listed(names[seat] for seat in seats)
-    if seats == [reader]:
+    yours = [each.is_you(reader) for each in movers]
+    subjects = [movers[0].opening(mark, reader), *(m.midway(mark, reader) for m in movers[1:])]
+    you = say("You", context="in a list of names")
+    who = listed(you if own else subject for own, subject in zip(yours, subjects, strict=True))
+    if all(yours):
         return say("🏅 You met {goal_and_prize}.", goal_and_prize=won)
-    if reader in seats:
+    if any(yours):
         return say(
             "🏅 {you_and_others} met {goal_and_prize}.", you_and_others=who, goal_and_prize=won
         )
     return say_plural(
         "🏅 {names} met {goal_and_prize}.",
         "🏅 {names} met {goal_and_prize}.",
-        len(seats),
+        len(movers),
         names=who,
         goal_and_prize=won,
     )
 
 
-def awards(events: Sequence[Event], names: Sequence[str], reader: int | None = None) -> list[str]:
-    """A line for each goal won and friend attracted. The names are Markdown already."""
-    winners: dict[tuple[Goal, int], list[int]] = {}
+def awards(
+    events: Sequence[Event], names: Sequence[str], mark: Mark, reader: int | None = None
+) -> list[str]:
+    """A line for each goal won and friend attracted."""
+    winners: dict[tuple[Goal, int], list[Mover]] = {}
     for event in events:
         if isinstance(event, GoalWon):
-            winners.setdefault((event.goal, event.points), []).append(event.seat)
+            winners.setdefault((event.goal, event.points), []).append(behind(event, names))
     return [
-        *(_goal_met(*won, seats, names, reader) for won, seats in winners.items()),
+        *(_goal_met(*won, movers, mark, reader) for won, movers in winners.items()),
         *(
             say("🦋 You attracted {a_friend}.", a_friend=event.friend.with_article)
-            if event.seat == reader
+            if behind(event, names).is_you(reader)
             else say(
                 "🦋 {name} attracted {a_friend}.",
-                name=names[event.seat],
+                name=behind(event, names).opening(mark, reader),
                 a_friend=event.friend.with_article,
             )
             for event in events
@@ -89,23 +100,26 @@ def left(event: FriendLeft) -> str:
     return say("{The_friend} left the meadow", The_friend=event.friend.as_subject)
 
 
-def taking(event: Picked | GardenerTook, names: Sequence[str], reader: int | None) -> str:
+def taking(
+    event: Picked | GardenerTook, names: Sequence[str], mark: Mark, reader: int | None
+) -> str:
     values = {"seeds": event.haul.seeds, "from_source": from_source(event.haul.source)}
     if isinstance(event, GardenerTook):
         return say("The Gardener took {seeds} {from_source}", **values)
     if event.bought:
         values["a_friend"] = event.bought.with_article
-    if event.seat == reader:
+    who = behind(event, names)
+    if who.is_you(reader):
         if event.bought:
             return say("You took {seeds} {from_source}, and {a_friend}", **values)
         return say("You took {seeds} {from_source}", **values)
-    values["name"] = names[event.seat]
+    values["name"] = who.opening(mark, reader)
     if event.bought:
         return say("{name} took {seeds} {from_source}, and {a_friend}", **values)
     return say("{name} took {seeds} {from_source}", **values)
 
 
-def own_since(board: Board, seat: int, move: int) -> str:
+def own_since(board: Board, seat: int, names: Sequence[str], move: int) -> str:
     """The part of `since` that is about the player's own garden."""
     own = [
         event
@@ -113,32 +127,34 @@ def own_since(board: Board, seat: int, move: int) -> str:
         if isinstance(event, Revealed | GoalWon | Attracted)
         and (event.seat == seat and event.move >= move and event.round >= board.round - 1)
     ]
-    tends = [watered(event.tending) for event in own if isinstance(event, Revealed)]
-    return lines(*tends, *awards(own, [""] * len(board.players), seat))
+    tends = [watered(e.tending, behind(e, names)) for e in own if isinstance(e, Revealed)]
+    return lines(*tends, *awards(own, names, named, seat))
 
 
 def since(board: Board, seat: int, names: Sequence[str], move: int) -> str:
     """What a player has not seen since their own last move, back to the previous round."""
-    you = say("You", context="in a list of names")
-    shown = [you if each == seat else named(name) for each, name in enumerate(names)]
     events = [e for e in board.events if e.move >= move and e.round >= board.round - 1]
     reveals = [event for event in events if isinstance(event, Revealed)]
-    own = [watered(event.tending) for event in reveals if event.seat == seat]
+    own = [watered(e.tending, behind(e, names)) for e in reveals if e.seat == seat]
     others = [
-        say("{name}: {outcome}", name=shown[event.seat], outcome=outcome(event.tending))
+        say(
+            "{name}: {outcome}",
+            name=behind(event, names).opening(named),
+            outcome=outcome(event.tending),
+        )
         for event in reveals
         if event.seat != seat and event.tending.blooms
     ]
     takings = [left(event) for event in events if isinstance(event, FriendLeft)]
     takings += [
-        taking(event, shown, seat)
+        taking(event, names, named, seat)
         for event in events
         if event.round == board.round
         and (isinstance(event, GardenerTook) or (isinstance(event, Picked) and event.move > move))
     ]
     return lines(
         *own,
-        *awards(events, shown, seat),
+        *awards(events, names, named, seat),
         say("-# Last round · {outcomes}", context="the previous round", outcomes=" · ".join(others))
         if others
         else None,

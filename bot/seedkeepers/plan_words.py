@@ -1,32 +1,41 @@
 """What is planned, and what became of it, in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.screens.names import named
 from bot.screens.plans import what_became
 from bot.seedkeepers import plans, trials
 from bot.seedkeepers.drafts import haul_named
+from bot.seedkeepers.movers import behind
 from bot.seedkeepers.plans import Orders
 from engine.seedkeepers.board import Board, View
+from engine.seedkeepers.events import Picked
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import from_source
 from render.language import points, say
 from render.seedkeepers.words import bloom_count, star_count
 
 
-def why(key: str, trouble: str, names: Sequence[str]) -> str:
+def _picker(board: Board, names: Sequence[str], seat: int, fits: Callable[[Picked], bool]) -> str:
+    """Stored news names only the seat, and may be read rounds later."""
+    picks = [e for e in board.events if isinstance(e, Picked) and e.seat == seat and fits(e)]
+    return behind(picks[-1], names).midway(named) if picks else named(names[seat])
+
+
+def why(board: Board, key: str, trouble: str, names: Sequence[str]) -> str:
     haul = haul_named(key)
     seeds = haul.seeds if len(haul.cards) > 1 else haul.plant.label
     match trouble.split():
         case ["taken", seat]:
-            return say("{name} took the {seeds}", name=named(names[int(seat)]), seeds=seeds)
+            name = _picker(board, names, int(seat), lambda pick: trials.took(pick, key))
+            return say("{name} took the {seeds}", name=name, seeds=seeds)
         case ["fell"]:
             return say("the {seeds} fell into the compost", seeds=seeds)
         case ["joined"]:
             return say("more cards joined the {seeds}", seeds=seeds)
         case ["bought", friend, seat]:
-            name, bought = named(names[int(seat)]), Friend(friend).as_object
-            return say("{name} bought {the_friend}", name=name, the_friend=bought)
+            name = _picker(board, names, int(seat), lambda pick: pick.bought is Friend(friend))
+            return say("{name} bought {the_friend}", name=name, the_friend=Friend(friend).as_object)
         case ["left", friend]:
             return say("you cannot buy {the_friend}", the_friend=Friend(friend).as_object)
     return say("the cards have gone")
@@ -41,14 +50,14 @@ def plan_line(board: Board, seat: int, orders: Orders, number: int, names: Seque
     plan = orders.plans[number - 1]
     trial = plans.standing(board, seat, orders, plan)
     if trial is None:
-        reason = why(plan["try"], trials.trouble(board, seat, plan), names)
+        reason = why(board, plan["try"], trials.trouble(board, seat, plan), names)
         return say("Plan {number} fails: {reason}.", number=number, reason=reason)
     parts = [_taken(trial.key), *([trial.buy.with_article] if trial.buy else [])]
     parts.append(points(trial.gain(board, seat)) if trial.whole else say("for you to finish"))
     return say("Plan {number}: {turn}.", number=number, turn=tuple(parts))
 
 
-def _told(key: str, names: Sequence[str]) -> str:
+def _told(board: Board, key: str, names: Sequence[str]) -> str:
     kind, number, haul, fate = key.split(" ", 3)
     match fate.split():
         case ["played", blooms, stars]:
@@ -64,13 +73,13 @@ def _told(key: str, names: Sequence[str]) -> str:
         case ["picked"]:
             return say("Your queue took {haul}.", haul=_taken(haul))
         case ["picked", *missed]:
-            reason = why(haul, " ".join(missed), names)
+            reason = why(board, haul, " ".join(missed), names)
             return say("Your queue took {haul}, but {reason}.", haul=_taken(haul), reason=reason)
-    reason = why(haul, fate, names)
+    reason = why(board, haul, fate, names)
     if kind == "plan":
         return say("Plan {number} failed: {reason}.", number=number, reason=reason)
     return say("Queued haul {number} failed: {reason}.", number=number, reason=reason)
 
 
 def plan_news(view: View, news: Sequence[str], names: Sequence[str]) -> str:
-    return what_became(_told(key, names) for key in news)
+    return what_became(_told(view.board, key, names) for key in news)

@@ -6,6 +6,7 @@ from bot.screens.names import bold
 from bot.screens.parts import Screen, lines
 from bot.screens.standings import last_round, ranking, winners_of, winning
 from bot.seedkeepers import news
+from bot.seedkeepers.movers import behind
 from bot.seedkeepers.steps import WATERED
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.events import Revealed
@@ -36,7 +37,7 @@ def _best_chain(board: Board, names: Sequence[str]) -> Screen:
         say(
             "**Best chain of round {round}:** {name}, {outcome}",
             round=best.round,
-            name=bold(names[best.seat]),
+            name=behind(best, names).midway(bold),
             outcome=news.outcome(best.tending),
         ),
         own_garden(board, names, best.seat, WATERED),
@@ -47,18 +48,17 @@ def _round_told(board: Board, names: Sequence[str]) -> list[str]:
     """A line for each tend and award of the round that has just ended."""
     events = [event for event in board.events if event.move == board.moves]
     reveals = [event for event in events if isinstance(event, Revealed)]
-    shown = [bold(name) for name in names]
     tends = [
         say(
             "{name} · {seeds} · {outcome} · now {points}",
-            name=shown[event.seat],
+            name=behind(event, names).opening(bold),
             seeds=event.tending.haul.seeds,
             outcome=news.outcome(event.tending),
             points=points(board.players[event.seat].score),
         )
         for event in reveals
     ]
-    return [*tends, *news.awards(events, shown)]
+    return [*tends, *news.awards(events, names, bold)]
 
 
 def summary(board: Board, names: Sequence[str]) -> Screen:

@@ -10,6 +10,7 @@ from bot.screens.plans import saving_label
 from bot.seedkeepers import news, plans
 from bot.seedkeepers.drafts import seat_of, tending_of
 from bot.seedkeepers.keypad import keypad
+from bot.seedkeepers.movers import tender
 from bot.seedkeepers.steps import WATERED
 from bot.seedkeepers.trials import Trial
 from bot.seedkeepers.watering import water_label, watering
@@ -49,12 +50,12 @@ def tending_panel(seen: PanelState[View]) -> Screen:
     tending = view.tended or tending_of(view, seen.draft)
     tend = _Tend(view.board.players[seat], tending, seen.draft, seen.control)
     if not view.tended:
-        recap = None if tending.chains else news.own_since(view.board, seat, seen.since)
+        recap = None if tending.chains else news.own_since(view.board, seat, seen.names, seen.since)
         return _under_way(seen, tend, recap)
     text = lines(
         seen.lead,
         say("### Your turn is done"),
-        news.watered(tending),
+        news.watered(tending, tender(seen.names, seat, view.board.round)),
         say("Nobody else sees this until the round ends."),
         seen.foot,
     )

@@ -79,16 +79,18 @@ def where_now(board: Board, key: str) -> Haul | None:
     return next((haul for haul in composted if Counter(was.cards) <= Counter(haul.cards)), None)
 
 
+def took(pick: Picked, key: str) -> bool:
+    """Whether a pick took these cards, as they were or from among more in the compost."""
+    among = Counter(haul_named(key).cards) <= Counter(pick.haul.cards)
+    return haul_key(pick.haul) == key or (pick.haul.source == COMPOST and among)
+
+
 def haul_trouble(board: Board, key: str) -> str:
     """Why a haul is not as it was: "taken" and a seat, "fell", or "joined". Empty if it is."""
     was, now = haul_named(key), where_now(board, key)
     if now is None:
         exact = [each for each in _picks(board) if haul_key(each.haul) == key]
-        alike = [
-            each
-            for each in _picks(board)
-            if each.haul.source == COMPOST and Counter(was.cards) <= Counter(each.haul.cards)
-        ]
+        alike = [each for each in _picks(board) if took(each, key)]
         return f"taken {(exact or alike)[-1].seat}" if exact or alike else "gone"
     if haul_key(now) == key:
         return ""

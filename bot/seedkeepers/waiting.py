@@ -65,9 +65,8 @@ def _planning(seen: PanelState[View], orders: Orders) -> Planning:
 def _lost_trial(seen: PanelState[View]) -> Iterator[str]:
     if "try" in seen.draft:
         trouble = trials.trouble(seen.view.board, seat_of(seen.view), seen.draft)
-        yield say(
-            "Your trial is over: {reason}.", reason=why(seen.draft["try"], trouble, seen.names)
-        )
+        reason = why(seen.view.board, seen.draft["try"], trouble, seen.names)
+        yield say("Your trial is over: {reason}.", reason=reason)
 
 
 def _planned(seen: PanelState[View], orders: Orders) -> Iterator[str]:
@@ -89,7 +88,7 @@ def _queued(seen: PanelState[View], orders: Orders) -> Iterator[str]:
         if haul := find_haul(board, key):
             yield f"**{rank}** · {haul_label(board, haul)}"
         else:
-            reason = why(key, trials.haul_trouble(board, key), seen.names)
+            reason = why(board, key, trials.haul_trouble(board, key), seen.names)
             yield f"**{rank}** · {say('Fails: {reason}.', reason=reason)}"
     if orders.friend and orders.hauls:
         bought = orders.friend.with_article

@@ -67,3 +67,48 @@ def own_hints(table: Table, seat: Seat) -> int:
     if not seat.hints or seat.user_id is None:
         return 0
     return sum(each.hints for each in holders(table, seat) if each.user_id == seat.user_id)
+
+
+class Stay(NamedTuple):
+    """One unbroken time in a seat. Its ends are counts of the moves made by then."""
+
+    holder: Holder
+    since: int
+    until: int | None
+
+    def covers(self, seat: int, move: int) -> bool:
+        begun = self.holder.seat.number == seat and self.since < move
+        return begun and (self.until is None or move <= self.until)
+
+
+def stays(table: Table) -> list[Stay]:
+    """Those that have ended, in the order in which they did, and then the others."""
+    people = {(each.seat.number, each.user_id): each for each in everybody(table)}
+    ended = [
+        Stay(people[each.seat, each.user_id], each.joined_after, each.after_move)
+        for each in table.stored.departures
+    ]
+    seated = (each for each in people.values() if not each.left)
+    return [*ended, *(Stay(each, each.seat.joined_after, None) for each in seated)]
+
+
+class Change(NamedTuple):
+    """Somebody has left a seat, or taken one."""
+
+    after_move: int
+    holder: Holder
+    # Who had left the seat that they took. None if they are leaving it.
+    follows: Holder | None = None
+
+
+def changes(table: Table) -> list[Change]:
+    """Oldest first."""
+    found = []
+    last: dict[int, Holder] = {}
+    for holder, since, until in stays(table):
+        if earlier := last.get(holder.seat.number):
+            found.append(Change(since, holder, earlier))
+        if until is not None:
+            found.append(Change(until, holder))
+        last[holder.seat.number] = holder
+    return sorted(found, key=lambda change: change.after_move)

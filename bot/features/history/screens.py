@@ -6,12 +6,16 @@ from bot.features.stats.screens import tier_name
 from bot.games import GAMES
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
-from bot.screens.names import isolated, named, names_of, table_name
+from bot.screens.movers import holder, mover_of
+from bot.screens.names import holder_name, isolated, named, names_of, table_name
 from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, rows
 from bot.screens.table_parts import back_to_game, record_file, shared_control, titled
+from bot.tables import verdict
+from bot.tables.holders import holders
 from bot.tables.table import Table
 from data.rows import Result, TableRow
-from render.language import points, say, translated
+from render.language import listed, points, say, say_plural, translated
+from render.podium import Names
 from render.timelapse import timelapse
 
 GAMES_ON_A_PAGE = 8
@@ -56,8 +60,32 @@ def _control(table: Table, verb: str, round_: int, seat: int) -> Control:
     return Control(verb, table.row.id, value=f"{round_} {seat}")
 
 
+def _names_in(table: Table, round_: int) -> Names:
+    """Each seat's holder as it made its last move of that round."""
+    names, moves = names_of(table), [move for move in table.moves if move.round == round_]
+    last = {move.seat: move.number for move in moves}
+    then = (holder(names, seat, last.get(seat, moves[-1].number)) for seat in range(len(names)))
+    return Names((each.name for each in then), verdict.unplaced(table))
+
+
+def _played_by(table: Table, round_: int, seat: int) -> str:
+    """Empty, if the garden's name says it all."""
+    names = names_of(table)
+    moves = [move for move in table.moves if (move.round, move.seat) == (round_, seat)]
+    movers = dict.fromkeys(mover_of(names, move) for move in moves)
+    if len(movers) < 2 and not any(each.stand_in for each in movers):
+        return ""
+    who = listed(each.midway(named) for each in movers)
+    return "-# " + say_plural(
+        "In this round, {names} played this garden.",
+        "In this round, {names} played this garden.",
+        len(movers),
+        names=who,
+    )
+
+
 def round_(table: Table, number: int, seat: int, viewer: int | None = None) -> Screen:
-    game, rounds, names = game_of(table), table.rounds(), names_of(table)
+    game, rounds, names = game_of(table), table.rounds(), _names_in(table, number)
     view, first, last = (
         table.rules.view(rounds[number], None),
         min(rounds),
@@ -94,6 +122,7 @@ def round_(table: Table, number: int, seat: int, viewer: int | None = None) -> S
     screen: Screen = [
         f"### {title}",
         game.garden(view, names, seat),
+        _played_by(table, number, seat),
         Row(steps),
         Menu(say("Whose garden?"), gardens) if len(gardens) > 1 else "",
         Row(more),
@@ -105,8 +134,12 @@ def round_(table: Table, number: int, seat: int, viewer: int | None = None) -> S
 def growing(table: Table, seat: int) -> Screen:
     last = table.moves[-1].round
     views = [table.rules.view(state, None) for state in table.states()]
+    # The garden is the work of all who have held its seat.
+    names = names_of(table)
+    if people := holders(table, table.seats[seat]):
+        names[seat] = listed(holder_name(table, each) for each in people)
     return [
-        timelapse(game_of(table).growth(views, names_of(table), seat)),
+        timelapse(game_of(table).growth(views, names, seat)),
         Row(
             [
                 Button(say("Again"), _control(table, "timelapse", last, seat), "primary"),

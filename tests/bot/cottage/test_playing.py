@@ -147,7 +147,7 @@ async def test_the_stand_in_keeps_a_tile_that_was_laid(world, monkeypatch):
     await first.press(first.panel.offers("do lay")[1])
     await world.wait(DAY)
     assert world.makers == ["stand-in"] * 2
-    assert "You laid the Red asters in bed 2" in (await first.play()).text
+    assert "Your stand-in laid the Red asters in bed 2" in (await first.play()).text
 
 
 async def test_a_computer_takes_its_turns(world):

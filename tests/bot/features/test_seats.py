@@ -99,5 +99,5 @@ async def test_a_vote_to_end_can_be_joined_from_the_panel(world):
 async def test_whoever_takes_a_seat_is_not_told_of_its_old_players_missed_turns(world):
     first, _ = await world.game(2)
     await first.leave()
-    assert not (await world.player().press("take", world.table)).says("stand-in")
+    assert not (await world.player().press("take", world.table)).says("A stand-in played")
     assert not world.table.says("stand-in")
