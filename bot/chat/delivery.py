@@ -7,7 +7,7 @@ from bot.chat import faults
 from bot.chat.feature import Feature
 from bot.chat.messenger import Messenger, Outgoing
 from bot.tables import outbox
-from bot.tables.notices import subject
+from bot.tables.notices import Subject, subject
 from bot.tables.table import Table
 from bot.tables.timers import Outcome
 from data.rows import Notice
@@ -23,9 +23,12 @@ class Delivery:
 
     async def deliver(self, table: Table, notice: Notice) -> Outcome:
         effect: Outcome | None = None
+        about, user_id = subject(notice), notice.user_id
+        if user_id is not None and not about.still_concerns(table, user_id):
+            return partial(outbox.done, sent=notice)
         try:
             async with self._messenger.patience():
-                effect = await self._send(table, notice)
+                effect = await self._send(Outgoing(table, notice, about))
             log.debug("Table %s: sent its %s", table.row.id, notice.kind)
         except faults.FAULTS as fault:
             log.warning("Table %s: could not send its %s: %r", table.row.id, notice.kind, fault)
@@ -46,16 +49,15 @@ class Delivery:
             # Nothing is kept of somebody who has erased their data while this was on its way.
             if effect and (notice.user_id is None or owed or table.seat_of(notice.user_id)):
                 effect(table)
+            if user_id is not None:
+                about.sent(table, user_id)
             outbox.done(table, notice)
 
         return outcome
 
-    async def _send(self, table: Table, notice: Notice) -> Outcome | None:
-        about = subject(notice)
-        if notice.user_id is not None and not about.still_concerns(table, notice.user_id):
-            return None
-        with reading_in(await self._messenger.language_at(table)):
-            return await self._senders[type(about)](self._messenger, Outgoing(table, notice, about))
+    async def _send(self, out: Outgoing[Subject]) -> Outcome | None:
+        with reading_in(await self._messenger.language_at(out.table)):
+            return await self._senders[type(out.subject)](self._messenger, out)
 
 
 def _lose_channel(channel_id: int, table: Table) -> None:

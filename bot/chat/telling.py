@@ -157,12 +157,13 @@ def _sent(post: Post, table: Table, news: Shown | None = None) -> None:
 
 async def update_dm(messenger: Messenger, out: Outgoing[Any]) -> Outcome:
     """Bring the person's live DM up to date with no new message, and remove any other."""
-    kept = await _edit_dm(messenger, out)
-    return partial(posts.outdate, user_id=out.person.user_id, but=kept)
+    return partial(posts.outdate, user_id=out.person.user_id, but=await _edit_dm(messenger, out))
 
 
-async def correct_dm(messenger: Messenger, out: Outgoing[Any]) -> None:
-    await _edit_dm(messenger, out)
+async def correct_dm(messenger: Messenger, out: Outgoing[Any]) -> Outcome | None:
+    """At a table that is halted their mention goes too, since they will be called again."""
+    tidying = await update_dm(messenger, out)
+    return tidying if out.table.halted else None
 
 
 async def _edit_dm(messenger: Messenger, out: Outgoing[Any]) -> int | None:

@@ -12,6 +12,7 @@ from bot.screens import languages
 from bot.screens.kinds import where
 from bot.screens.names import channel_label, cleaned
 from bot.tables import entry
+from bot.tables.surroundings import Venue
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import people
@@ -78,6 +79,7 @@ async def as_if_at(client: discord.Client, table: Table, visitor: Visitor) -> Vi
     guild = client.get_guild(row.guild_id or 0)
     if guild is None:
         raise shut
+    await entry.let_in(visitor, Venue.of(row))
     try:
         member = await guild.fetch_member(visitor.id)
         # An archived thread is not in the cache.
@@ -88,7 +90,6 @@ async def as_if_at(client: discord.Client, table: Table, visitor: Visitor) -> Vi
             raise Refusal(say("Discord did not answer me. Try again in a moment.")) from None
         raise shut from None
     allowed = channel.permissions_for(member)
-    entry.require_not_timed_out(replace(visitor, timed_out=member.is_timed_out()))
     if not (allowed.view_channel and allowed.use_application_commands):
         raise shut
     return replace(

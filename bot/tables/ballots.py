@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.tables import calls, outbox
-from bot.tables.notices import News
+from bot.tables.notices import News, subject
 from bot.tables.seat_states import SeatState, state_of
 from bot.tables.table import Refusal, Table, Visitor
 from data.rows import Seat
@@ -53,21 +53,39 @@ class Ballot(NamedTuple):
         undecided = [seat.user_id for seat in self.voters if self.question not in seat.votes]
         return user_id in undecided and self.tally.votes > 0
 
-    def cast(self, seat: Seat, news: News) -> Tally:
+    def cast(self, seat: Seat, call: "VoteCall") -> Tally:
         """It calls the others who are not on a break, each once a round."""
+        table = self.table
         if self.question not in seat.votes:
             seat.votes.append(self.question)
+            self.note_asked(seat)
             for other in self.voters:
-                if self.question not in other.asked and not self.table.away(other):
-                    other.asked.append(self.question)
-                    if self.question not in other.votes:
-                        calls.tell(self.table, other, news)
-            outbox.refresh_table(self.table)
+                owed = map(subject, outbox.find(table, VoteCall, user_id=other.user_id))
+                if self.question not in other.asked and call not in owed and not table.away(other):
+                    calls.tell(table, other, call)
+            outbox.refresh_table(table)
         return self.tally
+
+    def note_asked(self, seat: Seat) -> None:
+        seat.asked = sorted({*seat.asked, self.question})
 
     def forget(self) -> None:
         for seat in self.table.seats:
             seat.votes = [each for each in seat.votes if each != self.question]
+
+
+class VoteCall(News):
+    """A vote lacks this player's."""
+
+    def ballot(self, table: Table) -> Ballot:
+        raise NotImplementedError
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        return table.playing and self.ballot(table).lacks(user_id)
+
+    def sent(self, table: Table, user_id: int) -> None:
+        if seat := table.seat_of(user_id):
+            self.ballot(table).note_asked(seat)
 
 
 def withdraw(table: Table, visitor: Visitor, question: str) -> None:

@@ -84,9 +84,11 @@ def run(table: Table, seat: Seat) -> None:
         clock = clock.paused(person, now)
     if clock.paused_until is None:
         clock = clock.running(person, now, table.row.pace)
-        # Back from a break, a notice from before it is long forgotten.
-        if before.paused_until is not None and flags.CALLED.is_set(seat):
-            calls.call(table, seat, Reminder())
+        if before.paused_until is not None:
+            table.note_activity()
+            # Back from a break, a notice from before it is long forgotten.
+            if flags.CALLED.is_set(seat):
+                calls.call(table, seat, Reminder())
         if now >= (_stalls_at(table, seat, clock) or now + 1):
             flags.STALLED.set(seat)
             outbox.refresh_table(table)

@@ -27,7 +27,9 @@ def sees(visitor: Visitor, venue: Venue) -> bool:
 def require_not_timed_out(who: Visitor | Member) -> None:
     if who.timed_out:
         raise Refusal(
-            phrase("While you are timed out in that server you can play on, and begin nothing new.")
+            phrase(
+                "While you are timed out in that server you can play on, but not open, join or invite."
+            )
         )
 
 

@@ -30,3 +30,5 @@ INVITATIONS_SENT = Limit("invitation sent", 20, HOUR)
 INVITATIONS_RECEIVED = Limit("invitation received", 5, DAY)
 # In one server.
 LOBBIES_OPENED = Limit("lobby opened", 10, HOUR)
+
+TABLES_BROUGHT_BACK = Limit("table brought back", 10, HOUR)

@@ -30,6 +30,9 @@ class Subject:
         """Asked as a person's notice is about to be sent."""
         return table.seat_of(user_id) is not None
 
+    def sent(self, table: Table, user_id: int) -> None:
+        """Told once a person's notice has gone."""
+
     def stored(self, number: int, due_at: int, user_id: int | None) -> Notice:
         detail = asdict(self)
         about = detail.pop(next(iter(detail), ""), 0)
@@ -119,7 +122,7 @@ class ResultInPlace(Subject, key="result in place"):
 
 
 class PanelInPlace(Subject, key="panel in place"):
-    """Brings a person's live DM up to date, and leaves their mentions alone."""
+    """Brings a person's live DM up to date, as its deadline has moved or stopped."""
 
     dropped_by_a_press = True
 

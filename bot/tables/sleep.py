@@ -20,7 +20,7 @@ def doze(table: Table) -> bool:
     if not table.asleep and table.kind.sleeps:
         if not any(table.moving(seat) for seat in table.seats):
             _fall_asleep(table, table.now)
-        elif table.row.pace is None and table.now >= table.row.active_at + IDLE:
+        elif any(time <= table.now for time in alarms(table)):
             _fall_asleep(table, table.row.active_at)
     return table.asleep
 
@@ -84,7 +84,9 @@ def _wake(table: Table) -> None:
 
 
 def alarms(table: Table) -> Iterator[int]:
-    if not table.asleep and table.row.pace is None:
+    """When it will have been idle for too long. It is not idle while it waits for a break."""
+    waits = any(seat.paused_until for seat in table.awaited)
+    if not table.asleep and table.row.pace is None and not waits:
         yield table.row.active_at + IDLE
 
 

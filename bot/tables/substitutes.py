@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.tables import calls, outbox, seats
-from bot.tables.ballots import Ballot, Tally
+from bot.tables.ballots import Ballot, Tally, VoteCall
 from bot.tables.notices import Carried, News
 from bot.tables.quiet import after_waking
 from bot.tables.seat_states import may_be_offered
@@ -30,12 +30,15 @@ class SeatOffered(News, key="seat offered"):
 
 
 @dataclass(frozen=True)
-class OfferVote(News, key="offer vote"):
+class OfferVote(VoteCall, key="offer vote"):
     seat: int
 
+    def ballot(self, table: Table) -> Ballot:
+        return ballot(table, table.seats[self.seat])
+
     def still_concerns(self, table: Table, user_id: int) -> bool:
-        seat = table.seats[self.seat]
-        return may_be_offered(table, seat) and ballot(table, seat).lacks(user_id)
+        offered = may_be_offered(table, table.seats[self.seat])
+        return offered and super().still_concerns(table, user_id)
 
 
 def ballot(table: Table, seat: Seat) -> Ballot:

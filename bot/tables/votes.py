@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from bot.tables import aside, calls, ending, outbox
-from bot.tables.ballots import Ballot
+from bot.tables.ballots import Ballot, VoteCall
 from bot.tables.ballots import Tally as Tally
 from bot.tables.clock import Clock
-from bot.tables.notices import Carried, News, StandInStays
+from bot.tables.notices import Carried, StandInStays
 from bot.tables.table import MISSES_BEFORE_THE_STAND_IN_STAYS, Refusal, Table, Visitor
 from data.rows import Ender, Seat
 from engine.phrases import phrase
@@ -14,22 +14,21 @@ from engine.phrases import phrase
 END = "end"
 
 
-class EndVote(News, key="end vote"):
-    """A vote to end the game lacks this player's."""
-
-    def still_concerns(self, table: Table, user_id: int) -> bool:
-        return table.playing and Ballot(table, END).lacks(user_id)
+class EndVote(VoteCall, key="end vote"):
+    def ballot(self, table: Table) -> Ballot:
+        return Ballot(table, END)
 
 
 @dataclass(frozen=True)
-class GoOnVote(News, key="go-on vote"):
-    """A vote to go on without a seat lacks this player's."""
-
+class GoOnVote(VoteCall, key="go-on vote"):
     without: int
 
+    def ballot(self, table: Table) -> Ballot:
+        return go_on_ballot(table, table.seats[self.without])
+
     def still_concerns(self, table: Table, user_id: int) -> bool:
-        seat = table.seats[self.without]
-        return go_on_ballot(table, seat).lacks(user_id) and seat in holding_up(table)
+        holds_up = table.seats[self.without] in holding_up(table)
+        return holds_up and super().still_concerns(table, user_id)
 
 
 def count(table: Table) -> bool:
@@ -45,9 +44,10 @@ def count(table: Table) -> bool:
         return True
     held_up_by = holding_up(table)
     for seat in table.seats:
-        if seat not in held_up_by:
+        # Its votes stand until that turn is over, even if its player comes back and goes again.
+        if seat.turn is None:
             go_on_ballot(table, seat).forget()
-        elif to_go_on(table, seat).carried:
+        elif seat in held_up_by and to_go_on(table, seat).carried:
             _go_on_without(table, seat)
             return True
     return False

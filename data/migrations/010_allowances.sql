@@ -25,11 +25,11 @@ ALTER TABLE seats ADD COLUMN quiet TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE seats ADD COLUMN stood TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE seats ADD COLUMN asked TEXT NOT NULL DEFAULT '[]';
 
--- A deadline was worked out under its player's quiet hours.
+-- A deadline that lies beyond the pace was worked out under its player's quiet hours.
 UPDATE seats SET running_since = turn_began, quiet = coalesce((
     SELECT json_array(time_zone, quiet_from, quiet_until) FROM people
     WHERE user_id = seats.user_id AND quiet_from != quiet_until
-), '[]') WHERE deadline NOTNULL;
+), '[]') WHERE deadline > turn_began + (SELECT pace FROM tables WHERE id = table_id);
 
 -- With no clock, the others' three days of patience were counted from the turn's beginning.
 UPDATE seats SET time_left = 259200, running_since = turn_began, stalls_at = iif(

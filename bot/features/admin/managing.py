@@ -142,7 +142,8 @@ async def one_seat(tables: Tables, visitor: Visitor, control: Control) -> Screen
     free = (
         [Button(label, _seat_control(table, "admin-free", seat), "danger")] if seat.user_id else []
     )
-    text = [listing.title(table, linked=True), say("The seat of {name}.", name=name)]
+    whose = name if seat.vacated else say("The seat of {name}.", name=name)
+    text = [listing.title(table, linked=True), whose]
     if not table.playing:
         return [lines(*text), Row([*free, Button(say("Back"), back)])]
     warning = say(

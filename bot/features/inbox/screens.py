@@ -6,7 +6,7 @@ from bot.screens.parts import Button, Control, Entry, Row, Screen, lines, when
 from bot.screens.table_parts import awaited_name
 from bot.tables import verdict
 from bot.tables.seat_states import SeatState, state_of
-from bot.tables.table import Table
+from bot.tables.table import SERVER_LOST, Table
 from data.rows import Seat
 from render.language import listed, points, say, say_plural, translated
 
@@ -50,6 +50,8 @@ def _status(table: Table, seat: Seat) -> str:
         return say("In the lobby")
     if table.row.paused:
         return say("Paused by a moderator")
+    if table.halted:
+        return translated(SERVER_LOST)
     if table.asleep:
         return say("Asleep")
     if state_of(table, seat) is SeatState.COVERED:

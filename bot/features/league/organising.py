@@ -12,8 +12,9 @@ from bot.tables import moderating, outbox, seats
 from bot.tables.clocks import PACES, USUAL_PACE
 from bot.tables.table import DAY, Refusal, Table, Visitor
 from bot.tables.tables import Location, Tables
-from data import guilds, leagues, marks
+from data import guests, guilds, leagues, marks
 from data.leagues import Entrant, Season
+from data.rows import Guest
 from engine.rules import Json
 from render.language import say, say_plural
 
@@ -174,6 +175,13 @@ async def replace(
             raise Refusal(say("That person is not in this league."))
         finding.require_opened(standings)
         changed = await _replace_in_games(tables, visitor, standings, entrant, substitute_id)
+        # Nor may they take a free seat in any of its games.
+        shut_out = (
+            guests.put(Guest(table_id, user_id, entrant.name, "removed", None, standings.now))
+            for table_id in standings.running
+        )
+        gone = leagues.change_entrant(entrant, gone=True)
+        await tables.hasten(leagues.JOB, season.guild_id, gone, *shut_out)
         await tables.hasten(
             leagues.JOB, season.guild_id, leagues.change_entrant(entrant, gone=True)
         )

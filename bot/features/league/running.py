@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.chat import faults
 from bot.chat.messenger import Messenger
-from bot.features.league import news, screens, seasons
+from bot.features.league import finding, news, screens, seasons
 from bot.features.league.standings import Standings, with_lost_time
 from bot.tables.jobs import TryLater
 from bot.tables.table import DAY, HOUR, Refusal
@@ -31,6 +31,8 @@ async def member_lost(tables: Tables, guild_id: int, user_id: int) -> None:
 
 async def run(messenger: Messenger, guild_id: int) -> int | None:
     tables = messenger.tables
+    for season in await _unsettled(tables, guild_id):
+        await _look_for_leavers(messenger, await Standings.of(tables, season))
     async with tables.alone_with_leagues(guild_id):
         removed = (await tables.read(guilds.settings, guild_id)).removed_at is not None
         for stored in await _unsettled(tables, guild_id):
@@ -59,6 +61,17 @@ async def _unsettled(tables: Tables, guild_id: int) -> list[Season]:
     """Oldest first, so that a podium comes before the next sign-up."""
     every = await tables.read(leagues.of_server, guild_id)
     return [each for each in reversed(every) if not each.settled]
+
+
+async def _look_for_leavers(messenger: Messenger, standings: Standings) -> None:
+    """Before a division is seated. Whoever has left the server since signing up is withdrawn."""
+    season, unopened = standings.season, standings.unopened
+    if season.status == "running" and unopened and standings.now >= season.opens_at:
+        for each in standings.entrants:
+            if each.division == unopened[0].division and not each.gone:
+                with suppress(*faults.FAULTS):
+                    async with messenger.patience():
+                        await messenger.member(finding.venue_of(season), each.user_id)
 
 
 async def _give_back_lost_time(tables: Tables, stored: Season, *, removed: bool) -> Season:

@@ -1,5 +1,7 @@
 """The Rematch button."""
 
+from contextlib import suppress
+
 from bot.features.lobby.actions import join, lobby_here
 from bot.features.rematch.invitations import Invitation
 from bot.screens.kinds import where
@@ -9,9 +11,11 @@ from bot.screens.parts import Control, Screen
 from bot.screens.table_parts import unless_unposted
 from bot.tables import guests, lobby, outbox
 from bot.tables.limits import INVITATIONS_RECEIVED, INVITATIONS_SENT
+from bot.tables.surroundings import Venue
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import tables as stored_tables
+from data.rows import Seat
 from render.language import listed, say, say_plural
 
 
@@ -28,12 +32,13 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.alone_with_rematch(row.id):
         if again := await tables.read(stored_tables.rematch_of, row.id):
             return await join(tables, visitor, Control("join", again))
+        welcome = {each.user_id for each in old.players if await _could_join(visitor, each)}
         async with (
             tables.alone_with_invitations(),
             lobby_here(tables, visitor, row.game, row.options, row.pace) as table,
         ):
             lobby.set_up_like(table, old)
-            sentences = await _invite(tables, table, old, visitor)
+            sentences = await _invite(tables, table, old, visitor, welcome)
             lobby.start_if_full(table, visitor, tables.rng)
     table = await tables.once_sent(table.row.id)
     opened = say("Your lobby is open in {where}.", where=where(table))
@@ -41,7 +46,20 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     return panel(table, visitor.id, " ".join([opened, *sentences]))
 
 
-async def _invite(tables: Tables, table: Table, old: Table, host: Visitor) -> list[str]:
+async def _could_join(host: Visitor, seat: Seat) -> bool:
+    """A table where the host is now. If Discord does not say, they are not told of it."""
+    if host.guild_id is None or seat.user_id in (None, host.id):
+        return False
+    with suppress(Refusal):
+        venue = Venue(host.guild_id, host.channel_id, host.parent_id)
+        member = await host.ask(venue, seat.user_id or 0)
+        return bool(member and member.sees and not member.timed_out)
+    return False
+
+
+async def _invite(
+    tables: Tables, table: Table, old: Table, host: Visitor, welcome: set[int | None]
+) -> list[str]:
     """All of the old game's players may join. Say which of them are told so."""
     room = await INVITATIONS_SENT.room(tables, host.id)
     told: list[str] = []
@@ -53,7 +71,11 @@ async def _invite(tables: Tables, table: Table, old: Table, host: Visitor) -> li
         guests.let_back_in(table, person.user_id, seat.name, None)
         if person.notify == "neither" or not person.invitations:
             untold.append(name)
-        elif len(told) >= room or not await INVITATIONS_RECEIVED.room(tables, person.user_id):
+        elif (
+            person.user_id not in welcome
+            or len(told) >= room
+            or not await INVITATIONS_RECEIVED.room(tables, person.user_id)
+        ):
             spared.append(name)
         else:
             outbox.add(table, Invitation(), user_id=person.user_id)
@@ -71,7 +93,7 @@ async def _invite(tables: Tables, table: Table, old: Table, host: Visitor) -> li
         sentences.append(yourself)
     if spared:
         enough = say(
-            "I send {names} no more invitations for now, so pass the word yourself.",
+            "I cannot invite {names} just now, so pass the word yourself.",
             names=listed(spared),
         )
         sentences.append(enough)

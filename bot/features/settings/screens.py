@@ -57,8 +57,9 @@ def settings(person: Person, now: int, note: str = "") -> Screen:
             say("**Motion** (chains bloom wave by wave): {on}", on=_ON[person.motion]),
             away if person.away_until > now else None,
             say(
-                "-# In quiet hours you get no notice and your clocks stand still. Set them, and "
-                "your time zone, with the options of `/garden settings`."
+                "-# In quiet hours you get no notice, and your clocks stand still for up to 10 "
+                "hours in any 24. Set them, and your time zone, with the options of "
+                "`/garden settings`."
             ),
         ),
         Menu(say("When it is my turn"), options),

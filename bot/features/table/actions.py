@@ -1,10 +1,11 @@
 """`/garden table`."""
 
 from bot.features.lobby.opening import require_allowed_here
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, when
 from bot.screens.table_parts import unless_unposted
 from bot.tables import outbox, threads
 from bot.tables.finding import NO_GAME_HERE
+from bot.tables.limits import TABLES_BROUGHT_BACK
 from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from render.language import say
@@ -13,13 +14,17 @@ from render.language import say
 async def bring_table(tables: Tables, visitor: Visitor) -> Screen:
     """Post the table message anew, or move here a game of the visitor's whose channel is gone."""
     visitor.require_postable()
+    scope = visitor.guild_id or 0
     async with tables.alone_in_channel(visitor.channel_id):
+        if time := await TABLES_BROUGHT_BACK.reached_until(tables, visitor.id, scope):
+            raise Refusal(say("That is enough for one hour. Ask again {when}.", when=when(time)))
         table = await tables.in_channel(visitor.channel_id)
         if not (table and table.open):
             table = await _without_a_channel(tables, visitor)
             await require_allowed_here(tables, visitor)
         async with tables.change_for(table.row.id, visitor) as table:
             table.require_open()
+            TABLES_BROUGHT_BACK.use(table, visitor.id, scope)
             if table.row.channel_id is None:
                 threads.moved(table, visitor)
             outbox.move_to(table, visitor.channel_id, visitor.channel_name)

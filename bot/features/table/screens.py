@@ -3,6 +3,7 @@
 from bot.features.lobby.screens import lobby
 from bot.screens import listing, table_parts
 from bot.screens.game import game_of
+from bot.screens.movers import mover_of
 from bot.screens.names import named, names_of, table_name
 from bot.screens.parts import Button, Row, Screen, lines, rows, when
 from bot.screens.table_parts import shared_control
@@ -39,18 +40,15 @@ def _name(table: Table) -> str:
 
 
 def _stand_ins(table: Table, round_: int) -> str | None:
-    seats = {
-        move.seat
-        for move in table.moves
-        if (move.round, move.made_by) == (round_, "stand-in")
-        and move.number > table.seats[move.seat].joined_after
-        and not table.seats[move.seat].vacated
-        and (table.row.forced_after is None or move.number <= table.row.forced_after)
-    }
-    if not seats:
+    names = names_of(table)
+    unforced = table.moves[: table.row.forced_after]
+    movers = (mover_of(names, move) for move in unforced if move.round == round_)
+    # Somebody who has left is named no more.
+    covered = {each.seat: each.name for each in movers if each.stand_in and each.seated}
+    if not covered:
         return None
-    names = listed(named(names_of(table)[seat]) for seat in sorted(seats))
-    return f"-# {say('⏰ A stand-in played for {names}.', names=names)}"
+    who = listed(named(covered[seat]) for seat in sorted(covered))
+    return f"-# {say('⏰ A stand-in played for {names}.', names=who)}"
 
 
 def _sleep(table: Table) -> str | None:

@@ -1,5 +1,6 @@
 """A season through downtime, leavers and lost channels."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -31,7 +32,11 @@ async def play_all(world, until=lambda table: False, absent=None):
 
 
 async def card(player):
-    return (await player.command("league standings")).alt.splitlines()[1:]
+    return rows_of(await player.command("league standings"))
+
+
+def rows_of(picture):
+    return re.split(r" (?=Number \d|Withdrawn:)", picture.alt)[1:]
 
 
 def podium(world):
@@ -109,7 +114,7 @@ async def test_a_leaver_has_no_place_and_no_points_and_the_others_keep_theirs(wo
     await play_all(world)
     await to_the_end(world)
     assert (await card(stayers[0]))[-1] == f"Withdrawn: {leaver.name}, points 0."
-    assert leaver.name not in podium(world).alt.splitlines()[3] + podium(world).text
+    assert f": {leaver.name}," not in podium(world).alt and len(rows_of(podium(world))) == 3
     assert world.sql("SELECT sum(sixths) / 6 FROM entrants") == [(4 * 19,)]
     assert any(says(each, "no place as you were withdrawn") for each in leaver.buzzes)
 
@@ -135,7 +140,7 @@ async def test_a_leader_whom_a_moderator_takes_out_is_withdrawn_and_told_once(wo
     assert says(news, "you are withdrawn")
     await play_all(world)
     await to_the_end(world)
-    assert f": {leader.name}," not in podium(world).alt.partition("Number 3")[0]
+    assert f": {leader.name}," not in podium(world).alt
     assert (await card(admin))[-1].startswith(f"Withdrawn: {leader.name}")
     assert not (await leader.command("garden stats")).says("League champion")
 

@@ -214,7 +214,7 @@ class League:
             ]
             fates |= {ids[n]: division + {"up": -1, "down": 1, "": 0}[move] for n, _, move in rows}
             out = re.findall(r"Withdrawn: (Member \d+),", card.alt)
-            assert all("Withdrawn" in line for line in card.alt.splitlines()[1 + len(rows) :])
+            assert "Number" not in card.alt.partition("Withdrawn")[2]
             unplaced |= {ids[name] for name in out}
             fates |= {ids[name]: min(division + 1, 4) for name in out}
         assert unplaced == self.withdrawn[season] and fates.keys() == totals.keys()

@@ -184,6 +184,33 @@ async def test_somebody_who_is_away_has_a_vote_on_ending(world, going_on):
     assert world.statuses == ["ended"]
 
 
+async def test_coming_back_for_a_moment_wipes_no_vote_to_go_on(world):
+    away, second, third = await world.game(3)
+    await away.command("garden away", days=14)
+    await second.press("go-on", world.table)
+    await away.command("garden away", days=0)
+    await away.command("garden away", days=14)
+    await third.press("go-on", world.table)
+    assert world.makers == ["stand-in"] * 2
+
+
+async def test_a_game_with_no_clock_counts_a_whole_fortnight_in_which_nobody_presses(world):
+    away, _ = await world.game(2, pace="no clock")
+    await away.command("garden away", days=14)
+    await world.wait(14 * DAY + HOUR)
+    assert world.seat(away, "waited") == 14 * DAY and "💤" not in world.table.text
+
+
+async def test_a_mention_that_gives_the_time_left_goes_with_a_pause(world):
+    first, second = await world.game(2)
+    await second.command("garden settings", notify="mention")
+    await world.wait(5 * MINUTE)
+    await first.pick()
+    assert second.mentions
+    await pause(world)
+    assert not second.mentions
+
+
 async def test_a_moderator_ends_a_game_that_waits(world):
     away, _ = await world.game(2)
     await away.command("garden away", days=14)

@@ -47,6 +47,47 @@ async def test_discord_is_asked_before_somebody_joins_from_a_dm(world, trouble, 
     assert len(world.sql("SELECT * FROM seats")) == 1
 
 
+@pytest.mark.parametrize("trouble", ["gone", "timed out", "cannot see", "out of the thread"])
+async def test_a_rematch_neither_invites_nor_admits_somebody_who_is_not_welcome(world, trouble):
+    backend, players = world.env.backend, [world.player(), world.player()]
+    if trouble == "out of the thread":
+        world.channel = world.thread("Ours", type=12)
+        for each in players:
+            backend.add_thread_member(world.channel.id, each.id)
+    host, out = await world.game(players)
+    await world.play_out(players)
+    dm, told = out.dms[-1], len(out.buzzes)
+    {
+        "gone": lambda: world.guild.remove_member(out.member),
+        "timed out": lambda: world.time_out(out),
+        "cannot see": lambda: world.forbid(world.channel, out, "view_channel"),
+        "out of the thread": lambda: backend.remove_thread_member(world.channel.id, out.id),
+    }[trouble]()
+    assert (await out.press("rematch", dm)).refusal
+    assert (await host.press("rematch", world.last)).says("I cannot invite")
+    assert (await out.press("rematch", dm)).refusal and len(out.buzzes) == told
+
+
+async def test_somebody_taken_out_of_a_season_takes_no_seat_in_it(world):
+    admin, (out, *_) = await league_of(world, 4)
+    table_id, number = world.sql("SELECT table_id, number FROM seats WHERE user_id = ?", out.id)[0]
+    await out.press_id(f"panel:leave:{table_id}::")
+    await admin.command("league replace", player=out.member)
+    assert (await out.press_id(f"panel:take:{table_id}::{number}")).refuses("You were removed")
+
+
+async def test_a_season_seats_nobody_who_has_left_the_server_since_signing_up(world):
+    admin, people = world.admin(), [world.player() for _ in range(4)]
+    await admin.command("league new")
+    for each in people:
+        await each.press("league-join", league_message(world))
+    world.guild.remove_member(people[0].member)
+    await admin.press("league-start", league_message(world))
+    await world.wait(5 * MINUTE)
+    assert world.sql("SELECT count(*), count(user_id) FROM seats") == [(16, 12)]
+    assert people[0].told == []
+
+
 async def test_somebody_who_joins_from_a_dm_has_their_name_in_the_server(world):
     watcher, dm = await told_of_a_table(world)
     world.env.backend.edit_member(world.guild.id, watcher.id, {"nick": "Nettle"})

@@ -12,7 +12,7 @@ async def test_rematches_that_are_left_again_buzz_five_times_a_day(world):
     for _ in range(8):
         answer = await pest.press("rematch", final)
         await pest.command("garden leave")
-    assert answer.says("no more invitations for now")
+    assert answer.says("just now, so pass the word")
     assert sum(says(each, "invited to a rematch") for each in other.buzzes) == 5
 
 
@@ -78,3 +78,21 @@ async def test_watchers_who_cannot_be_told_hold_up_nobody(world):
     await world.wait(5 * MINUTE)
     assert [len(each.buzzes) for each in watchers] == [0] * 25 + [1, 1]
     assert len(world.sql("SELECT * FROM watchers")) == 7
+
+
+async def test_a_vote_that_is_withdrawn_before_it_calls_spends_no_call(world):
+    away, voter, other = await world.game(3)
+    await away.command("garden away", days=3)
+    await other.play()
+    await voter.press("go-on", world.table)
+    await voter.press("withdraw")
+    await world.wait(HOUR)
+    await voter.press("go-on", world.table)
+    assert sum(says(words, "a vote to go on without") for words in other.buzzes) == 1
+
+
+async def test_the_table_is_brought_back_ten_times_an_hour_for_one_person(world):
+    await world.game(2)
+    pest = world.player()
+    answers = [await pest.command("garden table") for _ in range(11)]
+    assert [bool(each.refusal) for each in answers] == [False] * 10 + [True]
