@@ -28,7 +28,8 @@ def require_not_timed_out(who: Visitor | Member) -> None:
     if who.timed_out:
         raise Refusal(
             phrase(
-                "While you are timed out in that server you can play on, but not open, join or invite."
+                "While you are timed out in that server you can play on, "
+                "but not open, join or invite."
             )
         )
 

@@ -182,9 +182,6 @@ async def replace(
         )
         gone = leagues.change_entrant(entrant, gone=True)
         await tables.hasten(leagues.JOB, season.guild_id, gone, *shut_out)
-        await tables.hasten(
-            leagues.JOB, season.guild_id, leagues.change_entrant(entrant, gone=True)
-        )
     seats_now = say_plural("{count} seat is free now.", "{count} seats are free now.", changed)
     if substitute_id:
         seats_now = say_plural(
