@@ -1,7 +1,6 @@
 """The Discord client, which joins the pieces up."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial, wraps
@@ -27,8 +26,6 @@ from bot.tables.table import DAY, MINUTE
 from bot.tables.tables import Tables
 from bot.tables.timers import Timers
 from data.database import CannotSave, Database
-
-log = logging.getLogger(__name__)
 
 Arguments = ParamSpec("Arguments")
 

@@ -25,19 +25,19 @@ async def settings(database: Database, guild_id: int | None) -> Guild:
     return found or Guild(guild_id or 0, None, None, None)
 
 
-def set_podium(guild_id: int, channel_id: int | None, due_at: int | None = None) -> Statement:
-    sql = "UPDATE guilds SET podium_channel_id = ?, due_at = ?"
-    return f"{sql} WHERE guild_id = ? AND removed_at IS NULL", (channel_id, due_at, guild_id)
+def set_podium(guild_id: int, channel_id: int | None) -> Statement:
+    sql = "UPDATE guilds SET podium_channel_id = ? WHERE guild_id = ? AND removed_at IS NULL"
+    return sql, (channel_id, guild_id)
 
 
-def removed(guild_id: int, now: int, erase_at: int | None = None) -> Statement:
-    sql = "UPDATE guilds SET removed_at = ?, due_at = ? WHERE guild_id = ? AND removed_at IS NULL"
-    return sql, (now, erase_at, guild_id)
+def removed(guild_id: int, now: int) -> Statement:
+    sql = "UPDATE guilds SET removed_at = ? WHERE guild_id = ? AND removed_at IS NULL"
+    return sql, (now, guild_id)
 
 
-def invited(guild_id: int, podium_at: int | None = None) -> Statement:
-    sql = "UPDATE guilds SET removed_at = NULL, due_at = iif(podium_channel_id, ?, NULL)"
-    return f"{sql} WHERE guild_id = ? AND removed_at NOTNULL", (podium_at, guild_id)
+def invited(guild_id: int) -> Statement:
+    sql = "UPDATE guilds SET removed_at = NULL WHERE guild_id = ? AND removed_at NOTNULL"
+    return sql, (guild_id,)
 
 
 def erase(guild_id: int) -> list[Statement]:
@@ -53,8 +53,3 @@ async def load(database: Database, guild_id: int) -> Guild | None:
 
 async def every(database: Database) -> list[Guild]:
     return [built(Guild, each) for each in await database.read("SELECT * FROM guilds")]
-
-
-async def next_due(database: Database) -> Guild | None:
-    found = await database.read("SELECT * FROM guilds WHERE due_at NOTNULL ORDER BY due_at LIMIT 1")
-    return built(Guild, found[0]) if found else None

@@ -242,10 +242,6 @@ async def blocked_channels(database: Database, guild_id: int) -> dict[int, int |
     return {each[0]: each[1] for each in await database.read(f"{sql} AND guild_id = ?", guild_id)}
 
 
-async def blocked_in_guild(database: Database, guild_id: int) -> list[int]:
-    return list(await blocked_channels(database, guild_id))
-
-
 async def due(database: Database, now: int) -> list[int]:
     found = await database.read("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at", now)
     return [each[0] for each in found]

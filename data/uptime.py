@@ -3,10 +3,6 @@
 from data.database import Database, Statement
 
 
-def up_at(now: int) -> Statement:
-    return "UPDATE pulse SET at = ?", (now,)
-
-
 def note(at: int, downtime: int) -> Statement:
     """All time before `at` is accounted for."""
     return "UPDATE pulse SET at = ?, downtime = ?", (at, downtime)
@@ -29,10 +25,3 @@ async def begin_a_run(database: Database) -> tuple[int | None, int]:
         )
     at, downtime = (await database.read("SELECT at, downtime FROM pulse"))[0]
     return at, downtime
-
-
-async def count_downtime(database: Database, now: int) -> int:
-    """Count the time since it was last up as downtime, and return all downtime so far."""
-    sql = "UPDATE pulse SET downtime = downtime + max(coalesce(? - at, 0), 0)"
-    await database.write((sql, (now,)), up_at(now))
-    return int((await database.read("SELECT downtime FROM pulse"))[0][0])

@@ -98,6 +98,3 @@ def coordinates(value: Any) -> tuple[int, int]:
     if isinstance(value, list | tuple) and [type(part) for part in value] == [int, int]:
         return value[0], value[1]
     raise ValueError("expected a place as [row, column]")
-
-
-place = coordinates  # Its name in 0.1.0.

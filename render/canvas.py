@@ -52,10 +52,6 @@ def _paint_image(part: Image.Image, image: Image.Image) -> None:
     part.paste(image, (0, 0), image if image.mode == "RGBA" else None)
 
 
-def _paint_stencil(part: Image.Image, mask: Image.Image, colour: str) -> None:
-    part.paste(colour, (0, 0), mask)
-
-
 @lru_cache(maxsize=2048)
 def _sprite_size(source: str, width: int) -> tuple[int, int]:
     return sprite(Path(source), width).size
@@ -66,7 +62,7 @@ def _paint_sprite(part: Image.Image, source: str) -> None:
 
 
 def _paint_text(part: Image.Image, text: str, face: Face, size: int, colour: str) -> None:
-    _paint_stencil(part, lettering(text, face, size).mask, colour)
+    part.paste(colour, (0, 0), lettering(text, face, size).mask)
 
 
 def _paint_box(part: Image.Image, x: int, y: int, box: tuple[int, int, int, str, str, int]) -> None:
@@ -142,9 +138,6 @@ class Canvas:
     def paste(self, image: Image.Image, x: float, y: float) -> None:
         width, height = image.size
         self.inset(image, round(x - width / 2), round(y - height / 2), width, height)
-
-    def stencil(self, mask: Image.Image, x: int, y: int, colour: str) -> None:
-        self._add((x, y, *mask.size, (_paint_stencil, (mask.copy(), colour))))
 
     def sprite(self, source: Path, x: float, y: float, width: float) -> None:
         # As text, a path is far quicker to compare.

@@ -9,7 +9,6 @@ from isal import isal_zlib
 from PIL import GifImagePlugin, Image
 
 from render import palette
-from render.palette import PALETTE as PALETTE
 from render.palette import Indices
 from render.sheet import fill_with, indices_of
 
@@ -25,10 +24,6 @@ LARGEST_GIF = 1_000_000
 class Frame(NamedTuple):
     image: Image.Image
     milliseconds: int
-
-
-def paletted(image: Image.Image) -> Image.Image:
-    return palette.as_image(indices_of(image))
 
 
 def png(image: Image.Image) -> bytes:

@@ -21,7 +21,6 @@ BROWSER = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 PHONE: ViewportSize = {"width": 400, "height": 900}
-DESKTOP: ViewportSize = {"width": 1280, "height": 900}
 # Seconds.
 PATIENCE = 120
 # What a panel offers while the turn is somebody else's.

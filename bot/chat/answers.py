@@ -17,8 +17,7 @@ from bot.chat.admission import Admission
 from bot.chat.feature import Feature
 from bot.chat.responding import Response, twice
 from bot.chat.visitors import Interaction as Interaction
-from bot.chat.visitors import as_if_at, language_of, remember_locale
-from bot.chat.visitors import visitor_of as visitor_of
+from bot.chat.visitors import as_if_at, language_of, remember_locale, visitor_of
 from bot.screens import languages
 from bot.screens.parts import Answer, Control, Reply, Screen, Shown, news_in, still
 from bot.screens.table_parts import with_play

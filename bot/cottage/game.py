@@ -16,7 +16,7 @@ from engine.cottage.state import View
 from engine.phrases import phrase
 from engine.rules import Json
 from render.cottage import guide, words
-from render.cottage.garden import Scene, garden_picture
+from render.cottage.garden import garden_picture
 from render.cottage.gardens import gardens_picture, harvest_picture
 from render.cottage.nursery import nursery_picture
 from render.language import points, say
@@ -31,7 +31,6 @@ class CottageGarden(Game[View]):
     rules = RULES
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
-    from_queue = staticmethod(steps.from_queue)
     from_plans = staticmethod(plans.from_plans)
     could_plan = staticmethod(plans.could_plan)
     plan_news = staticmethod(plan_words.plan_news)
@@ -75,7 +74,7 @@ class CottageGarden(Game[View]):
                 players.append(state.players[seat])
         # The last picture has the final score, on the beds as they last stood.
         players.append(replace(views[-1].state.players[seat], beds=players[-1].beds))
-        return [garden_picture(Scene(names[seat], player)) for player in players]
+        return [garden_picture(names[seat], player) for player in players]
 
     def stage(self, view: View) -> str:
         return words.stage(view.state)
@@ -122,6 +121,5 @@ class CottageGarden(Game[View]):
             return gardens_picture(state, names, say("The gardens"))
         if state.over:
             return harvest_picture(state, names, seat)
-        return garden_picture(
-            Scene(names[seat], state.players[seat], news.last_round_near(state, seat))
-        )
+        closing = news.last_round_near(state, seat)
+        return garden_picture(names[seat], state.players[seat], closing=closing)

@@ -21,8 +21,6 @@ from render.cottage.garden import Scene
 from render.cottage.overview import overview_picture
 from render.language import say
 
-__all__ = ["panel", "scene_of"]
-
 
 def panel(seen: PanelState[View]) -> Screen:
     if trial := open_trial(seen.view, seen.draft):

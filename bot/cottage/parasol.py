@@ -78,11 +78,6 @@ def what_is_left(
     return next(filter(None, trials), None)
 
 
-def trial(state: State, seat: int, answers: Sequence[str]) -> Turn | None:
-    found = tried(state, seat, answers)
-    return found.turn if found else None
-
-
 def laid_in(turn: Turn) -> Laid | None:
     return next((event for event in turn.happened if isinstance(event, Laid)), None)
 
@@ -101,9 +96,3 @@ def from_bare_planting(state: State, seat: int, tile: str, lay: str) -> Trial | 
             found = tried(state, seat, [*found.answers, answer])
     laid = laid_in(found.turn) if found else None
     return found if laid and queued(laid) == [tile, lay] else None
-
-
-def from_queue(state: State, queue: Sequence[str]) -> tuple[Move, ...]:
-    """The whole turn, if a `queued` tile can be laid so and nothing else has to be chosen."""
-    found = from_bare_planting(state, state.seat, *queue[:2])
-    return found.moves if found and found.whole and found.in_row else ()

@@ -131,7 +131,3 @@ def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
     if turn.question is Question.DONE:
         return Step({}, moves=[move.spelled() for move in turn.moves])
     return Step(_draft([*answers, action]))
-
-
-def from_queue(view: View, queue: Sequence[str]) -> list[Json]:
-    return list(plans.from_plans(view, queue).moves)

@@ -10,11 +10,8 @@ import simcord
 
 from bot.demo.visit import open_visit
 from bot.demo.web import serving
-from bot.demo.world import SEATS, TOPIC, WELCOME
 from bot.hosting import CannotRun, cancel_on_sigterm
 from bot.tables import workers
-
-__all__ = ["SEATS", "TOPIC", "WELCOME", "run"]
 
 
 def run(port: int | None, *, browser: bool) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from bot.screens.parts import Button, Control, Screen
-from bot.tables.play import QUEUE_MISSED, Play, SeatView, View
+from bot.tables.play import Play, SeatView, View
 from bot.tables.table import Table
 from engine.rules import Json
 from render.language import say
@@ -100,9 +100,7 @@ class Game(Play[View], Protocol[View]):
 
     def plan_news(self, view: View, news: Sequence[str], names: Sequence[str]) -> str:
         """A `Planned.news` as Markdown. More may have happened since, and the view has that."""
-        if QUEUE_MISSED in news:
-            return say("Nothing that you had queued could be played.")
-        return say("Your queued pick was made.")
+        return ""
 
     def help_pages(self) -> Mapping[str, Screen]:
         """Each page by its title, whose English is its key in posted buttons."""

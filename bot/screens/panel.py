@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from bot.screens import listing, table_parts
+from bot.screens.footnotes import footnotes
 from bot.screens.game import PanelState, advisor_of, game_of
 from bot.screens.kinds import shown, where
 from bot.screens.names import bold, named, names_of
@@ -144,7 +145,7 @@ def _result(table: Table, user_id: int, note: str, page: str, onward: list[Butto
     return [
         note,
         *game_of(table).standings(table.view(seat), names_of(table), page),
-        lines(own, table_parts.footnotes(table)),
+        lines(own, footnotes(table)),
         table_parts.record_file(table) if homeless else "",
         *rows([*onward, *table_parts.afterwards(table, seated=seat is not None)]),
     ]

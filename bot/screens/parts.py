@@ -185,13 +185,6 @@ def room_in(screen: Screen) -> int:
     return COMPONENTS_IN_A_MESSAGE - len(outer) - sum(inner)
 
 
-def ending_with(screen: Screen, buttons: Sequence[Button]) -> Screen:
-    """The screen with some last buttons, which become a menu where there is no room for them."""
-    whole: Screen = [*screen, *rows(buttons)]
-    menu = Menu(say("Undo, help and more"), [Option(each.label, each.control) for each in buttons])
-    return whole if room_in(whole) >= 0 else [*screen, menu]
-
-
 def news_in(screen: Screen) -> Shown | None:
     return next((part for part in screen if isinstance(part, Shown)), None)
 

@@ -20,11 +20,10 @@ def winning(
     names: Sequence[str],
     winners: Sequence[int],
     scores: Sequence[int],
-    tie: str = "",
     *,
     tie_sentence: str = "",
 ) -> str:
-    """`tie_sentence` says what a tie went to. A game in English only may just name it in `tie`."""
+    """`tie_sentence` says what a tie went to."""
     if not winners:
         return say("### The game is over, and no seat can win it")
     who = listed(bold(names[seat]) for seat in winners)
@@ -34,7 +33,7 @@ def winning(
         say_plural(
             "### 🏆 {names} wins!", "### 🏆 {names} share the win!", len(winners), names=who
         ),
-        (tie_sentence or f"The tie went to {tie}.") if tie_broken else None,
+        tie_sentence if tie_broken else None,
     )
 
 

@@ -2,7 +2,6 @@
 
 import json
 
-from bot.screens.footnotes import footnotes as footnotes
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
 from bot.screens.names import LEVEL_NAMES, bold, isolated, named, names_of

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from bot.screens.game import Game, PanelState
 from bot.screens.parts import Screen
 from bot.seedkeepers import advice, computers, help, log, plan_words, plans, results, steps, trials
-from bot.seedkeepers.picking import haul_label, picking_panel
+from bot.seedkeepers.drafts import haul_key, seat_of
+from bot.seedkeepers.offers import haul_label
+from bot.seedkeepers.picking import picking_panel
 from bot.seedkeepers.tending import tending_panel, trial_panel
 from bot.seedkeepers.tutorial import TUTORIAL
 from bot.tables.play import SeatResult
@@ -34,7 +36,6 @@ class Seedkeepers(Game[View]):
     counts_whole_rounds = True
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
-    from_queue = staticmethod(steps.from_queue)
     from_plans = staticmethod(plans.from_plans)
     could_plan = staticmethod(plans.could_plan)
     plan_news = staticmethod(plan_words.plan_news)
@@ -96,10 +97,10 @@ class Seedkeepers(Game[View]):
         board = view.board
         if view.seat != board.picker:
             return {}
-        return {f"choose {steps.haul_key(h)}": haul_label(board, h) for h in board.market.hauls}
+        return {f"choose {haul_key(h)}": haul_label(board, h) for h in board.market.hauls}
 
     def panel(self, seen: PanelState[View]) -> Screen:
-        board, seat = seen.view.board, steps.seat_of(seen.view)
+        board, seat = seen.view.board, seat_of(seen.view)
         if trial := trials.trial_of(board, seat, seen.draft):
             return trial_panel(seen, trial)
         return tending_panel(seen) if seat in board.hauls else picking_panel(seen)

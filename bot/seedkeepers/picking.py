@@ -5,7 +5,7 @@ from bot.screens.game import PanelState
 from bot.screens.parts import Button, Screen, lines, menus
 from bot.seedkeepers import news
 from bot.seedkeepers.drafts import FRIENDS, find_haul, haul_key, seat_of
-from bot.seedkeepers.offers import friend_menu, haul_label, haul_options, overview, use_of
+from bot.seedkeepers.offers import friend_menu, haul_options, overview, use_of
 from bot.seedkeepers.waiting import waiting_panel
 from engine.seedkeepers.board import ROUNDS, Board, View
 from engine.seedkeepers.friends import Friend
@@ -14,8 +14,6 @@ from engine.seedkeepers.tending import DISCARD_PENALTY
 from render.language import listed, points, say, say_plural
 from render.seedkeepers.garden import Scene
 from render.seedkeepers.tending import tending_picture
-
-__all__ = ["haul_label", "picking_panel"]
 
 
 def picking_panel(seen: PanelState[View]) -> Screen:

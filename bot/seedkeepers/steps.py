@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.seedkeepers import drafts, plans, trials
-from bot.seedkeepers.drafts import FRIENDS, find_haul, haul_key, plot_key, seat_of, tending_of
+from bot.seedkeepers.drafts import FRIENDS, find_haul, haul_key, seat_of, tending_of
 from bot.seedkeepers.plans import LONGEST_QUEUE, Orders
 from bot.seedkeepers.trials import Trial
 from bot.tables.play import Step
@@ -13,8 +13,6 @@ from engine.rules import IllegalMove, Json
 from engine.seedkeepers.board import View
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import Haul
-
-__all__ = ["LONGEST_QUEUE", "find_haul", "haul_key", "plot_key", "seat_of", "tending_of"]
 
 # The page that follows a watering, on which the chain is played.
 WATERED = "watered"
@@ -173,11 +171,3 @@ def kept_draft(view: View, draft: Json) -> Json:
 
 def without_trial(draft: Json) -> Json:
     return {} if "try" in draft else draft
-
-
-def queued_friend(queue: Sequence[str]) -> Friend | None:
-    return Orders.read(queue).friend
-
-
-def from_queue(view: View, queue: Sequence[str]) -> list[Json]:
-    return list(plans.from_plans(view, queue).moves)

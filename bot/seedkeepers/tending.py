@@ -13,7 +13,7 @@ from bot.seedkeepers.keypad import keypad
 from bot.seedkeepers.movers import tender
 from bot.seedkeepers.steps import WATERED
 from bot.seedkeepers.trials import Trial
-from bot.seedkeepers.watering import water_label, watering
+from bot.seedkeepers.watering import watering
 from engine.rules import Json
 from engine.seedkeepers.board import ROUNDS, View
 from engine.seedkeepers.friends import Friend
@@ -26,8 +26,6 @@ from render.picture import Picture
 from render.seedkeepers.blooming import tending_chain_picture
 from render.seedkeepers.garden import Scene
 from render.seedkeepers.tending import tending_picture
-
-__all__ = ["tending_panel", "trial_panel", "water_label"]
 
 
 class _Tend(NamedTuple):

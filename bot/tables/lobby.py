@@ -175,21 +175,21 @@ def remove_computer(table: Table, visitor: Visitor) -> None:
     _arrange(table, [seat for seat in table.seats if seat is not computers[-1]])
 
 
-def start(table: Table, visitor: Visitor, rng: Random, setup: Json | None = None) -> None:
-    """Shuffle the seats and deal, unless a deal is given."""
+def start(table: Table, visitor: Visitor, rng: Random) -> None:
+    """Shuffle the seats and deal."""
     _require_host(table, visitor, phrase("Only the host can start the game."))
-    _begin(table, visitor, rng, setup)
+    _begin(table, visitor, rng)
 
 
 def start_if_full(table: Table, visitor: Visitor, rng: Random) -> None:
     if len(table.seats) == table.row.wanted_seats:
-        _begin(table, visitor, rng, None)
+        _begin(table, visitor, rng)
 
 
-def _begin(table: Table, visitor: Visitor, rng: Random, setup: Json | None) -> None:
+def _begin(table: Table, visitor: Visitor, rng: Random) -> None:
     guests.take_back_offers(table)
     _arrange(table, rng.sample(table.seats, len(table.seats)))
-    deal(table, rng, setup)
+    deal(table, rng)
     for seat in table.players:
         if seat.user_id != visitor.id:
             calls.tell(table, seat, Begun())

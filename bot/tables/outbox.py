@@ -148,10 +148,6 @@ def schedule(table: Table) -> Iterator[tuple[int, Notice]]:
             yield notice.due_at, notice
 
 
-def next_to_send(table: Table) -> Notice | None:
-    return next((notice for time, notice in schedule(table) if time <= table.now), None)
-
-
 def done(table: Table, sent: Notice) -> None:
     """It was sent, or never can be."""
     table.outbox[:] = [notice for notice in table.outbox if notice.number != sent.number]

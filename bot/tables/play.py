@@ -36,9 +36,6 @@ class Planned:
     news: Sequence[str] = ()
 
 
-QUEUE_PLAYED, QUEUE_MISSED = "queue played", "queue missed"
-
-
 class SeatResult(NamedTuple):
     score: int
     place: int
@@ -69,14 +66,9 @@ class Play(Protocol[View]):
 
     def results(self, view: View) -> Sequence[SeatResult]: ...
 
-    def from_queue(self, view: View, queue: Sequence[str]) -> Sequence[Json]:
-        """The moves of the first queued choice that still stands, if any does."""
-        return ()
-
     def from_plans(self, view: View, queue: Sequence[str]) -> Planned:
-        """A game that tells what became of each plan has this in place of `from_queue`."""
-        moves = self.from_queue(view, queue)
-        return Planned(moves, news=[QUEUE_PLAYED if moves else QUEUE_MISSED])
+        """As its turn begins, what the first of a seat's plans that still stands comes to."""
+        return Planned()
 
     def could_plan(self, view: View, queue: Sequence[str]) -> bool:
         """Whether a seat that is not awaited could plan its turn, and has no plan that stands."""

@@ -183,13 +183,13 @@ class Tables:
         game: str,
         options: Json,
         pace: int | None,
-        kind: str = ORDINARY,
         *,
         location: Location | None = None,
     ) -> AsyncIterator[Table]:
         """A new lobby with its host seated, to change further before it is saved."""
         order = [Seat(0, host.id, host.name)]
-        table = await self._seated(game, order, location or Location.of(host), options, pace, kind)
+        location = location or Location.of(host)
+        table = await self._seated(game, order, location, options, pace, ORDINARY)
         yield table
         await self._save(Snapshot(), table, host)
 

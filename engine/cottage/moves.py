@@ -9,7 +9,6 @@ from engine.record import checked, coordinates, tidy
 from engine.rules import IllegalMove, Json
 
 Coordinates = Annotated[Cell, BeforeValidator(coordinates)]
-Place = Coordinates  # Its name in 0.1.0.
 
 
 def _in_capitals(shape: Any) -> Any:

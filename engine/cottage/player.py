@@ -60,8 +60,6 @@ class Player:
         """The beds that are still in the game, by number."""
         return {number: bed for number, bed in enumerate(self.beds, 1) if bed}
 
-    standing_beds = remaining_beds  # Its name in 0.1.0.
-
     @property
     def payments(self) -> list[tuple[Track, int, int]]:
         """Each distinct way to pay for a turn of the last round: a cube, and where it goes."""

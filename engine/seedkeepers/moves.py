@@ -37,7 +37,6 @@ def _source(value: Any) -> Any:
 
 NamedFriend = Annotated[Friend, BeforeValidator(tidy)]
 Coordinates = Annotated[Plot, BeforeValidator(coordinates)]
-Place = Coordinates  # Its name in 0.1.0.
 NamedLine = Annotated[Line, PlainValidator(_line), PlainSerializer(str)]
 
 

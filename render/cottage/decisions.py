@@ -13,7 +13,7 @@ from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas
 from render.cottage import ART, parts
 from render.cottage.beds import draw_bed
-from render.cottage.garden import Scene, draw_badge, garden_picture
+from render.cottage.garden import Scene, draw_badge, scene_words
 from render.cottage.parts import CubeMove
 from render.cottage.tiles import draw_tile, tile_name
 from render.cottage.words import bed_label, shape_words, showing_words, stage_words
@@ -47,7 +47,7 @@ def _picture(state: State, scene: Scene, bands: Sequence[_Band], *more: str) -> 
             y += height
         return canvas.image
 
-    words = [garden_picture(scene).words, *more, stage_words(state, state.seat)]
+    words = [scene_words(scene), *more, stage_words(state, state.seat)]
     return Picture("garden", "\n".join(words), drawn)
 
 

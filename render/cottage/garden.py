@@ -1,4 +1,4 @@
-"""One player's beds and tracks, and under them what there is to choose from."""
+"""One player's beds and tracks, and the scene from which a turn's pictures are drawn."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,23 +9,20 @@ from PIL import Image
 
 from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.player import Player
-from engine.cottage.shapes import WHOLE_BED, Cell, Tile, marks
+from engine.cottage.shapes import Cell, Tile
 from engine.cottage.tracks import BLUE, ORANGE, TOP, Track
 from render import colours
-from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas
 from render.cottage import ART
 from render.cottage.beds import draw_bed
-from render.cottage.tiles import draw_tile, tile_name
-from render.cottage.words import bed_label, player_words, shape_words, showing_words, tile_count
+from render.cottage.tiles import tile_name
+from render.cottage.words import bed_label, player_words, shape_words, tile_count
 from render.language import say
 from render.picture import Picture
 
 HEADER = 84
 BEDS = 456
 TRACK = 76
-SHELF = 196
-SCORED = 300
 CELL = 76
 CUBES = {"orange": colours.ORANGE, "blue": colours.WATER}
 
@@ -55,7 +52,12 @@ class Scene:
         return placed.cell if isinstance(placed, TokenPlaced) and placed.bed == bed else None
 
 
-def garden_picture(scene: Scene) -> Picture:
+def garden_picture(name: str, player: Player, *, closing: bool = False) -> Picture:
+    words = "\n".join(player_words(name, player))
+    return Picture("garden", words, lambda: _drawn(Scene(name, player, closing)))
+
+
+def scene_words(scene: Scene) -> str:
     shelf = [
         say(
             "{letter}: {tile}, {shape}.",
@@ -66,39 +68,18 @@ def garden_picture(scene: Scene) -> Picture:
         for letter, (tile, shape) in scene.shelf.items()
     ]
     trial = [say("This is only a trial.")] if scene.parasol else []
-    words = "\n".join([*player_words(scene.name, scene.player), *trial, *shelf])
-    return Picture("garden", words, lambda: _drawn(scene))
+    return "\n".join([*player_words(scene.name, scene.player), *trial, *shelf])
 
 
 def _drawn(scene: Scene) -> Image.Image:
-    shelves = -(-len(scene.shelf) // 4)
-    canvas = Canvas(HEADER + 2 * TRACK + BEDS + shelves * SHELF + len(scene.scored) * SCORED + 6)
+    canvas = Canvas(HEADER + 2 * TRACK + BEDS + 6)
     _draw_header(canvas, scene)
     for index, track in enumerate((ORANGE, BLUE)):
         draw_track(canvas, track, scene.player.cubes(track), HEADER + index * TRACK)
     top = HEADER + 2 * TRACK
     for number in (1, 2):
         _draw_bed(canvas, scene, number, 212 + (number - 1) * 416, top)
-    for index, (letter, (tile, shape)) in enumerate(scene.shelf.items()):
-        x, y = 10 + index % 4 * 207, top + BEDS + index // 4 * SHELF
-        canvas.box(x, y, 199, SHELF - 8, colours.CREAM, edge=colours.WOOD)
-        longest = max(map(max, marks(shape)))
-        draw_tile(canvas, tile, x + 106, y + 100, min(160 // longest, 52), shape)
-        draw_badge(canvas, letter, x + 24, y + 24)
-    for index, scored in enumerate(scene.scored):
-        _draw_scored(canvas, scored, top + BEDS + shelves * SHELF + index * SCORED)
     return canvas.image
-
-
-def _draw_scored(canvas: Canvas, scored: Scored, y: int) -> None:
-    canvas.box(10, y, WIDTH - 20, SCORED - 8, colours.PAPER, edge=colours.GOLD, line=6)
-    draw_bed(canvas, scored.finished, 160, y + 146, 49)
-    title = say("Bed {bed} is full!", bed=scored.bed)
-    canvas.text(title, 565, y + 70, 46, colours.DEEP_GREEN, face="title", room=500)
-    canvas.text(showing_words(scored.finished), 565, y + 130, 32, face="plain", room=500)
-    canvas.text(f"+{scored.gain}", 565, y + 215, 84, colours.DEEP_GREEN, face="title")
-    for x in (440, 690):
-        canvas.sprite(SHARED / "sparkle", x, y + 215, 56)
 
 
 def draw_badge(canvas: Canvas, text: str, x: float, y: float) -> None:
@@ -115,11 +96,7 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
             canvas.sprite(ART / art, x - 36, y, 62)
             canvas.text(str(count), x, y + 2, 40, face="title", align="left")
             x -= 116
-    if scene.parasol:
-        canvas.sprite(ART / "parasol", 48, y, 66)
-        canvas.name(say("Just trying"), 90, y, 44, x - 60)
-    else:
-        canvas.name(scene.name, 18, y, 44, x + 10)
+    canvas.name(scene.name, 18, y, 44, x + 10)
 
 
 def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None:
@@ -154,13 +131,7 @@ def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None
         canvas.sprite(ART / "warning", left - 22, y + 22, 36)
     else:
         canvas.text(note, x + 196, y + 24, 28, face="plain", align="right", room=376 - label)
-    laid = scene.laid if scene.laid and scene.laid.bed == number else None
-    new = laid.laying if laid and (laid.tile, laid.laying) in bed.tiles else None
-    # A cloche tile may also go on what is printed.
-    free = WHOLE_BED & ~bed.covered if scene.tile_in_hand else bed.empty
-    named = free if scene.naming == number else 0
-    hidden, token = scene.hidden if new else 0, scene.token_in(number)
-    draw_bed(canvas, bed, x, y + 246, CELL, named=named, new=new, hidden=hidden, token=token)
+    draw_bed(canvas, bed, x, y + 246, CELL)
 
 
 def track_x(track: Track, space: int) -> float:

@@ -10,7 +10,7 @@ from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas, sprite
 from render.cottage import ART
 from render.cottage.tiles import draw_tile
-from render.cottage.words import QUEUE_SHOWN, coming_stop, nursery_words, queue_length, stage
+from render.cottage.words import QUEUE_SHOWN, nursery_words, queue_length, stage
 from render.language import say
 from render.picture import Picture
 
@@ -22,9 +22,8 @@ QUEUE = 168
 LETTERS = "ABCDEFGH"
 
 
-def nursery_picture(state: State, seat: int | None = None) -> Picture:
-    """For a seat, the row of its next turn is marked too."""
-    return Picture("table", "\n".join(nursery_words(state, seat)), lambda: _drawn(state, seat))
+def nursery_picture(state: State) -> Picture:
+    return Picture("table", "\n".join(nursery_words(state, None)), lambda: _drawn(state))
 
 
 def _centre(cell: Cell) -> tuple[float, float]:
@@ -37,7 +36,7 @@ def _centre(cell: Cell) -> tuple[float, float]:
     return WIDTH / 2 + along(cell.column, WIDE), HEADER + GROUNDS / 2 + along(cell.row, TALL)
 
 
-def _drawn(state: State, seat: int | None) -> Image.Image:
+def _drawn(state: State) -> Image.Image:
     canvas = Canvas(HEADER + GROUNDS + QUEUE + 20)
     title = canvas.text(
         stage(state), 18, 38, 44, colours.DEEP_GREEN, face="title", align="left", room=360
@@ -45,7 +44,7 @@ def _drawn(state: State, seat: int | None) -> Image.Image:
     if state.last_round:
         note = say("Each turn costs 2 points")
     else:
-        left = state.turns_left(state.seat if seat is None else seat)
+        left = state.turns_left(state.seat)
         note = say("Turns until the last round: {turns}", turns=left)
     canvas.text(note, WIDTH - 18, 42, 29, align="right", room=WIDTH - 56 - title)
     canvas.box(8, HEADER, WIDTH - 16, GROUNDS, colours.LAWN, radius=40)
@@ -56,28 +55,18 @@ def _drawn(state: State, seat: int | None) -> Image.Image:
             canvas.text(str(number), *_centre(stop.at), 27, face="plain")
     target = _centre(state.walk.stops[state.walk.target - 1].at)
     canvas.sprite(SHARED / "star", target[0] + 30, target[1] - 22, 34)
-    coming = coming_stop(state, seat)
     for space in SPACES:
-        _draw_space(canvas, state, space, coming)
-    if coming:
-        x, y = _centre(coming.at)
-        canvas.box(x - 40, y - 24, 80, 48, colours.WATER, edge=colours.CREAM)
-        canvas.text(
-            say("Next", context="the row of your next turn"), x, y, 28, colours.CREAM, room=72
-        )
+        _draw_space(canvas, state, space)
     _draw_gardener(canvas, state)
     _draw_queue(canvas, state, HEADER + GROUNDS + 10)
     return canvas.image
 
 
-def _draw_space(canvas: Canvas, state: State, space: Cell, coming: Stop | None) -> None:
+def _draw_space(canvas: Canvas, state: State, space: Cell) -> None:
     x, y = _centre(space)
     tile = state.nursery.get(space)
     fill = colours.GOLD if space in state.stop.row else colours.WOOD if tile else "#8a6040"
-    edge = colours.WATER if coming and space in coming.row else "none"
-    canvas.box(
-        x - WIDE / 2 + 3, y - TALL / 2 + 3, WIDE - 6, TALL - 6, fill, radius=12, edge=edge, line=6
-    )
+    canvas.box(x - WIDE / 2 + 3, y - TALL / 2 + 3, WIDE - 6, TALL - 6, fill, radius=12, line=6)
     if tile and space in state.row:
         # Beside its letter, which would hide the corner that tells mirror images apart.
         draw_tile(canvas, tile, x + 17, y, 35 if len(tile.shape.split("/")[0]) < 4 else 30)

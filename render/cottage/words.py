@@ -125,9 +125,6 @@ def score_words(player: Player) -> str:
     return f"{points(player.score)}, {cat_count(player.cats)}, {beehive_count(player.beehives)}"
 
 
-standing = score_words  # Its name in 0.1.0.
-
-
 def player_words(name: str, player: Player) -> list[str]:
     lines = [say("Garden of {name}: {score}.", name=name, score=score_words(player))]
     for number, bed in enumerate(player.beds, 1):

@@ -22,7 +22,6 @@ from render.seedkeepers.words import bloom_count
 
 # A chain this long ends in a shower of stars.
 BLOOMS_FOR_A_SHOWER = 8
-GLORIOUS = BLOOMS_FOR_A_SHOWER  # Its name in 0.1.0.
 
 
 class _Layout(NamedTuple):

@@ -78,10 +78,10 @@ def scene_words(scene: Scene) -> str:
     return "\n".join(lines)
 
 
-def composed(scene: Scene, marks: Marks | None = None) -> Canvas:
+def composed(scene: Scene) -> Canvas:
     canvas = Canvas(HEADER + WIDTH + FOOTER + (HABITATS if scene.player.with_friends else 0))
     _draw_header(canvas, scene)
-    draw_with_lines(canvas, GRID, scene, marks)
+    draw_with_lines(canvas, GRID, scene)
     for index, goal in enumerate(scene.goals):
         _draw_goal(canvas, 10 + index * 414, HEADER + WIDTH + 6, goal, scene.player)
     if scene.player.with_friends:
@@ -111,8 +111,8 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
         canvas.name(scene.name, 18, y, 44, WIDTH - 350)
 
 
-def draw_with_lines(canvas: Canvas, grid: Grid, scene: Scene, marks: Marks | None = None) -> None:
-    draw_garden(canvas, grid, scene.player.garden, marks or scene.marks)
+def draw_with_lines(canvas: Canvas, grid: Grid, scene: Scene) -> None:
+    draw_garden(canvas, grid, scene.player.garden, scene.marks)
     ringed = scene.player.garden.ringed
     for number in NUMBERS:
         for line in (row(number), column(number)):

@@ -40,9 +40,6 @@ def score_words(player: Player) -> str:
     return f"{points(player.score)}, {star_count(player.stars)}, {blooms}"
 
 
-standing = score_words  # Its name in 0.1.0.
-
-
 def _planting(planting: Planting, pips: int, friend: Friend | None) -> str:
     plant, growth, bloomed = planting
     if not bloomed:

@@ -8,13 +8,18 @@ from engine.seedkeepers.garden import Garden, Planting
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.plots import PLOTS, row
-from render import encoding
+from render import encoding, palette
 from render.picture import ALT_LIMIT
 from render.seedkeepers.blooming import chain_picture
 from render.seedkeepers.garden import Scene
+from render.sheet import indices_of
 from render.timelapse import timelapse
 from scripts import samples
 from tests.engine.seedkeepers.sketches import haul
+
+
+def paletted(image):
+    return palette.as_image(indices_of(image))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -39,7 +44,7 @@ def test_an_animation_that_would_be_too_large_loses_frames_and_keeps_its_end(mon
     assert len(cut) < len(whole) * 2 // 3
     animation = Image.open(io.BytesIO(cut))
     animation.seek(animation.n_frames - 1)
-    end = encoding.paletted(picture.compose())
+    end = paletted(picture.compose())
     assert animation.convert("RGB").tobytes() == end.convert("RGB").tobytes()
 
 
@@ -53,7 +58,7 @@ def test_an_animation_at_rest_shows_the_final_garden(kind):
         views = [GAMES[kind].rules.view(state, None) for state in samples.played(kind, 1)]
         picture = timelapse(GAMES[kind].growth(views, ["Wren"], 0)[::4])
     animation = Image.open(io.BytesIO(picture.draw()))
-    end = encoding.paletted(picture.compose()).convert("RGB").tobytes()
+    end = paletted(picture.compose()).convert("RGB").tobytes()
     assert animation.convert("RGB").tobytes() == end
     animation.seek(1)
     assert animation.convert("RGB").tobytes() != end

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.chat.localising import option_name
 from bot.features.lobby import opening, screens
-from bot.features.lobby.opening import lobby_here as lobby_here
+from bot.features.lobby.opening import lobby_here
 from bot.games import DEFAULT_GAME, GAMES, game_named
 from bot.screens.kinds import where
 from bot.screens.names import LONGEST_NAME, on_one_line

@@ -35,12 +35,6 @@ async def _about(tables: Tables, user_id: int) -> Json:
     return {"user_id": user_id, **await tables.read(people.everything, user_id)}
 
 
-async def everything(tables: Tables, user_id: int) -> Json:
-    return await _about(tables, user_id) | {
-        "games": [each async for each in _games(tables, user_id)]
-    }
-
-
 async def data_file(tables: Tables, user_id: int) -> Attachment:
     """The same as JSON, compressed as it is written, so that only one game is held at a time."""
     packed = io.BytesIO()

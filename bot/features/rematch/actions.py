@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from bot.features.lobby.actions import join, lobby_here
+from bot.features.lobby.actions import join
+from bot.features.lobby.opening import lobby_here
 from bot.features.rematch.invitations import Invitation
 from bot.screens.kinds import where
 from bot.screens.names import named, names_of

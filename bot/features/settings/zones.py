@@ -145,11 +145,6 @@ def zones_meant(typed: str) -> list[str]:
     return found[:OPTIONS_IN_A_MENU]
 
 
-def zone_named(typed: str) -> str:
-    """The likeliest zone. Raises Refusal."""
-    return zones_meant(typed)[0]
-
-
 def label(zone: str, now: int) -> str:
     """
     >>> label("Asia/Kolkata", 0), label("Etc/GMT-1", 0)

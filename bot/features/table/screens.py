@@ -2,6 +2,7 @@
 
 from bot.features.lobby.screens import lobby
 from bot.screens import listing, table_parts
+from bot.screens.footnotes import footnotes
 from bot.screens.game import game_of
 from bot.screens.movers import mover_of
 from bot.screens.names import named, names_of, table_name
@@ -89,7 +90,7 @@ def final(table: Table) -> Screen:
         *game_of(table).standings(table.view(), names_of(table)),
         lines(
             _stand_ins(table, table.progress.round),
-            table_parts.footnotes(table),
+            footnotes(table),
             f"-# {say('The whole game is in this record.')}",
         ),
         table_parts.record_file(table),

@@ -5,10 +5,10 @@ from functools import partial
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.answers import Interaction, visitor_of
+from bot.chat.answers import Interaction
 from bot.chat.commands import answer, answers_to, describe
 from bot.chat.feature import Feature
-from bot.chat.visitors import language_of
+from bot.chat.visitors import language_of, visitor_of
 from bot.features.turns import actions, calls, picking
 from bot.games import DEFAULT_GAME, GAMES
 from bot.tables.notices import LostAnswer, Nudge, Reminder, TurnCall

@@ -59,9 +59,6 @@ def begun_turns(board: Board, seat: int, buy: Friend | None) -> list[Turn]:
     return [Turn(after, seat, pick, landed(after.begin_tend(seat))) for after, pick in boards]
 
 
-openings = begun_turns  # Its name in 0.1.0.
-
-
 def offers(turns: Sequence[Turn], *, last: bool) -> Offers:
     """The network knows no Firefly, so its stars count for more only if this turn is the `last`."""
     columns = []

@@ -133,7 +133,7 @@ def uses(wanted):
         path.relative_to(BOT).as_posix()
         for path in BOT.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Attribute) and wanted(node) and path.name != "old_names.py"
+        if isinstance(node, ast.Attribute) and wanted(node)
     }
 
 
