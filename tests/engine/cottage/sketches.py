@@ -49,7 +49,7 @@ def legal_moves(state):
     player = state.player
     tries = [{"do": "end"}, {"do": "refill"}]
     tries += [{"do": "pay", track.colour: cube} for track, cube, _ in player.payments]
-    for number, each in player.standing_beds.items():
+    for number, each in player.remaining_beds.items():
         cells = cells_in(each.empty)[:2]
         tries += [{"do": do, "bed": number, "at": cell} for do in ("pot", "cat") for cell in cells]
         for orange in (None, *set(player.orange)) if each.complete else ():

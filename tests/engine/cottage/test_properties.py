@@ -17,7 +17,7 @@ pytestmark = pytest.mark.parametrize(
 
 def test_the_tiles_are_conserved(players, seed):
     for state in random_game(players, seed)[2]:
-        beds = [bed for player in state.players for bed in player.standing_beds.values()]
+        beds = [bed for player in state.players for bed in player.remaining_beds.values()]
         tiles = [*state.nursery.values(), *state.queue, *(t for bed in beds for t, _ in bed.tiles)]
         assert sorted(tile.number for tile in tiles) == list(range(36))
 
