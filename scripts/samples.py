@@ -8,14 +8,25 @@ from typing import Any
 from bot.games import GAMES
 from bot.screens.game import PanelState
 from bot.screens.parts import Control, Screen
+from engine.options import Value
 from engine.rules import Json
 from render.picture import Picture
 
 NAMES = ("Wren", "Robin", "Hazel", "Rowan", "Ash", "Ivy", "Finch", "Heather", "Linnet", "Sorrel")
 
 
+def every_option(name: str, players: int) -> Json:
+    """Each that holds for so many players, at its last value other than the default."""
+    return {
+        option.key: value
+        for option in GAMES[name].options
+        for value in option.values
+        if value != option.default and option.holds_for(players)
+    }
+
+
 @cache
-def played(name: str, players: int, seed: int = 1, **options: bool) -> list[Any]:
+def played(name: str, players: int, seed: int = 1, **options: Value) -> list[Any]:
     """The state before each move of a whole game, and the last."""
     game = GAMES[name]
     rules = game.rules
@@ -41,7 +52,7 @@ def pictures(name: str) -> Iterator[Picture]:
     game = GAMES[name]
     screens: list[Screen] = [[game.banner()], *game.help_pages().values()]
     for players in (1, 3, game.rules.max_players):
-        states = played(name, players, **dict.fromkeys(game.options, players != 3))
+        states = played(name, players, **({} if players == 3 else every_option(name, players)))
         for state in states[1 : -1 : len(states) // 4 | 1]:
             screens.append(panel(name, state, next(iter(game.rules.progress(state).awaited))))
             screens.append([game.table_picture(game.rules.view(state, None))])

@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Any, TypeVar, cast
 
 import discord
@@ -72,16 +71,27 @@ def game_choices() -> list[Choice[str]]:
 
 
 def with_the_games_options(callback: Any) -> Any:
-    """discord.py reads a command's options off its signature."""
-    described = {
-        option: phrase("Play {game} with {option}", game=game.title, option=name)
-        for game in GAMES.values()
-        for option, name in game.options.items()
-    }
+    """discord.py reads a command's options off its signature. Games may share a key."""
+    described: dict[str, str] = {}
+    offered: dict[str, dict[str, Choice[str]]] = {}
+    for game in GAMES.values():
+        for option in game.options:
+            described[option.key] = phrase(
+                "Play {game} with {option}", game=game.title, option=option.label
+            )
+            for value, label in option.values.items():
+                if isinstance(value, str):
+                    offered.setdefault(option.key, {})[value] = Choice(name=label, value=value)
     *fixed, _ = inspect.signature(callback).parameters.values()
-    switch = partial(inspect.Parameter, kind=fixed[-1].kind, default=False, annotation=bool)
-    callback.__signature__ = inspect.Signature([*fixed, *map(switch, described)])
-    return describe(**described)(callback)
+    added = [
+        inspect.Parameter(
+            key, fixed[-1].kind, default=None, annotation=str if key in offered else bool
+        )
+        for key in described
+    ]
+    callback.__signature__ = inspect.Signature([*fixed, *added])
+    with_choices = app_commands.choices(**{key: [*each.values()] for key, each in offered.items()})
+    return describe(**described)(with_choices(callback))
 
 
 def for_moderators(name: str, description: str) -> app_commands.Group:

@@ -56,8 +56,6 @@ class Game(Play[View], Protocol[View]):
     # What a `SeatResult.best` is called.
     best: str
     tutorial: Tutorial
-    # The options that a table may switch on, each with its name.
-    options: Mapping[str, str] = {}
     # All that a `SeatResult.tier` can be.
     tiers: Sequence[str] = ()
     # About how many turns a game of four has in all, from which a league's length follows.

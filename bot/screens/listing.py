@@ -8,6 +8,7 @@ from bot.screens.table_parts import shared_control
 from bot.tables import guests, verdict
 from bot.tables.clocks import PACES
 from bot.tables.table import Table
+from engine.options import choice_words
 from render.language import listed, say, say_plural, translated
 
 MOST_NAMES = 4
@@ -15,8 +16,7 @@ MOST_NAMES = 4
 
 def game_words(table: Table) -> str:
     game = game_of(table)
-    options = [] if table.aside else game.options.items()
-    if chosen := [name for option, name in options if table.row.options.get(option)]:
+    if not table.aside and (chosen := choice_words(game.options, table.row.options)):
         return say("{game}, with {options}", game=game.title, options=listed(chosen))
     return translated(game.title)
 

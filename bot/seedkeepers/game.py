@@ -1,6 +1,6 @@
 """Seedkeepers behind the protocol that the bot knows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.screens.game import Game, PanelState
 from bot.screens.parts import Screen
@@ -14,7 +14,7 @@ from bot.tables.play import SeatResult
 from engine.phrases import phrase
 from engine.rules import Json
 from engine.seedkeepers.board import ROUNDS, SOLO_TIERS, View
-from engine.seedkeepers.rules import RULES
+from engine.seedkeepers.rules import FRIENDS, RULES
 from render.language import points, say
 from render.picture import Picture
 from render.seedkeepers import guide
@@ -30,7 +30,7 @@ class Seedkeepers(Game[View]):
     best = phrase("Longest chain")
     tiers = tuple(SOLO_TIERS)
     rules = RULES
-    options: Mapping[str, str] = {"friends": phrase("Garden Friends")}
+    options = (FRIENDS,)
     pick_option = "haul"
     turns_at_four = 4 * ROUNDS
     counts_whole_rounds = True

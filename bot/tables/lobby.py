@@ -8,7 +8,8 @@ from bot.tables.notices import Begun, News
 from bot.tables.play import LEVELS
 from bot.tables.table import DAY, Refusal, Table, Visitor, replayed
 from data.rows import Seat
-from engine.phrases import phrase
+from engine.options import objection
+from engine.phrases import phrase, plural_phrase
 from engine.rules import Json
 
 LIFE = 3 * DAY
@@ -135,6 +136,8 @@ def add_computer(table: Table, visitor: Visitor) -> None:
 
 
 def choose(table: Table, host: Visitor, name: str, seats: int | None, *, invite_only: bool) -> None:
+    if seats is not None:
+        _require_playable(table, seats)
     row = table.row
     row.name, row.named_by = name, host.id if name else None
     row.wanted_seats, row.invite_only = seats, invite_only and row.guild_id is not None
@@ -186,7 +189,20 @@ def start_if_full(table: Table, visitor: Visitor, rng: Random) -> None:
         _begin(table, visitor, rng)
 
 
+def _require_playable(table: Table, players: int) -> None:
+    if why := objection(table.play.options, table.row.options, players):
+        raise Refusal(
+            plural_phrase(
+                "The game cannot start with {count} player. {why}",
+                "The game cannot start with {count} players. {why}",
+                players,
+                why=why,
+            )
+        )
+
+
 def _begin(table: Table, visitor: Visitor, rng: Random) -> None:
+    _require_playable(table, len(table.seats))
     guests.take_back_offers(table)
     _arrange(table, rng.sample(table.seats, len(table.seats)))
     deal(table, rng)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NewType, Protocol, TypeVar
 
+from engine.options import GameOption
 from engine.rules import Json, Rules
 
 View = TypeVar("View")
@@ -51,6 +52,7 @@ class Play(Protocol[View]):
 
     # A round's scores mean nothing until it is over, so a game that is ended early leaves it out.
     counts_whole_rounds: bool = False
+    options: Sequence[GameOption] = ()
 
     @property
     def rules(self) -> Rules[Any, View]: ...

@@ -2,15 +2,19 @@
 
 from random import Random
 
+from engine.options import GameOption
+from engine.phrases import phrase
 from engine.rules import BadRecord, Json, Progress
 from engine.seedkeepers.board import View
 from engine.seedkeepers.deal import read_deal, shuffle
 from engine.seedkeepers.moves import read_move
 from engine.seedkeepers.state import State
 
+FRIENDS = GameOption("friends", phrase("Garden Friends"))
+
 
 def _friends(options: Json) -> bool:
-    friends = options.get("friends") or False
+    friends = FRIENDS.value_in(options) or False
     if not isinstance(friends, bool):
         raise BadRecord('the option "friends" is true or false')
     return friends

@@ -17,6 +17,8 @@ from data.rows import Person, Seat, Stored, TableRow
 from render.language import available, reading_in
 
 LANGUAGES = [e for e in available().values() if os.environ.get("ONLY_LANGUAGE", e.code) == e.code]
+# Games with many kinds of step, so that a walk which finds few has gone wrong.
+LARGE = ("seedkeepers", "cottage")
 NOW = 1_800_000_000
 NAMES = ("Marguerite", "Robin", "Hazel", "Bramblewood")
 BACKWARDS = re.compile(r"(try )?(replant|un|once|fold|look|discard|allow no|first \d)")

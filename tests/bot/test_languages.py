@@ -25,6 +25,7 @@ from render.canvas import Canvas
 from render.language import Language, current, reading_in, say, translated
 from render.picture import Picture
 from scripts import catalogue
+from scripts.samples import every_option
 from tests.bot.helpers import attempt
 from tests.bot.world import DAY, HOUR
 
@@ -141,7 +142,7 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
     monkeypatch.setattr(languages, "of_server", lambda guild, locale: tongues["hy"])
     heard = Listener(monkeypatch)
 
-    await world.lobby(players, game=game, **dict.fromkeys(GAMES[game].options, True))
+    await world.lobby(players, game=game, **every_option(game, 3))
     await first.press("add-computer", world.table)
     await first.press("level beginner")
     await first.press("hints", world.table)

@@ -11,6 +11,7 @@ from bot.screens.parts import Row
 from render.picture import Picture
 from scripts.demo_page import BROWSER
 from scripts.phone import heights
+from scripts.samples import every_option
 from tests.bot import steps
 
 TALLEST = 700
@@ -25,8 +26,8 @@ def letters_in(screen):
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game):
     """In the language in which it is wordiest. `ONLY_LANGUAGE` has them all measured in one."""
-    every = steps.tallest(game, 4, 1, **dict.fromkeys(GAMES[game].options, True))
-    assert len(every) > 12
+    every = steps.tallest(game, 4, 1, **every_option(game, 4))
+    assert len(every) > (12 if game in steps.LARGE else 1)
     every |= {f"lesson {n}": each for n, each in enumerate(steps.lessons(game), 1)}
     screens = {}
     for name, each in every.items():

@@ -13,6 +13,7 @@ from render import translations
 from render.language import Language, available, reading_in, say, translated
 from render.picture import Picture
 from scripts import catalogue
+from scripts.samples import every_option
 from tests.bot.helpers import attempt, data_of
 from tests.bot.world import DAY, HOUR, MINUTE, NAMES
 from tests.render.fit import Watcher
@@ -271,7 +272,7 @@ async def test_four_who_share_no_language_play_to_the_end(world, monkeypatch, la
 
     monkeypatch.setattr(Picture, "draw", drawing)
     readers = {world.player(locale=locale): code for code, locale in LOCALES.items()}
-    await world.game([*readers], game=game, **dict.fromkeys(GAMES[game].options, True))
+    await world.game([*readers], game=game, **every_option(game, len(readers)))
     while world.statuses[0] == "playing":
         awaited = [each for each in readers if world.seat(each, "turn") is not None]
         await world.wait(3 * MINUTE)

@@ -1,9 +1,15 @@
 """Whole games, by commands and buttons alone."""
 
+import json
+
 import pytest
 
+from bot.games import GAMES
+from engine.record import read_record, replay
+from scripts.samples import every_option
 from tests.bot.helpers import check_the_final_message
 from tests.bot.reading import numbers
+from tests.bot.steps import BACKWARDS, FINAL
 
 
 async def restart_in_mid_tend(world, player):
@@ -56,6 +62,30 @@ async def test_a_table_plays_to_the_end(world, count):
     assert [each.round for each in summaries] == [*range(1, rounds)]
     assert all(each.says("is over") for each in summaries)
     assert all(each.silent and each.alt for each in summaries)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_any_game_is_played_to_its_end_with_every_option(world, game):
+    """The first sixty presses are made by hand, which is all of a small game."""
+    options = every_option(game, 2)
+    players = await world.game(2, game=game, **options)
+    player = None
+    for _ in range(60):
+        if world.over:
+            break
+        awaited = [each for each in players if world.seat(each, "turn") is not None]
+        if player not in awaited or not player.panel.offers("do"):
+            player = awaited[0]
+            await player.play()
+        offered = [each.name.removeprefix("do ") for each in player.panel.offers("do")]
+        onward = [each for each in offered if not BACKWARDS.match(each)]
+        await player.press(f"do {next(filter(FINAL.match, onward), onward[0])}")
+    assert len(world.makers) > 4 and set(world.makers) == {"player"}
+    if not world.over:
+        await world.play_out(players)
+    rules, record = GAMES[game].rules, read_record(json.dumps(world.record).encode())
+    assert options.items() <= record.options.items()
+    assert rules.progress(replay(rules, record)).over and world.statuses == ["finished"]
 
 
 async def test_a_game_can_be_played_in_a_dm(world):

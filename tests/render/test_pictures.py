@@ -15,6 +15,7 @@ from render.seedkeepers.garden import Scene
 from render.sheet import indices_of
 from render.timelapse import timelapse
 from scripts import samples
+from tests.bot.steps import LARGE
 from tests.engine.seedkeepers.sketches import haul
 
 
@@ -25,7 +26,7 @@ def paletted(image):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_picture_has_words_and_loses_nothing_visible_to_the_palette(game):
     pictures = list(samples.pictures(game))
-    assert len({picture.name for picture in pictures}) >= 5
+    assert len({picture.name for picture in pictures}) >= (5 if game in LARGE else 4)
     for picture in pictures:
         assert 0 < len(picture.alt) <= ALT_LIMIT
         saved = Image.open(io.BytesIO(picture.still().draw())).convert("RGB")

@@ -16,7 +16,7 @@ def test_words_fit(game, monkeypatch):
     # Under other names, so that no picture is remembered from an earlier test.
     fresh = [each._replace(code=each.code.upper()) for each in steps.LANGUAGES]
     monkeypatch.setattr(steps, "LANGUAGES", fresh)
-    options = dict.fromkeys(GAMES[game].options, True)
+    options = samples.every_option(game, 2)
     for step in (
         steps.in_each_language(lambda: [*samples.pictures(game)]),
         *steps.tallest(game, 2, 1, **options).values(),

@@ -43,7 +43,7 @@ async def set_up(database: Path, plans: Sequence[Plan]) -> list[int]:
         host, *guests = (
             Visitor(100 * channel + n, f"Player {n}", GUILD, channel) for n in range(plan.people)
         )
-        options = dict.fromkeys(GAMES[plan.game].options, plan.friends)
+        options = {each.key: plan.friends for each in GAMES[plan.game].options}
         async with tables.create(host, plan.game, options, DAY) as table:
             table_ids.append(table.row.id)
         for guest in guests:

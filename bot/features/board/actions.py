@@ -10,6 +10,7 @@ from bot.tables.surroundings import Venue
 from bot.tables.table import Visitor
 from bot.tables.tables import Tables
 from data import guests, guilds, listings
+from engine.options import Value
 from render.language import say, translated
 
 TABLES_ON_A_PAGE = 8
@@ -40,13 +41,26 @@ async def all_tables(tables: Tables, visitor: Visitor, control: Control | None =
     ]
 
 
+def _spelled(key: str, value: Value) -> str:
+    """
+    >>> _spelled("friends", True), _spelled("friends", False), _spelled("season", "long")
+    ('friends', 'friends=', 'season=long')
+    """
+    return key if value is True else f"{key}={value or ''}"
+
+
+def _read(spelled: str) -> tuple[str, Value]:
+    key, equals, value = spelled.partition("=")
+    return key, (value or False) if equals else True
+
+
 async def new_game(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     """It first asks which. Its value is then the game, and any option."""
     guild_id, _ = visitor.require_server()
     if control.value:
         game, *options = control.value.split(" ")
         name = game_named(game).rules.name
-        return await new_as_usual(tables, visitor, name, dict.fromkeys(options, True), None)
+        return await new_as_usual(tables, visitor, name, dict(map(_read, options)), None)
     usual = (await tables.read(guilds.settings, guild_id)).game
     buttons: list[Button] = []
     for name, each in sorted(GAMES.items(), key=lambda item: item[0] != usual):
@@ -54,10 +68,12 @@ async def new_game(tables: Tables, visitor: Visitor, control: Control) -> Screen
         buttons.append(Button(translated(each.title), first, "secondary" if buttons else "success"))
         buttons += (
             Button(
-                say("{game}, with {options}", game=each.title, options=label),
-                Control("new", value=f"{name} {option}"),
+                say("{game}, with {options}", game=each.title, options=option.words(value)),
+                Control("new", value=f"{name} {_spelled(option.key, value)}"),
             )
-            for option, label in each.options.items()
+            for option in each.options
+            for value in option.values
+            if value != option.default
         )
     more = say("`/garden new` also takes a name, a pace and a number of seats.")
     return [lines(say("Which game?"), f"-# {more}"), *rows(buttons)]

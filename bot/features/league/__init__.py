@@ -19,6 +19,7 @@ from bot.chat.feature import Feature
 from bot.features.league import actions, kind, news, organising, running, seasons
 from bot.tables.clocks import PACES
 from data.leagues import JOB
+from engine.options import Value
 from engine.phrases import phrase
 
 LEAGUE = app_commands.Group(
@@ -42,7 +43,7 @@ async def new(
     pace: str | None = None,
     weeks: Range[int, 1, organising.MOST_WEEKS] | None = None,
     repeat: bool = False,
-    **options: bool,
+    **options: Value | None,
 ) -> None:
     action = partial(
         organising.new, game=game, options=options, pace=pace, weeks=weeks, repeat=repeat

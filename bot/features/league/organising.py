@@ -3,8 +3,8 @@
 from bot.features.admin.managing import substitute_for
 from bot.features.league import finding, news, schedule, screens, seasons
 from bot.features.league.standings import Standings
-from bot.features.lobby.actions import options_of, usual_game
 from bot.features.lobby.opening import new_thread, require_allowed_here
+from bot.features.lobby.options import options_of, usual_game
 from bot.games import GAMES
 from bot.screens.names import bold
 from bot.screens.parts import Button, Control, Row, Screen, lines, number
@@ -15,6 +15,7 @@ from bot.tables.tables import Location, Tables
 from data import guests, guilds, leagues, marks
 from data.leagues import Entrant, Season
 from data.rows import Guest
+from engine.options import objection
 from engine.rules import Json
 from render.language import say, say_plural
 
@@ -70,6 +71,9 @@ async def new(
             return _offer_to_move(each)
     usual = await tables.read(guilds.settings, guild_id)
     game = game or usual_game(usual.game, options)
+    options = options_of(game, options)
+    if why_not := objection(GAMES[game].options, options, *schedule.TABLES):
+        raise Refusal(say("A league has tables of three or four. {why}", why=why_not))
     seconds = PACES[pace or usual.pace or USUAL_PACE] or DAY
     needed = seasons.weeks_needed(game, seconds)
     async with tables.alone_with_leagues(guild_id):
@@ -83,7 +87,7 @@ async def new(
             guild_id,
             game,
             1 + sum(each.status == "finished" for each in earlier),
-            options_of(game, options),
+            options,
             seconds,
             weeks or needed,
             repeat,

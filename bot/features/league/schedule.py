@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 FEWEST, MOST = 3, 50
 IDEAL_SIZE, LARGEST_SIZE = 7, 9
+# Which of these its games have is not known until the sign-up closes.
+TABLES = (3, 4)
 
 Move = Literal["up", "down", None]
 

@@ -12,6 +12,7 @@ from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen,
 from bot.tables.table import Table
 from data.leagues import Fixture, Season
 from data.rows import ERASED
+from engine.options import choice_words
 from render.language import decimal, listed, points, say, say_plural, translated
 from render.league import Standing, division_card, podium_card
 
@@ -79,7 +80,7 @@ def _progress(standings: Standings) -> str:
 
 def _sign_up(standings: Standings, heading: str) -> Screen:
     season, game = standings.season, GAMES[standings.season.game]
-    options = [translated(name) for key, name in game.options.items() if season.options.get(key)]
+    options = map(translated, choice_words(game.options, season.options))
     weeks = say_plural("{count} week", "{count} weeks", season.weeks)
     commitment = say(
         "**Joining commits you to four games at once**, or three if only three play, for up to "

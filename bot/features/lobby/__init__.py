@@ -13,6 +13,7 @@ from bot.screens.names import LONGEST_NAME
 from bot.tables.clocks import PACES
 from bot.tables.lobby import Closing, Company
 from bot.tables.notices import Begun
+from engine.options import Value
 from engine.phrases import phrase
 
 
@@ -33,7 +34,7 @@ async def new(
     name: Range[str, 1, LONGEST_NAME] | None = None,
     seats: Range[int, 1, 10] | None = None,
     invite_only: bool = False,
-    **options: bool,
+    **options: Value | None,
 ) -> None:
     wishes = actions.Wishes(name or "", seats, invite_only)
     action = partial(actions.new_as_usual, game=game, options=options, pace=pace, wishes=wishes)

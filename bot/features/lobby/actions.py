@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.chat.localising import option_name
 from bot.features.lobby import opening, screens
 from bot.features.lobby.opening import lobby_here
-from bot.games import DEFAULT_GAME, GAMES, game_named
+from bot.features.lobby.options import options_of, usual_game
+from bot.games import game_named
 from bot.screens.kinds import where
 from bot.screens.names import LONGEST_NAME, on_one_line
 from bot.screens.panel import panel, panel_in_play
@@ -44,23 +44,6 @@ async def new_as_usual(
     return await new(
         tables, visitor, game, options, PACES[pace or usual.pace or USUAL_PACE], wishes
     )
-
-
-def usual_game(servers: str | None, options: Json) -> str:
-    """The server's, unless that lacks an option that is wanted."""
-    wanted = {option for option, on in options.items() if on}
-    games = (each for each in (servers, DEFAULT_GAME, *GAMES) if each and each in GAMES)
-    return next((each for each in games if wanted <= {*GAMES[each].options}), DEFAULT_GAME)
-
-
-def options_of(game: str, options: Json) -> Json:
-    """Each that the game has, on or off. Raises Refusal for one that it lacks."""
-    chosen = game_named(game)
-    for option, on in options.items():
-        if on and option not in chosen.options:
-            name = option_name(option)
-            raise Refusal(say("{game} has no `{option}` option.", game=chosen.title, option=name))
-    return {option: bool(options.get(option)) for option in chosen.options}
 
 
 async def new(

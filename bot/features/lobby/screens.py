@@ -8,6 +8,7 @@ from bot.screens.table_parts import shared_control
 from bot.tables import guests
 from bot.tables.table import Table
 from data.rows import Seat
+from engine.options import choice_words, objection
 from render.language import listed, say, translated
 
 
@@ -17,7 +18,7 @@ def lobby(table: Table) -> Screen:
         closed = say("This {game} lobby is closed. `/garden new` opens another.", game=game.title)
         by = listed(ender_names(table))
         return [lines(closed, f"-# {say('🛑 Ended by {names}.', names=by)}" if by else None)]
-    if chosen := [name for option, name in game.options.items() if row.options.get(option)]:
+    if chosen := choice_words(game.options, row.options):
         title = say(
             "Who is in for {game}, with {options}?", game=game.title, options=listed(chosen)
         )
@@ -30,6 +31,7 @@ def lobby(table: Table) -> Screen:
         say("hints allowed, so not rated") if row.hints_allowed else None,
         _how_it_starts(table),
     )
+    cannot_start = objection(game.options, row.options, len(table.seats))
     first = [Button(say("Leave"), shared_control(table, "leave-lobby"))]
     if row.guild_id:
         first.insert(0, Button(say("Join"), shared_control(table, "join"), "primary"))
@@ -49,6 +51,7 @@ def lobby(table: Table) -> Screen:
             translated(game.blurb),
             *(_seat_line(table, seat) for seat in table.seats),
             *guest_lines(table),
+            f"-# {translated(cannot_start)}" if cannot_start else None,
             f"-# {' · '.join(filter(None, facts))}",
         ),
         Row([*first, Button(say("Start"), shared_control(table, "start"), "success")]),

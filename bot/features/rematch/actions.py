@@ -17,6 +17,7 @@ from bot.tables.table import Refusal, Table, Visitor
 from bot.tables.tables import Tables
 from data import tables as stored_tables
 from data.rows import Seat
+from engine.options import with_defaults
 from render.language import listed, say, say_plural
 
 
@@ -30,13 +31,14 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
         raise Refusal(
             say("Press **Rematch** on the game's last message, in {where}.", where=where(old))
         )
+    options = with_defaults(old.play.options, row.options)
     async with tables.alone_with_rematch(row.id):
         if again := await tables.read(stored_tables.rematch_of, row.id):
             return await join(tables, visitor, Control("join", again))
         welcome = {each.user_id for each in old.players if await _could_join(visitor, each)}
         async with (
             tables.alone_with_invitations(),
-            lobby_here(tables, visitor, row.game, row.options, row.pace) as table,
+            lobby_here(tables, visitor, row.game, options, row.pace) as table,
         ):
             lobby.set_up_like(table, old)
             sentences = await _invite(tables, table, old, visitor, welcome)

@@ -19,6 +19,7 @@ from bot.features.inbox import screens as inbox
 from bot.features.table import screens as channel
 from bot.games import GAMES
 from bot.screens import panel, pushes
+from bot.screens.game import advisor_of
 from bot.screens.parts import Menu, Push, Row
 from bot.screens.table_parts import go_on_buttons
 from bot.tables import lobby, turns, workers
@@ -26,7 +27,8 @@ from bot.tables.table import DAY, Table, Visitor
 from data.rows import Notice, Person, Seat, Stored, TableRow
 from render.language import reading_in
 from render.picture import Picture
-from tests.bot.steps import BACKWARDS, FINAL, LANGUAGES, skip_the_middle
+from scripts.samples import every_option
+from tests.bot.steps import BACKWARDS, FINAL, LANGUAGES, LARGE, skip_the_middle
 
 NOW = 4_000_000_000
 SNOWFLAKE = 2**63 - 99
@@ -35,7 +37,7 @@ LONG_NOTE = "⚠️ " + "That was for an earlier step, so nothing changed. " * 2
 
 def crowded_table(name, rng):
     game = GAMES[name]
-    options = dict.fromkeys(game.options, True)
+    options = every_option(name, game.rules.max_players)
     row = TableRow(
         NOW, name, 1, options, SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, "#" + "_" * 32, DAY, NOW, NOW
     )
@@ -113,9 +115,9 @@ def screens(name, rng):
     yield pushes.by_dm(table, seat.user_id, LONG_NOTE)
     yield panel.panel(table, seat.user_id, LONG_NOTE, pages[seat.number])
     yield history.round_(table, table.moves[-1].round, 0)
-    yield advice.review(
-        table, dict.fromkeys(table.rounds(), [-100] * len(table.seats)), wordiest(table)
-    )
+    if advisor_of(table):
+        chances = dict.fromkeys(table.rounds(), [-100] * len(table.seats))
+        yield advice.review(table, chances, wordiest(table))
 
 
 def wordiest(table):
@@ -173,4 +175,4 @@ async def test_every_screen_fits(name, monkeypatch):
                 check_plain(await plain.message(screen, text_mode=text_mode))
             else:
                 check(await views.message(screen, text_mode=text_mode))
-    assert count > 300
+    assert count > (300 if name in LARGE else 30)

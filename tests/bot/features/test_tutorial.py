@@ -5,6 +5,7 @@ import pytest
 from bot.games import GAMES
 from tests.bot.helpers import follow
 from tests.bot.reading import numbers, says
+from tests.bot.steps import LARGE
 
 
 async def test_the_tutorial_teaches_a_chain_in_private_beside_a_running_game(world):
@@ -55,4 +56,4 @@ async def test_each_lessons_control_stands_out_and_a_step_off_the_path_is_taken_
         while numbers(wren.panel.line("🎓"))[:1] <= [step] and wren.panel.pointed_at:
             await wren.press(wren.panel.pointed_at)
         panel = wren.panel
-    assert panel.says("Well done") and strays >= 4
+    assert panel.says("Well done") and strays >= (4 if game in LARGE else 1)

@@ -14,6 +14,7 @@ from bot.screens import panel
 from bot.tables import thinking, workers
 from bot.tables.play import LEVELS, played_on
 from engine.seedkeepers.moves import Tend
+from scripts.samples import every_option
 from tests.bot.reading import says
 from tests.bot.world import DAY
 from tests.engine.seedkeepers.sketches import random_game, random_move
@@ -36,7 +37,7 @@ def test_neither_the_deck_nor_a_hidden_tend_changes_a_move(level):
 @pytest.mark.parametrize("name", GAMES)
 def test_each_level_outscores_the_one_below(name):
     game, scores = GAMES[name], []
-    options = dict.fromkeys(game.options, True)
+    options = every_option(name, 1)
     for level in LEVELS:
         state = game.rules.start(1, options, game.rules.deal(1, options, Random(3)))
         for move in played_on(game, state, [level], 0):
