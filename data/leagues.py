@@ -105,13 +105,6 @@ class Running(NamedTuple):
     aside: bool
 
 
-class Sitting(NamedTuple):
-    """What whoever began a game in one seat has done there."""
-
-    left: bool
-    moved: bool
-
-
 class Title(NamedTuple):
     number: int
     division: int
@@ -134,6 +127,17 @@ def change_dates(season: Season, **changes: Any) -> Statement:
     return change(season, **{name: getattr(season, name) for name in names} | changes)
 
 
+def move(season: Season, channel_id: int, channel_name: str) -> Statement:
+    return change(
+        season,
+        channel_id=channel_id,
+        channel_name=channel_name,
+        channel_gone=False,
+        message_id=None,
+        shown="",
+    )
+
+
 def lose_channel(season: Season) -> Statement:
     """Unless it has been moved meanwhile."""
     key = {"id": season.id, "channel_id": season.channel_id}
@@ -149,6 +153,18 @@ def withdraw(guild_id: int, user_id: int, told: str) -> Statement:
     running = "SELECT id FROM seasons WHERE guild_id = ? AND status = 'running'"
     sql = f"UPDATE entrants SET gone = 1, last_told = ? WHERE season_id IN ({running})"
     return f"{sql} AND user_id = ?", (told, guild_id, user_id)
+
+
+def withdraw_if_seatless(table_id: int, user_id: int) -> Statement:
+    """Leaving the last of one's running games is leaving the season."""
+    season = "SELECT season_id FROM fixtures WHERE table_id = ?1"
+    seated = (
+        "SELECT 1 FROM fixtures JOIN tables ON id = table_id JOIN seats USING (table_id) "
+        "WHERE season_id = entrants.season_id AND status = 'playing' AND user_id = ?2"
+    )
+    own = "SELECT value FROM fixtures, json_each(seeds) WHERE table_id = ?1"
+    where = f"season_id = ({season}) AND user_id = ?2 AND seed IN ({own}) AND NOT EXISTS ({seated})"
+    return f"UPDATE entrants SET gone = 1 WHERE {where}", (table_id, user_id)
 
 
 def change_entrant(entrant: Entrant, **changes: Any) -> Statement:
@@ -211,15 +227,12 @@ async def running_tables(database: Database, season_id: int) -> dict[int, Runnin
     return {table_id: Running(*rest) for table_id, *rest in found}
 
 
-async def sittings(database: Database, season_id: int) -> dict[tuple[int, int], Sitting]:
+async def played_in_person(database: Database, season_id: int) -> set[tuple[int, int]]:
+    """Each table and seat in which more than stand-ins have moved."""
     own = "SELECT 1 FROM moves WHERE (table_id, seat) = (seats.table_id, seats.number)"
-    found = await database.read(
-        "SELECT table_id, seats.number, vacated OR changed_hands, "
-        f"EXISTS ({own} AND made_by != 'stand-in') "
-        "FROM fixtures JOIN seats USING (table_id) WHERE season_id = ?",
-        season_id,
-    )
-    return {(table_id, seat): Sitting(*rest) for table_id, seat, *rest in found}
+    sql = "SELECT table_id, seats.number FROM fixtures JOIN seats USING (table_id)"
+    where = f"season_id = ? AND EXISTS ({own} AND made_by != 'stand-in')"
+    return {(each[0], each[1]) for each in await database.read(f"{sql} WHERE {where}", season_id)}
 
 
 async def earned(database: Database, season_id: int) -> list[Earned]:

@@ -73,9 +73,9 @@ def _draw_row(canvas: Canvas, row: Standing, top: int, among: Sequence[str]) -> 
             canvas.sprite(ART / "tick", x, y, 30)
         else:
             canvas.disc(x, y, 22, colours.PAPER, colours.WOOD)
-    badge = colours.HEDGE if row.place else colours.WOOD
+    badge, ink = (colours.HEDGE, colours.CREAM) if row.place else (colours.CREAM, colours.HEDGE)
     canvas.box(_POINTS - 64, y - 25, 128, 50, badge, radius=25)
-    canvas.text(row.points, _POINTS, y, 34, colours.CREAM, face="title")
+    canvas.text(row.points, _POINTS, y, 34, ink, face="title")
 
 
 def _draw_key(canvas: Canvas, moves: set[str | None], y: int) -> None:
@@ -94,7 +94,8 @@ def podium_card(title: str, subtitle: str, rows: Sequence[Standing]) -> Picture:
         canvas.heading(title)
         canvas.text(subtitle, WIDTH / 2, 104, 30, face="plain", room=WIDTH - 40)
         canvas.box(12, 470, WIDTH - 24, 40, colours.LAWN, radius=20)
-        steps = zip(rows, (420, 152, 688), (226, 286, 326), strict=False)
+        middles = (554, 286) if len(rows) == 2 else (420, 152, 688)
+        steps = zip(rows, middles, (226, 286, 326), strict=False)
         for place, (row, x, top) in enumerate(steps, 1):
             canvas.box(x - 128, top, 256, 490 - top, colours.CREAM, edge=colours.WOOD, line=4)
             name, face = fitted_name(row.name, 38, 256, names)
@@ -104,7 +105,7 @@ def podium_card(title: str, subtitle: str, rows: Sequence[Standing]) -> Picture:
             points = say("{points} pts", points=row.points)
             canvas.text(points, x, top + 132, 34, colours.DEEP_GREEN, face="title", room=230)
         for x, y, size in ((268, 166, 40), (572, 160, 46), (620, 206, 28), (222, 200, 26)):
-            canvas.sprite(ART / "star", x, y, size)
+            canvas.sprite(ART / "star", x + middles[0] - 420, y, size)
         return canvas.image
 
     told = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.screens.kinds import shown
 from bot.screens.names import LEVEL_NAMES, ender_names, holder_name, named, names_of
 from bot.screens.parts import lines
 from bot.tables import holders
@@ -17,8 +18,8 @@ def _notes(table: Table) -> Iterator[str]:
     people = [(named(holder_name(table, each)), each) for each in holders.everybody(table)]
     if enders := ender_names(table):
         yield say("🛑 Ended by {names}.", names=listed(enders))
-    if table.row.forced_after is not None:
-        yield say("⏰ Stand-ins finished this game at the season's end.")
+    if own := shown(table.row).footnote(table):
+        yield own
     if table.uncounted:
         yield say("The unfinished round does not count.")
     if hinted := [f"{name} ({each.hints})" for name, each in people if each.hints]:

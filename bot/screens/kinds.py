@@ -46,6 +46,13 @@ class ShownKind(Kind):
         """The clause that calls a player to their turn."""
         return your_turn
 
+    def warning_to_a_leaver(self) -> str | None:
+        return None
+
+    def footnote(self, table: Table) -> str | None:
+        """Under the standings."""
+        return None
+
     def clock_line(self, table: Table) -> str | None:
         """In place of a turn's deadline."""
         return None

@@ -55,7 +55,7 @@ def _by_a_stand_in(table: Table, seat: Seat, result: Result) -> str:
 
 def _placed(table: Table, result: Result) -> str:
     if result.score is None:
-        return say("you left this game")
+        return say("you did not finish this game")
     score = points(result.score)
     if result.took_over:
         return say("your seat finished with {points}, unplaced as it changed hands", points=score)

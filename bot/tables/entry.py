@@ -48,7 +48,7 @@ async def _member(visitor: Visitor, venue: Venue) -> Member:
 
 def _require_sight(member: Member) -> None:
     if not member.sees:
-        raise Refusal(phrase("That is for those who can see its channel."))
+        raise Refusal(phrase("That game is for those who can see its channel."))
 
 
 async def let_in(visitor: Visitor, venue: Venue) -> str:
@@ -135,7 +135,7 @@ def require_admitted(table: Table, visitor: Visitor) -> None:
     """As they sit down."""
     assert visitor.let_in_at == table.row.id
     if _status(table, visitor.id) == "removed":
-        raise Refusal(phrase("You were removed from that table. Its host can invite you again."))
+        raise Refusal(phrase("You were removed from that table, and stay out until invited."))
     if not admits(table, visitor.id):
         raise Refusal(phrase("That table is by invitation only. Ask its host for one."))
 

@@ -31,7 +31,8 @@ class Kind:
     returned_to = True
     # With nobody moving it waits. Otherwise stand-ins play it out.
     sleeps = True
-    players_may_end = True
+    # If only a moderator may end it, or let back in somebody who was taken out, this says so.
+    moderators_only = ""
     # It is refused to somebody who has the most games already.
     needs_room = True
     # Seconds for which the call to its first turn waits.
@@ -49,6 +50,10 @@ class Kind:
     def secret_until(self, row: TableRow) -> int:
         """Before this time it is its players' alone, and its deal stays secret even once over."""
         return 0
+
+    def left(self, row: TableRow, user_id: int) -> list[Statement]:
+        """What else is saved as somebody leaves a running game, or is taken out of it."""
+        return []
 
     def finished(self, row: TableRow, results: list[Result]) -> list[Statement]:
         """What else is saved with the last move."""

@@ -13,7 +13,7 @@ from engine.phrases import phrase
 ANONYMOUS = "Anonymous"
 
 
-def abandon(table: Table, seat: Seat) -> None:
+def abandon(table: Table, seat: Seat, *, by_vote: bool = False) -> None:
     """Hand a seat to the stand-in, until somebody takes it."""
     assert seat.user_id is not None
     hints, until = holders.new_hints(table, seat), len(table.moves)
@@ -25,6 +25,7 @@ def abandon(table: Table, seat: Seat) -> None:
         )
     )
     posts.outdate(table, seat.user_id)
+    table.also += [] if by_vote else table.kind.left(table.row, seat.user_id)
     seat.user_id, seat.queue, seat.votes, seat.note = None, [], [], ""
     seat.plan_news, seat.vacated, seat.lapsed, seat.offer_from = [], True, 0, None
     # What they were only trying is not for the next player's eyes.

@@ -75,7 +75,7 @@ def count(table: Table) -> bool:
             ballot(table, seat).forget()
         elif ballot(table, seat).tally.carried:
             owner, departures = seat.user_id, len(table.stored.departures)
-            seats.abandon(table, seat)
+            seats.abandon(table, seat, by_vote=True)
             outbox.announce(table, Carried(seat.number, departures, offered=True))
             outbox.add(table, SeatOffered(), user_id=owner)
             return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.tables import calls, clocks, ending, flags, outbox, plans, posts, seats, sleep
+from bot.tables import calls, clocks, ending, flags, outbox, plans, seats, sleep
 from bot.tables.notices import MemberCheck, StandInStays, Summary
 from bot.tables.play import Step
 from bot.tables.table import Refusal, Table
@@ -127,7 +127,7 @@ def thinker(table: Table) -> Seat | None:
 
 
 def force_finish(table: Table) -> None:
-    """Stand-ins play all that is left. Nobody gets a summary or a buzz for that."""
+    """Stand-ins play all that is left. Nobody gets a summary of that."""
     table.row.forced_after = len(table.moves)
     earlier = outbox.find(table, Summary)
     while table.playing:
@@ -135,9 +135,6 @@ def force_finish(table: Table) -> None:
     for notice in outbox.find(table, Summary):
         if notice not in earlier:
             outbox.done(table, notice)
-    for seat in table.players:
-        assert seat.user_id is not None
-        posts.saw_the_result(table, seat.user_id, in_dm=False)
 
 
 def _stand_in(table: Table, seat: Seat) -> None:

@@ -65,13 +65,8 @@ def needed_to_end(table: Table, user_id: int) -> int:
 def may_end_at_once(table: Table, visitor: Visitor) -> bool:
     """Raises Refusal for somebody who has no say at all."""
     table.require_open()
-    if not table.kind.players_may_end and not visitor.may_manage_server:
-        raise Refusal(
-            phrase(
-                "A league game is played to its end, unless a moderator ends it. "
-                "`/garden leave` gives up your own seat."
-            )
-        )
+    if table.kind.moderators_only and not visitor.may_manage_server:
+        raise Refusal(table.kind.moderators_only)
     if table.aside:
         aside.require_a_say(table, visitor)
         return True

@@ -34,6 +34,14 @@ UPDATE league_points SET sixths = 0 WHERE (table_id, seat) IN (
     JOIN seasons ON id = season_id WHERE status = 'running' AND (vacated OR changed_hands)
 );
 
+-- Whoever has left every one of their games has left the season.
+UPDATE entrants SET gone = 1 WHERE (SELECT status FROM seasons WHERE id = season_id) = 'running'
+AND (
+    SELECT min(coalesce(vacated OR changed_hands, 0)) FROM fixtures JOIN json_each(seeds) AS place
+    LEFT JOIN seats ON (seats.table_id, seats.number) = (fixtures.table_id, place.key)
+    WHERE fixtures.season_id = entrants.season_id AND place.value = seed
+);
+
 -- A season's news went through its tables. What is unsent is owed by the season itself.
 UPDATE entrants SET last_told = '' WHERE (season_id, user_id) IN (
     SELECT about, user_id FROM outbox WHERE kind LIKE 'season %'

@@ -99,6 +99,10 @@ async def _objection(
         return say("{name} cannot see this table's channel.", name=name)
     if member.timed_out:
         return say("{name} is timed out, and can join nothing for now.", name=name)
+    if table.kind.moderators_only and not (
+        host.may_manage_server or entry.admits(table, member.id)
+    ):
+        return say("{name} was taken out, and only a moderator can let them back.", name=name)
     if before and before.status == "invited":
         return say("{name} is invited already.", name=name)
     if before and before.status == "declined":

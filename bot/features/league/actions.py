@@ -50,8 +50,8 @@ async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
             yes = screens.control(season, "league-leave", "yes", shared=False)
             return [
                 say(
-                    "Leave the season? **You will be withdrawn for good**, with no place, and "
-                    "rank last in each of your unfinished games."
+                    "Leave the season? **You will be withdrawn for good**, with no place in its "
+                    "table, and give up your seats in its unfinished games."
                 ),
                 Row(
                     [

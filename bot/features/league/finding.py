@@ -18,9 +18,14 @@ def venue_of(season: Season) -> Venue:
     return Venue(season.guild_id, season.channel_id)
 
 
+def homeless(visitor: Visitor, season: Season) -> bool:
+    return season.channel_gone or not visitor.require_server()[1].exists(season.channel_id)
+
+
 async def _is_shown(tables: Tables, visitor: Visitor, season: Season) -> bool:
     """To those who can see its channel, and to its players and last season's."""
-    if entry.sees(visitor, venue_of(season)):
+    managing = visitor.may_manage_server and visitor.guild_id == season.guild_id
+    if entry.sees(visitor, venue_of(season)) or (managing and homeless(visitor, season)):
         return True
     if visitor.guild_id in (None, season.guild_id):
         for season_id in filter(None, (season.id, season.previous_id)):

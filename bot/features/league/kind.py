@@ -24,7 +24,11 @@ def game_name(season: object, division: object, game: object) -> str:
 
 
 class LeagueTable(ShownKind, key="league"):
-    allows_hints = allows_rematch = sleeps = players_may_end = needs_room = False
+    allows_hints = allows_rematch = sleeps = needs_room = False
+    moderators_only = phrase(
+        "A league game is played to its end, unless a moderator ends it. "
+        "`/garden leave` gives up your own seat."
+    )
     # Each player is first in one game, and so has one call. Nothing else may buzz as a season
     # begins, and that call waits until their other games are there too.
     adds_players_to_thread = False
@@ -33,6 +37,16 @@ class LeagueTable(ShownKind, key="league"):
     def name(self, row: TableRow) -> str:
         """What is stored has the three numbers, in some language."""
         return game_name(*re.findall(r"\d+", row.name))
+
+    def left(self, row: TableRow, user_id: int) -> list[Statement]:
+        return [leagues.withdraw_if_seatless(row.id, user_id)]
+
+    def warning_to_a_leaver(self) -> str:
+        return say("If it is your last running league game, you are withdrawn from the season.")
+
+    def footnote(self, table: Table) -> str | None:
+        forced = table.row.forced_after is not None
+        return say("⏰ Stand-ins finished this game at the season's end.") if forced else None
 
     def call(self, table: Table, your_turn: str) -> str:
         if table.moves:

@@ -31,7 +31,7 @@ def _owed(standings: Standings, entrant: Entrant) -> tuple[str, int] | None:
     wait = max(entrant.division - 1, 0) * seasons.BETWEEN_DIVISIONS
     if not season.going:
         news = OVER if season.status == "finished" else CANCELLED, season.ends_at + wait
-    elif standings.withdrawn(entrant):
+    elif entrant.gone:
         news = WITHDRAWN, 0
     elif date := _date_for(standings, entrant):
         news = ENDING, date - WARNING + wait
@@ -77,7 +77,9 @@ async def _send(
             buttons.append(Button(say("League standings"), screens.control(season, "division")))
         words = _words(standings, entrant, news)
         if coming:
-            words = say("{placed}, so confirm if you will play the next", placed=words)
+            words = say("{placed}; confirm if you will play the next", placed=words)
+        elif news == OVER and season.repeats and season.channel_gone:
+            words = say("{placed}; no season follows, as its channel is gone", placed=words)
         league = f"{screens.title(season)} ({named(season.server_name)})"
         return Push(say("{game}: {news}.", game=league, news=words), [*rows(buttons)])
 
@@ -110,7 +112,7 @@ def _words(standings: Standings, entrant: Entrant, news: str) -> str:
 async def held_up(messenger: Messenger, out: Outgoing[seasons.HeldUp]) -> Outcome | None:
     def words() -> str:
         return say(
-            "the season's date has come, and it waits for this game until you resume or end it "
+            "the season's end date has come, and it waits for this game until you resume or end it "
             "in `/garden-admin tables`"
         )
 

@@ -13,6 +13,7 @@ from bot.tables.clocks import PACES, USUAL_PACE
 from bot.tables.table import DAY, Refusal, Table, Visitor
 from bot.tables.tables import Location, Tables
 from data import guests, guilds, leagues, marks
+from data.database import Statement
 from data.leagues import Entrant, Season
 from data.rows import Guest
 from engine.options import objection
@@ -32,13 +33,15 @@ async def _place_here(tables: Tables, visitor: Visitor) -> Location:
         raise Refusal(say("Each league game needs a thread. {why}", why=why.args[0])) from None
 
 
-def _homeless(visitor: Visitor, season: Season) -> bool:
-    return season.channel_gone or not visitor.require_server()[1].exists(season.channel_id)
+def _rehoused(visitor: Visitor, every: list[Season], game: str, place: Location) -> list[Statement]:
+    """A league takes its history along."""
+    lost = (each for each in every if each.game == game and finding.homeless(visitor, each))
+    return [leagues.move(each, place.parent_id or 0, place.channel_name) for each in lost]
 
 
 def _offer_to_move(season: Season) -> Screen:
     words = say(
-        "The channel of the {season} is gone, and its games go on by DM. I can move it here.",
+        "The channel of the {season} is gone. I can move the league here.",
         season=screens.title(season),
     )
     here = screens.control(season, "league-move", shared=False)
@@ -48,9 +51,11 @@ def _offer_to_move(season: Season) -> Screen:
 async def move(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     place = await _place_here(tables, visitor)
     async with finding.locked(tables, await finding.managed(tables, visitor, control)) as standings:
-        if not _homeless(visitor, standings.season):
-            raise Refusal(say("That league has a channel."))
-        await seasons.move(tables, standings, place)
+        if not finding.homeless(visitor, standings.season):
+            raise Refusal(say("That league has a channel already."))
+        every = await tables.read(leagues.of_server, standings.season.guild_id)
+        moved = _rehoused(visitor, every, standings.season.game, place)
+        await seasons.move(tables, standings, place, *moved)
     return [say("I am moving the league here, with a new thread for each of its games.")]
 
 
@@ -67,7 +72,7 @@ async def new(
     place = await _place_here(tables, visitor)
     assert place.parent_id is not None
     for each in await tables.read(leagues.of_server, guild_id):
-        if each.going and game in (None, each.game) and _homeless(visitor, each):
+        if each.going and game in (None, each.game) and finding.homeless(visitor, each):
             return _offer_to_move(each)
     usual = await tables.read(guilds.settings, guild_id)
     game = game or usual_game(usual.game, options)
@@ -82,6 +87,8 @@ async def new(
             raise Refusal(
                 say("This server has a league of {game} already.", game=GAMES[game].title)
             )
+        # One that would have repeated but for its channel goes on with its divisions.
+        cut_short = [e for e in earlier[:1] if e.status == "finished" and e.repeats]
         season = Season(
             await tables.new_id(),
             guild_id,
@@ -95,9 +102,13 @@ async def new(
             place.channel_name,
             place.server_name,
             tables.clock() + seasons.SIGN_UP,
+            previous_id=cut_short[0].id if cut_short else None,
             downtime=tables.uptime.downtime_of(guild_id),
         )
-        await tables.hasten(leagues.JOB, guild_id, guilds.note(guild_id), leagues.add(season))
+        moved = _rehoused(visitor, earlier, game, place)
+        await tables.hasten(
+            leagues.JOB, guild_id, guilds.note(guild_id), leagues.add(season), *moved
+        )
     short = say_plural(
         "⚠️ At this pace such games take about {count} week, so stand-ins may play much of them.",
         "⚠️ At this pace such games take about {count} weeks, so stand-ins may play much of them.",
@@ -125,7 +136,7 @@ async def extend(tables: Tables, visitor: Visitor, game: str | None, days: int) 
     async with finding.locked(tables, await finding.named(tables, visitor, game)) as standings:
         season = standings.season
         signing_up = season.status == "sign-up"
-        time = (season.starts_at if signing_up else season.ends_at) + days * DAY
+        time = max(season.starts_at if signing_up else season.ends_at, standings.now) + days * DAY
         change = leagues.change_dates(season, **{"starts_at" if signing_up else "ends_at": time})
         await tables.hasten(
             leagues.JOB, season.guild_id, change, leagues.tell_again(season, news.ENDING)
@@ -234,4 +245,15 @@ async def _replace_in_games(
                 moderating.free(table, visitor, seat)
             # They hear it once, from the season.
             outbox.cancel(table, moderating.SeatLost, user_id=entrant.user_id)
-    return len(games)
+    return len(games) + await _free_other_seats(tables, visitor, standings, entrant.user_id)
+
+
+async def _free_other_seats(
+    tables: Tables, visitor: Visitor, standings: Standings, user_id: int
+) -> int:
+    """Those that they have taken as a substitute."""
+    theirs = [each for each in await tables.of(user_id) if each.row.id in standings.running]
+    for each in theirs:
+        async with tables.change(each.row.id) as table:
+            moderating.free(table, visitor, table.require_seat(user_id))
+    return len(theirs)

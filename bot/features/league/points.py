@@ -15,7 +15,9 @@ def earned(table: Table) -> list[Earned]:
     for seat, result in zip(table.seats, results, strict=True):
         ahead = sum(place < result.place for place in places)
         shared = POINTS[len(places)][ahead : ahead + places.count(result.place)]
-        missed, turns = holders.turns_missed(table, seat.number)
+        # A break must not be a way to have stand-ins decide a season.
+        held_up = 2 * seat.waited > table.now - table.row.created_at
+        missed, turns = holders.turns_missed(table, seat.number, forced_too=held_up)
         if seat.number in unplaced or 2 * missed > turns:
             found.append(Earned(table.row.id, seat.number, 0, False, 0))
         else:

@@ -64,14 +64,15 @@ async def _unsettled(tables: Tables, guild_id: int) -> list[Season]:
 
 
 async def _look_for_leavers(messenger: Messenger, standings: Standings) -> None:
-    """Before a division is seated. Whoever has left the server since signing up is withdrawn."""
-    season, unopened = standings.season, standings.unopened
-    if season.status == "running" and unopened and standings.now >= season.opens_at:
-        for each in standings.entrants:
-            if each.division == unopened[0].division and not each.gone:
-                with suppress(*faults.FAULTS):
-                    async with messenger.patience():
-                        await messenger.member(finding.venue_of(season), each.user_id)
+    """Before a division is seated, and before the end. Whoever left the server is withdrawn."""
+    season, unopened, now = standings.season, standings.unopened, standings.now
+    dates = (season.ends_at, *map(standings.date_of, standings.running))
+    due = now >= season.opens_at if unopened else all(date and date <= now for date in dates)
+    for each in standings.entrants if season.status == "running" and due else ():
+        if not each.gone and (not unopened or each.division == unopened[0].division):
+            with suppress(*faults.FAULTS):
+                async with messenger.patience():
+                    await messenger.member(finding.venue_of(season), each.user_id)
 
 
 async def _give_back_lost_time(tables: Tables, stored: Season, *, removed: bool) -> Season:

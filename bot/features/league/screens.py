@@ -61,21 +61,24 @@ def _progress(standings: Standings) -> str:
     season = standings.season
     if season.status != "running":
         return say("The season is over.")
-    if standings.now >= season.ends_at and standings.running:
-        dates = [*map(standings.date_of, standings.running)]
-        if None in dates:
-            return say("The season's date has come. It waits for a game that a moderator paused.")
-        return say(
+    dates, waits = [*map(standings.date_of, standings.running)], None
+    if None in dates:
+        waits = say("The season waits for a game that a moderator has paused.")
+    elif (last := max(filter(None, dates), default=0)) > season.ends_at:
+        waits = say(
             "The season waits for a game that was paused, and ends {when} at the latest.",
-            when=when(max(filter(None, dates))),
+            when=when(last),
         )
-    return say(
+    if waits and standings.now >= season.ends_at:
+        return waits
+    progress = say(
         "{done} of {all} games are done. The season ends {when}, "
         "and stand-ins then finish the rest.",
         done=sum(map(standings.done, standings.fixtures)),
         all=len(standings.fixtures),
         when=when(season.ends_at),
     )
+    return f"{progress} {waits}" if waits else progress
 
 
 def _sign_up(standings: Standings, heading: str) -> Screen:
@@ -127,7 +130,7 @@ def rules() -> Screen:
             "A game earns nothing for a leaver, a substitute, or somebody whose stand-in played "
             "most of their turns. Whoever leaves the season is withdrawn, and has no place.\n"
             "The season ends on its date. Stand-ins finish what is left, which costs no points "
-            "unless you never moved at all.\n"
+            "unless you never moved, or your breaks held a game up for most of its time.\n"
             "If the league repeats, two go up and two go down between divisions, or one between "
             "small ones."
         )

@@ -129,19 +129,25 @@ def _running(standings: Standings) -> Iterator[tuple[int, int]]:
             yield fixture.table_id, (fixture.division - 1) * BETWEEN_DIVISIONS
 
 
+def _close_quietly(table: Table, wait: int) -> None:
+    """The season tells its own players, once. A substitute hears it from the table."""
+    for seat in table.players:
+        if not seat.changed_hands:
+            posts.saw_the_result(table, seat.user_id or 0, in_dm=False)
+    outbox.hold_back(table, wait)
+
+
 async def end_games(tables: Tables, standings: Standings) -> None:
-    """Of a season that is cancelled. Each player hears that once, and not for each game."""
+    """Of a season that is cancelled."""
     for table_id, wait in _running(standings):
         with suppress(Refusal):
             async with tables.change(table_id, even_aside=True) as table:
                 if table.open:
                     aside.close(table) if table.aside else ending.finish(table, "ended")
-                    for seat in table.players:
-                        posts.saw_the_result(table, seat.user_id or 0, in_dm=False)
-                    outbox.hold_back(table, wait)
+                    _close_quietly(table, wait)
 
 
-async def move(tables: Tables, standings: Standings, place: Location) -> None:
+async def move(tables: Tables, standings: Standings, place: Location, *also: Statement) -> None:
     """From a channel that is gone. The games that were in it get new threads."""
     season = standings.season
     assert place.parent_id is not None
@@ -150,15 +156,7 @@ async def move(tables: Tables, standings: Standings, place: Location) -> None:
             async with tables.change(table_id) as table:
                 if table.row.channel_id is None or table.row.parent_id == season.channel_id:
                     threads.start_anew(table, place.parent_id, place.channel_name, wait)
-    moved = leagues.change(
-        season,
-        channel_id=place.parent_id,
-        channel_name=place.channel_name,
-        channel_gone=False,
-        message_id=None,
-        shown="",
-    )
-    await tables.hasten(leagues.JOB, season.guild_id, moved)
+    await tables.hasten(leagues.JOB, season.guild_id, *also)
 
 
 async def _finish_game(table: Table, date: int, wait: int) -> None:
@@ -169,7 +167,7 @@ async def _finish_game(table: Table, date: int, wait: int) -> None:
         moderating.remind(table, HeldUp())
     elif table.playing and table.now >= date + table.row.paused_for:
         await asyncio.to_thread(turns.force_finish, table)
-        outbox.hold_back(table, wait)
+        _close_quietly(table, wait)
 
 
 async def finish(tables: Tables, standings: Standings) -> None:

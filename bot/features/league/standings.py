@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.features.league import schedule
 from bot.tables.tables import Tables
 from data import leagues
-from data.leagues import Earned, Entrant, Fixture, Running, Season, Sitting
+from data.leagues import Earned, Entrant, Fixture, Running, Season
 
 
 class Line(NamedTuple):
@@ -38,8 +38,7 @@ class Standings:
     fixtures: list[Fixture]
     running: dict[int, Running]
     earned: list[Earned]
-    # By table and seat.
-    sittings: dict[tuple[int, int], Sitting]
+    played_in_person: set[tuple[int, int]]
     now: int
 
     @classmethod
@@ -50,7 +49,7 @@ class Standings:
             await tables.read(leagues.fixtures, season.id),
             await tables.read(leagues.running_tables, season.id),
             await tables.read(leagues.earned, season.id),
-            await tables.read(leagues.sittings, season.id),
+            await tables.read(leagues.played_in_person, season.id),
             tables.clock(),
         )
 
@@ -88,23 +87,13 @@ class Standings:
     def _seats(self, entrant: Entrant) -> list[tuple[int, int]]:
         return [(f.table_id or 0, f.seeds.index(entrant.seed)) for f in self.games_of(entrant)]
 
-    def _sittings(self, entrant: Entrant) -> list[Sitting]:
-        return [self.sittings.get(each, Sitting(False, False)) for each in self._seats(entrant)]
-
-    def withdrawn(self, entrant: Entrant) -> bool:
-        """Leaving every one of one's games is leaving the season."""
-        if self.season.status == "finished":
-            return entrant.place is None
-        sittings = self._sittings(entrant)
-        return entrant.gone or (bool(sittings) and all(each.left for each in sittings))
-
     def earned_by(self, entrant: Entrant) -> list[Earned]:
         seats = self._seats(entrant)
         return [each for each in self.earned if (each.table_id, each.seat) in seats]
 
     def _merit(self, entrant: Entrant) -> tuple[int, int, int, int]:
         """Points, wins, the sum of scores, and the seed. Stand-ins alone earn nobody anything."""
-        played = any(each.moved for each in self._sittings(entrant))
+        played = self.played_in_person.intersection(self._seats(entrant))
         own = self.earned_by(entrant) if played else []
         sixths, wins = sum(each.sixths for each in own), sum(each.won for each in own)
         return sixths, wins, sum(each.score for each in own), -entrant.seed
@@ -114,25 +103,29 @@ class Standings:
         theirs = [each for each in self.entrants if each.division == division]
         if self.season.status == "finished":
             return sorted(theirs, key=lambda e: (e.place is None, e.place or 0, -e.sixths, e.seed))
-        theirs.sort(key=lambda each: (not self.withdrawn(each), self._merit(each)), reverse=True)
+        theirs.sort(key=lambda each: (not each.gone, self._merit(each)), reverse=True)
         return [
-            replace(each, place=None if self.withdrawn(each) else n, sixths=self._merit(each)[0])
+            replace(each, place=None if each.gone else n, sixths=self._merit(each)[0])
             for n, each in enumerate(theirs, 1)
         ]
 
+    def _move(self, entrant: Entrant) -> schedule.Move:
+        """Nobody goes up with no points."""
+        if not (self.season.repeats and entrant.place):
+            return None
+        move = schedule.move(entrant.place, entrant.division, schedule.sizes(len(self.entrants)))
+        return None if move == "up" and not entrant.sixths else move
+
     def lines(self, division: int) -> list[Line]:
         """Best first, and whoever is withdrawn below everybody."""
-        season, sizes = self.season, schedule.sizes(len(self.entrants))
         return [
             Line(
                 each,
                 each.place,
                 each.sixths,
-                sum(season.status == "finished" or self.done(f) for f in self.games_of(each)),
+                sum(self.season.status == "finished" or self.done(f) for f in self.games_of(each)),
                 len(self.games_of(each)),
-                schedule.move(each.place, division, sizes)
-                if season.repeats and each.place
-                else None,
+                self._move(each),
             )
             for each in self._placed(division)
         ]

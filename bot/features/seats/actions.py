@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.lobby import actions as lobby
-from bot.screens.kinds import where
+from bot.screens.kinds import shown, where
 from bot.screens.panel import panel
 from bot.screens.parts import Button, Control, Row, Screen, lines, number, room_in
 from bot.screens.table_parts import titled, way_of_telling, with_play
@@ -58,6 +58,7 @@ async def ask_leave(tables: Tables, visitor: Visitor) -> Screen:
     )
     last = say("**You will rank last**, unless you take your seat back before anybody else does.")
     warning = last if len(table.seats) > 1 and not seat.changed_hands else None
+    warning = lines(warning, warning and shown(table.row).warning_to_a_leaver())
     return _asking(lines(question, warning), say("Leave the game"), "leave", table)
 
 

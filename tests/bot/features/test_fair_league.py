@@ -80,7 +80,7 @@ async def test_a_season_waits_for_a_paused_game_which_gets_its_time_back(world):
     admin = await pause(world)
     await world.wait(WEEK)
     assert sorted(world.statuses) == ["finished", "finished", "playing"]
-    assert league_message(world).says("It waits for a game that a moderator paused")
+    assert league_message(world).says("waits for a game that a moderator has paused")
     (told,) = admin.buzzes
     assert says(told, "waits for this game")
     await resume(admin)
@@ -153,7 +153,40 @@ async def test_turns_that_a_stand_in_made_in_a_seat_that_was_left_count_as_misse
     for table_id, number in seats:
         assert (await leaver.press_id(f"panel:take:{table_id}::{number}")).says("yours again")
     await play_all(world)
-    assert f": {leaver.name}, points 0," in (await card(leaver))[-1]
+    assert (await card(leaver))[-1] == f"Withdrawn: {leaver.name}, points 0."
+
+
+async def test_one_move_and_a_break_over_the_date_earn_nothing(world):
+    _, (idler, *_) = await league_of(world, 3, pace="3 days", weeks=1)
+    await play_all(world, lambda table: table.progress.round == 2)
+    await idler.command("garden away", days=14)
+    await play_all(world, lambda table: table.awaited[0].user_id == idler.id)
+    await to_the_end(world)
+    assert f": {idler.name}, points 0," in (await card(idler))[-1]
+
+
+@pytest.mark.parametrize("how", ["the server", "the last game"])
+async def test_a_leader_who_leaves_at_the_last_is_no_champion(world, how):
+    admin, people = await league_of(world, 3, pace="3 days", weeks=1)
+    for _ in range(3 if how == "the server" else 2):
+        await world.play_out(people)
+    first = (await card(admin))[0]
+    leader = next(each for each in people if f": {each.name}," in first)
+    if how == "the server":
+        world.guild.remove_member(leader.member)
+    else:
+        assert (await leader.command_in_dm("garden leave")).says("you are withdrawn")
+        await leader.press("leave")
+    await to_the_end(world)
+    assert (await card(admin))[-1].startswith(f"Withdrawn: {leader.name}")
+
+
+async def test_no_player_lets_back_in_somebody_whom_a_moderator_took_out(world):
+    admin, (out, *people) = await league_of(world, 4)
+    await admin.command("league replace", player=out.member)
+    table_id, host_id = world.sql("SELECT id, host_id FROM tables")[0]
+    host = next(each for each in people if each.id == host_id)
+    assert (await host.press_id(f"panel:invite:{table_id}::{out.id}")).says("only a moderator")
 
 
 @pytest.mark.parametrize(("rounds", "rises"), [(0, False), (6, False), (7, True)])
@@ -247,7 +280,9 @@ async def test_a_league_whose_channel_is_deleted_goes_on_by_dm_and_does_not_repe
     await play_all(world)
     await to_the_end(world)
     assert world.sql("SELECT status, ends_at, settled FROM seasons") == [("finished", date, 1)]
-    assert all(says(each.buzzes[-1], "the season is over") for each in people)
+    assert all(says(each.buzzes[-1], "no season follows") for each in people)
+    await world.admin().command("league new")
+    assert "season 1" in (await world.player().press("division", league_message(world))).alt
 
 
 async def test_a_league_whose_channel_is_deleted_can_be_moved(world):

@@ -60,10 +60,10 @@ async def test_a_season_ends_on_its_date_and_the_forced_finish_counts_against_no
     admin, people = await league_of(world, 3, pace="3 days", weeks=1, repeat=True)
     for game in range(3):
         await world.play_out(people, until=lambda table: table.progress.round == 9, game=game)
-    for each in people:
-        await each.command("garden away", days=14)
     await world.wait(4 * DAY + HOUR)
     assert all(says(each.buzzes[-1], "the season ends in") for each in people)
+    for each in people:
+        await each.command("garden away", days=14)
     told = [len(each.buzzes) for each in people]
     await world.wait(3 * DAY)
     assert world.statuses == ["finished"] * 3

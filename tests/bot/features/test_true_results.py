@@ -24,7 +24,7 @@ async def test_a_leaver_is_told_that_their_rating_fell(world):
     leaver, stays = await world.game(2)
     await leaver.leave()
     await world.play_out([stays])
-    assert says(leaver.buzzes[-1], "you left this game") and "(−" in leaver.buzzes[-1]
+    assert says(leaver.buzzes[-1], "you did not finish this game") and "(−" in leaver.buzzes[-1]
     assert not leaver.dms[-1].offers("rematch")
 
 

@@ -151,6 +151,8 @@ class League:
         """Each person's points, wins and score, with none of the bot's code but the rules."""
         world, rules, totals = self.world, GAMES[self.game].rules, defaultdict(lambda: [0, 0, 0])
         own = set(world.sql("SELECT table_id, seat FROM moves WHERE made_by != 'stand-in'"))
+        sql = "SELECT table_id, number FROM seats JOIN tables ON id = table_id"
+        held_up = set(world.sql(f"{sql} WHERE 2 * waited > finished_at - created_at"))
         for table in {table for table, _ in began}:
             ((options, setup),) = world.sql("SELECT options, setup FROM tables WHERE id = ?", table)
             moves = world.sql("SELECT move FROM moves WHERE table_id = ? ORDER BY number", table)
@@ -178,7 +180,7 @@ class League:
                 turns = world.sql(
                     "SELECT max(made_by = 'stand-in') FROM moves "
                     "WHERE table_id = ? AND seat = ? AND number <= ? GROUP BY turn",
-                    *(table, seat, unforced.get(table, 0)),
+                    *(table, seat, 999 if (table, seat) in held_up else unforced.get(table, 0)),
                 )
                 ahead, level = sum(other > merit for other in merits), merits.count(merit)
                 earned = (
