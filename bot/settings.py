@@ -1,11 +1,12 @@
 """The host's settings, from the environment or from `.env` in the working directory."""
 
-import codecs
 import io
+import json
 import os
 import re
 from difflib import get_close_matches
 from pathlib import Path
+from string import Template
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -33,7 +34,10 @@ def _bare(value: Any) -> Any:
     return value.strip().strip(_QUOTES).strip() if isinstance(value, str) else value
 
 
-_VARIABLE = re.compile(r"\$\{(\w+)\}|\$([A-Za-z_]\w*)|%([A-Za-z_]\w+)%")
+def _variable(name: str) -> str:
+    if value := os.environ.get(name) or read_env_file().get(name.lower()):
+        return value
+    raise ValueError(f"it uses the variable {name}, which is not set")
 
 
 def _as_meant(written: Any) -> Any:
@@ -45,16 +49,11 @@ def _as_meant(written: Any) -> Any:
         raise ValueError("a backslash in double quotes is an escape, so use single quotes")
     if re.match(r"[a-z]{2,}:(//|memory)|:memory:", text):
         raise ValueError("it takes the path of a file, and no address")
-
-    def value_of(found: re.Match[str]) -> str:
-        name = next(filter(None, found.groups()))
-        if value := os.environ.get(name) or read_env_file().get(name.lower()):
-            return value
-        raise ValueError(f"it uses the variable {name}, which is not set")
-
     # Release 0.1.0 took variables literally, and games may be stored under such a name.
     if not os.path.exists(text):  # noqa: PTH110
-        text = _VARIABLE.sub(value_of, text)
+        # %HOME% is how Windows spells ${HOME}.
+        path = Template(re.sub(r"%([A-Za-z_]\w+)%", r"${\1}", text))
+        text = path.safe_substitute({name: _variable(name) for name in path.get_identifiers()})
     try:
         return str(Path(text).expanduser()) + (os.sep if text.endswith(("/", os.sep)) else "")
     except RuntimeError:
@@ -129,12 +128,8 @@ def _env_text() -> str:
         raise BadSettings(f".env cannot be read: {error.strerror}.") from None
     if len(raw) > LARGEST_ENV_FILE:
         raise BadSettings(f".env is larger than {LARGEST_ENV_FILE:,} bytes.")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    else:
-        encoding = {0: "utf-16-be", 1: "utf-16-le"}.get(raw.find(0), "utf-8-sig")
     try:
-        return raw.decode(encoding)
+        return raw.decode(json.detect_encoding(raw))
     except UnicodeError:
         raise BadSettings(".env is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
 

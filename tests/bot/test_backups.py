@@ -173,11 +173,17 @@ def test_a_path_is_read_as_its_writer_meant_it(monkeypatch, tmp_path, written):
     assert read_settings().hedgerow_database == tmp_path / "games.db"
 
 
-def test_an_unknown_variable_is_named_and_games_kept_under_its_name_are_found():
-    Path(".env").write_text("HEDGEROW_DATABASE=${SHED}/games.db")
+@pytest.mark.parametrize("written", ["${SHED}", "$SHED", "%SHED%"])
+def test_an_unknown_variable_is_named_and_games_kept_under_its_name_are_found(written):
+    Path(".env").write_text(f"HEDGEROW_DATABASE={written}/games.db")
     assert "variable SHED, which is not set" in hedgerow("doctor", "--offline").stdout
-    files.migrate(Path("${SHED}/games.db"))
-    assert read_settings().hedgerow_database == Path("${SHED}/games.db")
+    files.migrate(Path(written, "games.db"))
+    assert read_settings().hedgerow_database == Path(written, "games.db")
+
+
+def test_a_path_may_use_a_variable_of_the_file_and_signs_that_are_no_variable():
+    Path(".env").write_text("SHED=shed\nHEDGEROW_DATABASE=c$/o'brien/100%/$SHED-2/games.db")
+    assert read_settings().hedgerow_database == Path("c$/o'brien/100%/shed-2/games.db")
 
 
 def test_a_folder_gets_a_dated_file_which_the_daily_ones_never_push_out(good):
