@@ -28,13 +28,3 @@ def replace(value: Value, /, **changes: Any) -> Value:
         setattr(copy, name, changes[name])
     copy.__class__ = kind
     return copy
-
-
-def pickled_as(value: Any) -> Any:
-    """For a pickler's `reducer_override`. A dataclass's own way takes twice as long."""
-    kind: Any = type(value)
-    count = len(getattr(kind, "__dataclass_fields__", ()))
-    if not count:
-        return NotImplemented
-    values = _unfrozen(kind)[1](value)
-    return kind, values if count > 1 else (values,)

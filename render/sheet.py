@@ -5,12 +5,12 @@ and the rest have mostly been worked out before.
 """
 
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from cachetools import LRUCache
 from isal import isal_zlib
 from PIL import Image
 
@@ -26,32 +26,11 @@ Step = tuple[int, int, int, int, "str | Steps | Overlay"]
 REMEMBERED_BYTES = 8_000_000
 _BYTES_OF_A_KEY = 500
 
-
-class _Remembered:
-    """What overlays have come to on the pixels under them. The longest unused are dropped."""
-
-    def __init__(self) -> None:
-        self.known: OrderedDict[Hashable, Indices] = OrderedDict()
-        self._size = 0
-        self._lock = threading.Lock()
-
-    def used(self, key: Hashable) -> Indices | None:
-        try:
-            self.known.move_to_end(key)
-            return self.known[key]
-        except KeyError:
-            return None
-
-    def add(self, key: Hashable, pixels: Indices) -> None:
-        with self._lock:
-            if key not in self.known and pixels.size < REMEMBERED_BYTES / 50:
-                self.known[key] = pixels
-                self._size += pixels.size + _BYTES_OF_A_KEY
-            while self._size > REMEMBERED_BYTES:
-                self._size -= self.known.popitem(last=False)[1].size + _BYTES_OF_A_KEY
-
-
-_REMEMBERED = _Remembered()
+# What overlays have come to on the pixels under them.
+_REMEMBERED = LRUCache[Hashable, Indices](
+    REMEMBERED_BYTES, lambda each: each.size + _BYTES_OF_A_KEY
+)
+_REMEMBERING = threading.Lock()
 
 
 @dataclass(slots=True)
@@ -148,13 +127,15 @@ def _in_the_palette(indices: Indices, step: Step) -> None:
         seen = isal_zlib.crc32(under.tobytes())
         key: Hashable = content, width, height, before, above, under.shape, seen
         try:
-            pixels = _REMEMBERED.used(key)
+            with _REMEMBERING:
+                pixels = _REMEMBERED.get(key)
         except TypeError:  # An image cannot be hashed.
             key = pixels = None
         if pixels is None:
             pixels = _overlaid(under, content, (width, height), before, above)
-            if key:
-                _REMEMBERED.add(key, pixels)
+            if key and pixels.size < REMEMBERED_BYTES / 50:
+                with _REMEMBERING:
+                    _REMEMBERED[key] = pixels
         under[:] = pixels
     elif isinstance(content, Steps):
         rows, columns = under.shape

@@ -1,7 +1,8 @@
 """Keeping the latest name that a person has in each server."""
 
-from collections import OrderedDict
 from contextlib import suppress
+
+from cachetools import LRUCache
 
 from bot.tables import outbox
 from bot.tables.table import Refusal, Visitor
@@ -17,7 +18,7 @@ class Renaming:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         # Names that are known to be stored, so that most presses read nothing.
-        self._known: OrderedDict[tuple[int, int | None], str] = OrderedDict()
+        self._known = LRUCache[tuple[int, int | None], str](NAMES_KEPT)
 
     async def note(self, visitor: Visitor) -> None:
         key = visitor.id, visitor.guild_id
@@ -27,8 +28,6 @@ class Renaming:
             if await self._tables.read(names.outdated, *key, visitor.name):
                 await self._rename(visitor)
             self._known[key] = visitor.name
-            if len(self._known) > NAMES_KEPT:
-                self._known.popitem(last=False)
 
     async def _rename(self, visitor: Visitor) -> None:
         tables = self._tables

@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import cast
 
+from cachetools import LRUCache
+
 from bot.tables import (
     aside,
     clocks,
@@ -21,7 +23,6 @@ from bot.tables import (
     votes,
 )
 from bot.tables.aside import UnknownGame
-from bot.tables.kept_states import KeptStates
 from bot.tables.locks import Locks
 from bot.tables.notices import subject
 from bot.tables.play import GameState, Play, SeatView
@@ -31,7 +32,7 @@ from bot.tables.uptime import Uptime
 from data import people, set_aside
 from data import tables as stored_tables
 from data.database import Database, Statement, passes
-from data.rows import Stored
+from data.rows import Move, Stored
 from data.tables import Snapshot
 from engine.phrases import phrase
 
@@ -41,6 +42,9 @@ _NO_RECORD = phrase("I have no record of that game. `/garden new` opens another.
 
 # Hears that a game was played to its end, and says what else to save with its last move.
 FinishListener = Callable[[Table], Awaitable[list[Statement]]]
+
+# The states of so many tables are kept, at some 60 KB each.
+STATES_KEPT = 128
 
 
 class Store:
@@ -56,7 +60,8 @@ class Store:
         self._database = database
         self._clock = clock
         self._servers = Locks()
-        self._states = KeptStates()
+        # Replaying their moves gives the same, slower.
+        self._states = LRUCache[int, tuple[list[Move], GameState | None]](STATES_KEPT)
         self._last_id = 0
         self._aside: set[int] = set()
         # Told of a table that has been set aside, and now owes notices.
@@ -113,7 +118,7 @@ class Store:
         self.on_aside(table)
 
     async def _whole(self, table_id: int, visitor: Visitor | None) -> Table:
-        known, state = self._states.get(table_id)
+        known, state = self._states.get(table_id) or ([], None)
         stored = await stored_tables.load(self._database, table_id, known)
         if stored is None:
             raise Refusal(_NO_RECORD)
@@ -157,7 +162,7 @@ class Store:
 
     def _remember(self, table: Table) -> None:
         if table.state is not None:
-            self._states.keep(table.row.id, table.moves, table.state)
+            self._states[table.row.id] = [*table.moves], table.state
 
     async def save(self, before: Snapshot, table: Table) -> bool:
         """Tell whether anything has changed."""

@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from cachetools import LRUCache
 from PIL import Image
 
 from render import colours, encoding, palette, sheet
@@ -38,10 +39,10 @@ def test_a_saved_canvas_looks_as_it_does_in_full_colour(seed):
 
 def test_what_is_remembered_is_bounded_and_changes_no_pixel(monkeypatch):
     usual = [saved(scribbled(seed)).tobytes() for seed in range(10)]
-    monkeypatch.setattr(sheet, "_REMEMBERED", sheet._Remembered())
+    monkeypatch.setattr(sheet, "_REMEMBERED", LRUCache(100_000, sheet._REMEMBERED.getsizeof))
     monkeypatch.setattr(sheet, "REMEMBERED_BYTES", 100_000)
     assert [saved(scribbled(seed)).tobytes() for seed in range(10)] == usual
-    assert 0 < sum(each.size for each in sheet._REMEMBERED.known.values()) <= 100_000
+    assert 0 < sum(each.size for each in sheet._REMEMBERED.values()) <= 100_000
 
 
 def test_drawing_on_a_canvas_leaves_its_earlier_copies_alone():
