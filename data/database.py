@@ -3,7 +3,8 @@
 import asyncio
 import sqlite3
 import traceback
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -44,14 +45,14 @@ def passes(error: BaseException) -> bool:
 
 class Database:
     def __init__(
-        self,
-        reader: aiosqlite.Connection,
-        writer: aiosqlite.Connection,
-        lookups: sqlite3.Connection | None = None,
+        self, reader: aiosqlite.Connection, writer: sqlite3.Connection, lookups: sqlite3.Connection
     ) -> None:
         self._lookups = lookups
         self._reader = reader
         self._writer = writer
+        # It takes a whole transaction at once. aiosqlite would go back to the event loop after each
+        # statement, and every other write would wait for that.
+        self._writers_thread = ThreadPoolExecutor(1, "writer")
         # Only the writer's thread touches these two.
         self._patience = 0
         self._locked = False
@@ -64,22 +65,23 @@ class Database:
         await asyncio.to_thread(migrate, path)
         reader = await aiosqlite.connect(path, isolation_level=None)
         reader.row_factory = sqlite3.Row
-        writer = await aiosqlite.connect(path, isolation_level=None)
+        writer = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         # In WAL mode anything less than FULL can lose the last commits to a power cut, and macOS
         # needs fullfsync as well. What is erased is overwritten.
-        await writer.executescript(
+        await asyncio.to_thread(
+            writer.executescript,
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
-            "PRAGMA secure_delete = ON;"
+            "PRAGMA secure_delete = ON;",
         )
         lookups = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
         lookups.row_factory = sqlite3.Row
         return cls(reader, writer, lookups)
 
     async def close(self) -> None:
-        if self._lookups:
-            self._lookups.close()
+        self._lookups.close()
         await self._reader.close()
-        await self._writer.close()
+        await asyncio.to_thread(self._writers_thread.shutdown)
+        await asyncio.to_thread(self._writer.close)
 
     async def read(self, sql: str, *values: Any) -> list[sqlite3.Row]:
         try:
@@ -94,9 +96,8 @@ class Database:
 
         If it would have to wait for a lock, or fails, it is read in the usual way.
         """
-        if self._lookups:
-            with suppress(sqlite3.Error), closing(self._lookups.cursor()) as cursor:
-                return cursor.execute(sql, values).fetchall()
+        with suppress(sqlite3.Error), closing(self._lookups.cursor()) as cursor:
+            return cursor.execute(sql, values).fetchall()
         return await self.read(sql, *values)
 
     async def write(self, *statements: Statement) -> None:
@@ -123,35 +124,35 @@ class Database:
 
     async def _in_turn(self, work: Callable[..., Result], *arguments: object) -> Result:
         """The writer's thread goes from one to the next, however busy the event loop is."""
-        # aiosqlite has no public way to hand its thread a whole transaction at once.
-        execute: Callable[..., Awaitable[Result]] = self._writer._execute
+        job = asyncio.get_running_loop().run_in_executor(self._writers_thread, work, *arguments)
         try:
-            return await execute(work, self._writer._conn, *arguments)
-        except asyncio.CancelledError:
-            # It is done all the same, and the caller must hold its locks until then.
-            await self._writer.rollback()
-            raise
+            return await asyncio.shield(job)
+        finally:
+            # If the caller is cancelled, it is done all the same, and they keep their locks for it.
+            while not job.done():
+                with suppress(asyncio.CancelledError):
+                    await asyncio.wait([job])
 
-    def _commit(self, connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    def _commit(self, statements: Sequence[Statement]) -> None:
         try:
             # Writes take turns, so each one's wait would be added to all that follow it.
-            self._wait_for_locks(connection, LITTLE_PATIENCE if self._locked else PATIENCE)
-            connection.execute("BEGIN IMMEDIATE")
+            self._wait_for_locks(LITTLE_PATIENCE if self._locked else PATIENCE)
+            self._writer.execute("BEGIN IMMEDIATE")
             for sql, values in statements:
-                connection.execute(sql, values).fetchall()
-            connection.commit()
+                self._writer.execute(sql, values).fetchall()
+            self._writer.commit()
             self._locked = False
         except BaseException as error:
             self._locked = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-            connection.rollback()
+            self._writer.rollback()
             raise
 
-    def _checkpoint(self, connection: sqlite3.Connection) -> bool:
-        self._wait_for_locks(connection, LITTLE_PATIENCE)
-        (row,) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    def _checkpoint(self) -> bool:
+        self._wait_for_locks(LITTLE_PATIENCE)
+        (row,) = self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         return not row[0]
 
-    def _wait_for_locks(self, connection: sqlite3.Connection, milliseconds: int) -> None:
+    def _wait_for_locks(self, milliseconds: int) -> None:
         if milliseconds != self._patience:
-            connection.execute(f"PRAGMA busy_timeout = {milliseconds}").fetchall()
+            self._writer.execute(f"PRAGMA busy_timeout = {milliseconds}").fetchall()
             self._patience = milliseconds

@@ -21,7 +21,7 @@ def no_waiting_for_the_disk(monkeypatch):
 
     async def opened(path):
         database = await open_durably(path)
-        await database._writer.execute("PRAGMA synchronous = OFF")
+        database._writer.execute("PRAGMA synchronous = OFF")
         return database
 
     monkeypatch.setattr(Database, "open", opened)

@@ -1,4 +1,6 @@
+import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -27,7 +29,7 @@ async def database(path):
 
 async def test_commits_are_logged_ahead_and_synced_in_full(database, path):
     assert ask(path, "PRAGMA journal_mode") == [("wal",)]
-    assert list(await database._writer.execute_fetchall("PRAGMA synchronous")) == [(2,)]
+    assert database._writer.execute("PRAGMA synchronous").fetchall() == [(2,)]
 
 
 async def test_a_transaction_is_saved_whole_or_not_at_all(database):
@@ -37,6 +39,35 @@ async def test_a_transaction_is_saved_whole_or_not_at_all(database):
         )
     await database.write(("UPDATE pulse SET at = 1", ()))
     assert [tuple(row) for row in await database.read("SELECT * FROM pulse")] == [(1, 0)]
+
+
+@pytest.mark.parametrize(("downtime", "stored"), [(7, (1, 7)), (None, (0, 0))])
+async def test_a_cancelled_write_is_whole_and_its_caller_keeps_its_lock_until_then(
+    database, path, downtime, stored
+):
+    halfway, go_on, lock = threading.Event(), threading.Event(), asyncio.Lock()
+    database._writer.create_function("pause", 0, lambda: halfway.set() or go_on.wait(30))
+    await database.write(("UPDATE pulse SET at = 0", ()))
+
+    async def write():
+        async with lock:
+            await database.write(
+                ("UPDATE pulse SET at = 1", ()),
+                ("SELECT pause()", ()),
+                ("UPDATE pulse SET downtime = ?", (downtime,)),
+            )
+
+    writing = asyncio.create_task(write())
+    await asyncio.to_thread(halfway.wait, 30)
+    for _ in range(10):
+        writing.cancel()
+        await asyncio.sleep(0)
+    held = lock.locked()
+    go_on.set()
+    async with lock:
+        assert held and ask(path, "SELECT at, downtime FROM pulse") == [stored]
+    assert writing.cancelled()
+    await database.write(("UPDATE pulse SET at = 2", ()))
 
 
 def test_migrations_run_once_in_order_and_a_broken_one_leaves_nothing(path, tmp_path, monkeypatch):
@@ -55,10 +86,10 @@ def test_migrations_run_once_in_order_and_a_broken_one_leaves_nothing(path, tmp_
 
 
 async def test_a_database_that_turns_read_only_refuses_a_write_and_recovers(database):
-    await database._writer.execute_fetchall("PRAGMA query_only = ON")
+    database._writer.execute("PRAGMA query_only = ON")
     with pytest.raises(CannotSave, match="readonly"):
         await database.write(("UPDATE pulse SET at = 1", ()))
-    await database._writer.execute_fetchall("PRAGMA query_only = OFF")
+    database._writer.execute("PRAGMA query_only = OFF")
     await database.write(("UPDATE pulse SET at = 2", ()))
     assert (await database.read("SELECT at FROM pulse"))[0][0] == 2
 
