@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from bot.tables.kinds import KINDS, Kind
 from bot.tables.play import GameState, Play, SeatView, rules_of
+from bot.tables.refusal import Refusal as Refusal
 from bot.tables.surroundings import Ask, Surroundings, know_nobody
 from data.database import Statement
 from data.rows import Ender, Move, Notice, Person, Seat, Stored, TableRow
@@ -19,10 +20,6 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 MISSES_BEFORE_THE_STAND_IN_STAYS = 2
 SERVER_LOST = phrase("I was removed from this game's server, so it waits until I am invited back.")
-
-
-class Refusal(Exception):
-    """Something cannot be done. Its phrase is for the person who tried, and nothing changes."""
 
 
 @dataclass(frozen=True, slots=True)

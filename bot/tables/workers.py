@@ -2,20 +2,25 @@
 
 import asyncio
 import logging
+import multiprocessing
+import os
+import signal
+import sys
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
+from importlib.machinery import ModuleSpec
 from typing import TypeVar, TypeVarTuple
 
 import loky
 
+from bot.tables import memory
 from bot.tables.locks import Locks
-from bot.tables.table import Refusal
-from bot.tables.worker import Died, Worker
+from bot.tables.refusal import Refusal
 from engine.phrases import phrase
 
 log = logging.getLogger(__name__)
@@ -35,41 +40,72 @@ IDLE = 300
 # Work queues here, where it can still be cancelled, and starting a worker blocks only a thread.
 _SUBMITTERS = ThreadPoolExecutor(WORKERS, "workers")
 _jobs: set[object] = set()
-_free: list[Worker] = []
-_busy: set[Worker] = set()
+# Each worker is a pool of one, so that it starts, and is replaced, without the others.
+_pools: set[loky.ProcessPoolExecutor] = set()
+_free: list[loky.ProcessPoolExecutor] = []
 _asker: ContextVar[int | None] = ContextVar("asker", default=None)
 _waiting: Counter[int] = Counter()
 _turns = Locks()
-_closed = threading.Event()
 
 
-def _a_worker() -> Worker:
-    """The one that worked last, so that the others can end."""
+def _begin_as_a_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    memory.use_sparingly()
+
+    def end_with_the_bot() -> None:
+        if bot := multiprocessing.parent_process():
+            bot.join()
+            os._exit(0)
+
+    threading.Thread(target=end_with_the_bot, daemon=True).start()
+
+
+def _new_pool() -> loky.ProcessPoolExecutor:
+    # A worker would load the program that started the bot, unless that goes by this name.
+    sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
+    # loky's own way of starting one keeps a second helper process.
+    pool = loky.ProcessPoolExecutor(  # type: ignore[no-untyped-call]
+        1,
+        timeout=IDLE,
+        context=multiprocessing.get_context("spawn"),
+        initializer=_begin_as_a_worker,
+    )
+    _pools.add(pool)
+    return pool
+
+
+def _a_pool() -> loky.ProcessPoolExecutor:
+    """The one that worked last, so that the others' workers can end."""
     with suppress(IndexError):
-        while not (worker := _free.pop()).alive:
-            worker.end()
-        return worker
-    return Worker(IDLE)
+        return _free.pop()
+    return _new_pool()
 
 
-def _once(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
-    _busy.add(worker := _a_worker())
+def _end(pool: loky.ProcessPoolExecutor) -> None:
+    _pools.discard(pool)
+    pool.shutdown(wait=False, kill_workers=True)  # type: ignore[no-untyped-call]
+
+
+def _once(pool: loky.ProcessPoolExecutor, work: Callable[[], Result]) -> Result:
     try:
-        result: Result = worker.do(partial(work, *arguments), PATIENCE)
+        job: Future[Result] = pool.submit(work)  # type: ignore[no-untyped-call]
+        return job.result(PATIENCE)
+    except (BrokenExecutor, TimeoutError):
+        _end(pool)
+        raise
     finally:
-        _free.append(worker)
-        _busy.remove(worker)
-    return result
+        if pool in _pools:
+            _free.append(pool)
 
 
 def _in_a_worker(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     try:
-        return _once(work, *arguments)
-    except Died:
-        if _closed.is_set():
-            raise
+        return _once(_a_pool(), partial(work, *arguments))
+    except (BrokenExecutor, TimeoutError):
         log.warning("A worker stopped or died, so its work goes to a new one")
-        return _once(work, *arguments)
+        return _once(_new_pool(), partial(work, *arguments))
 
 
 @contextmanager
@@ -101,7 +137,6 @@ async def run(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> R
 
 async def _queued(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     loop = asyncio.get_running_loop()
-    _closed.clear()
     job = loop.run_in_executor(_SUBMITTERS, partial(_in_a_worker, work, *arguments))
     _jobs.add(job)
     job.add_done_callback(_jobs.discard)
@@ -115,6 +150,6 @@ def swamped() -> bool:
 
 def close() -> None:
     """Drop whatever is being worked on, once nobody awaits it."""
-    _closed.set()
-    for worker in (*_busy, *_free):
-        worker.kill()
+    _free.clear()
+    for pool in [*_pools]:
+        _end(pool)

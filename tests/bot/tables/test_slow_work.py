@@ -3,8 +3,10 @@
 import asyncio
 import os
 import signal
+import subprocess
 import sys
 import threading
+from concurrent.futures import BrokenExecutor
 from random import Random
 
 import psutil
@@ -16,13 +18,12 @@ from bot.tables import outbox, timers, workers
 from bot.tables.jobs import Jobs
 from bot.tables.table import Refusal
 from bot.tables.tables import Location, Tables
-from bot.tables.worker import Died, Worker
 from data.database import Database
 from data.rows import Seat
 from render.picture import Picture
 from render.timelapse import timelapse
 from scripts import samples
-from tests.wire.process import until
+from tests.wire.process import ROOT, until
 
 
 @pytest.mark.parametrize("stuck", ["computers", "channels"])
@@ -60,30 +61,66 @@ async def test_forty_stuck_tables_hold_up_no_deadline_and_no_dm(tmp_path, monkey
         await database.close()
 
 
-async def test_a_stopped_worker_is_replaced_and_its_work_is_done(monkeypatch):
-    stopped = await workers.run(os.getpid)
-    monkeypatch.setattr(workers, "PATIENCE", 3)
-    os.kill(stopped, signal.SIGSTOP)
-    assert await workers.run(os.getpid) != stopped
-    assert not psutil.pid_exists(stopped)
+@pytest.mark.parametrize("fate", [signal.SIGSTOP, signal.SIGKILL])
+async def test_a_stopped_or_dead_worker_is_replaced_and_its_work_is_done(monkeypatch, fate):
+    stopped, threads = await workers.run(os.getpid), set(threading.enumerate())
+    monkeypatch.setattr(workers, "PATIENCE", 5)
+    os.kill(stopped, fate)
+    # More than a pipe holds.
+    assert await workers.run(lambda _: os.getpid(), bytes(1_000_000)) != stopped
+    await until(lambda: not psutil.pid_exists(stopped))
+    workers.close()
+    # One that stayed would keep the bot from ending.
+    await until(lambda: not any(each.is_alive() for each in threads if "Manager" in each.name))
 
 
 async def test_a_worker_survives_work_that_fails_or_prints():
     worker = await workers.run(os.getpid)
     with pytest.raises(ValueError, match="invalid literal") as fault:
         await workers.run(int, "rose")
-    assert "In a worker" in fault.value.__notes__[0]
+    assert "Traceback" in str(fault.value.__cause__)
     assert await workers.run(lambda: print("rose", flush=True) or os.getpid()) == worker
 
 
-def test_an_idle_worker_ends_and_one_that_dies_at_work_says_so():
-    idle, dying = Worker(0.5), Worker(60)
-    assert idle.do(lambda: 7, 30) == 7
-    with pytest.raises(Died):
-        dying.do(lambda: os._exit(1), 30)
-    idle._process.wait(30)
-    assert not idle.alive and not dying.alive
-    idle.end()
+async def test_an_idle_worker_ends_and_another_starts_for_the_next_work(monkeypatch):
+    workers.close()
+    monkeypatch.setattr(workers, "IDLE", 0.5)
+    idle = await workers.run(os.getpid)
+    await until(lambda: not psutil.pid_exists(idle))
+    assert await workers.run(os.nice, 0) == min(os.nice(0) + 10, 19)
+    workers.close()
+
+
+async def test_work_that_kills_every_worker_fails_and_other_work_goes_on():
+    with pytest.raises(BrokenExecutor):
+        await workers.run(os._exit, 1)
+    assert await workers.run(int, "7") == 7
+
+
+WORKS_FOR_AN_HOUR = """
+import asyncio, time
+from bot.tables import workers
+
+print("started", flush=True)
+try:
+    asyncio.run(workers.run(lambda: print("working", flush=True) or time.sleep(3600)))
+except KeyboardInterrupt:
+    workers.close()
+"""
+
+
+@pytest.mark.parametrize("fate", [signal.SIGINT, signal.SIGKILL])
+def test_a_busy_worker_ends_with_its_program_which_it_never_runs_again(tmp_path, fate):
+    (program := tmp_path / "main.py").write_text(WORKS_FOR_AN_HOUR)
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    bot = subprocess.Popen([sys.executable, program], stdout=subprocess.PIPE, env=environment)
+    try:
+        assert [bot.stdout.readline() for _ in range(2)] == [b"started\n", b"working\n"]
+        bot.send_signal(fate)
+        # The pipe is open for as long as any of its processes lives.
+        assert bot.communicate(timeout=30)[0] == b""
+    finally:
+        bot.kill()
 
 
 async def test_a_worker_draws_and_thinks_without_loading_discord():
