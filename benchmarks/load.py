@@ -18,7 +18,7 @@ from benchmarks.releases import (
     proportional_megabytes,
     until_idle,
 )
-from bot.tables.table import DAY, HOUR
+from bot.runtime.times import DAY, HOUR
 from engine.rules import Json
 from tests.bot.reading import says
 from tests.wire.crowd import Player, sql

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from bot.tables.table import Table
+from bot.tables.model.table import Table
 from tests.wire.crowd import Plan, set_up
 
 # The ids of the copies begin here.

@@ -16,15 +16,16 @@ from bot.chat import commands, faults, rate_limits, registration
 from bot.chat.admission import Admission
 from bot.chat.answers import Answers, Interaction
 from bot.chat.delivery import Delivery
+from bot.chat.feature import Host
 from bot.chat.messenger import Messenger
 from bot.features import FEATURES
 from bot.games import GAMES
+from bot.runtime.times import DAY, MINUTE
 from bot.screens.names import channel_label, cleaned
-from bot.tables import servers
-from bot.tables.jobs import Jobs, TryLater
-from bot.tables.table import DAY, MINUTE
-from bot.tables.tables import Tables
-from bot.tables.timers import Timers
+from bot.tables.model.table import Declared
+from bot.tables.service.jobs import Jobs, TryLater
+from bot.tables.service.services import Listeners, Services
+from bot.tables.service.timers import Timers
 from data.database import CannotSave, Database
 
 Arguments = ParamSpec("Arguments")
@@ -47,19 +48,23 @@ def create_bot(
     return Hedgerow(Path(database), shards=shards, rng=rng)
 
 
-def listen(tables: Tables) -> None:
-    """Have the features hear what becomes of tables."""
-    for listener in FEATURES.on_finish:
-        tables.on_finish(listener)
-    for watcher in FEATURES.on_listing:
-        tables.on_listing(partial(watcher, tables))
-    tables.server_listeners += FEATURES.on_server
-    tables.member_listeners += FEATURES.on_member_lost
+# The core learns of games and features from these two alone.
+DECLARED = Declared(
+    GAMES,
+    {kind.key: kind for kind in FEATURES.kinds},
+    {subject.key: subject for subject in FEATURES.notices},
+)
+LISTENERS = Listeners(
+    on_finish=FEATURES.on_finish,
+    on_listing=FEATURES.on_listing,
+    on_server=FEATURES.on_server,
+    on_member_lost=FEATURES.on_member_lost,
+)
 
 
 def jobs_of(messenger: Messenger) -> Jobs:
     work = {kind: partial(_patiently, messenger, job) for kind, job in FEATURES.jobs.items()}
-    return Jobs(messenger.tables, work)
+    return Jobs(messenger.storage, work)
 
 
 async def _patiently(
@@ -93,7 +98,7 @@ def _now() -> int:
 
 
 class Hedgerow(discord.AutoShardedClient):
-    tables: Tables
+    services: Services
 
     def __init__(
         self,
@@ -123,25 +128,31 @@ class Hedgerow(discord.AutoShardedClient):
         self._rng = rng or SystemRandom()
         self._admission = Admission(presses_a_second)
         self._keeper: asyncio.Task[None] | None = None
-        self._backups_kept = backups_kept
+        self.host = Host(backups_kept)
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
-        self.tables = Tables(self._database, GAMES, _now, self._rng)
-        self.tables.backups_kept = self._backups_kept
-        self.tables.uptime.count_shards = lambda: self.shard_count or 1
-        listen(self.tables)
-        messenger = Messenger(self, self.tables)
-        self._timers = Timers(
-            self.tables,
+        self.services = Services(
+            self._database,
+            DECLARED,
+            LISTENERS,
+            _now,
+            self._rng,
+            alarm=lambda: self._timers,
+            shards=lambda: self.shard_count or 1,
+            others=[self.host],
+        )
+        messenger = Messenger(self, self.services)
+        self._timers: Timers = Timers(
+            self.services,
             Delivery(messenger, FEATURES).deliver,
             jobs_of(messenger),
             self._admission.no_presses,
         )
-        self._answers = Answers(self.tables, self._timers, self._admission, FEATURES)
+        self._answers = Answers(self.services, self._timers, self._admission, FEATURES)
         self._keeper = asyncio.create_task(self._keep())
         await asyncio.sleep(0)
-        await self.tables.begin()
+        await self.services.store.begin()
         commands.register(self.tree, self._answers)
         await registration.sync_if_changed(self.tree)
 
@@ -183,16 +194,17 @@ class Hedgerow(discord.AutoShardedClient):
 
     @_until_saved
     async def on_ready(self) -> None:
-        await servers.came_up_in(self.tables, {guild.id for guild in self.guilds})
+        await self.services.servers.came_up_in({guild.id for guild in self.guilds})
         await self._note_names(*self.guilds)
 
     async def _note_names(self, *guilds: discord.Guild) -> None:
         names = {guild.id: cleaned(guild.name) for guild in guilds if guild.name}
-        await servers.servers_named(self.tables, names)
+        await self.services.servers.named(names)
 
     @_until_saved
     async def on_guild_update(self, _: object, guild: discord.Guild) -> None:
         await self._note_names(guild)
+        await self.services.servers.changed(guild.id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         if self._keeper:
@@ -206,27 +218,29 @@ class Hedgerow(discord.AutoShardedClient):
 
     @_until_saved
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        await servers.channel_named(self.tables, channel.id, channel_label(channel.name))
+        await self.services.servers.channel_named(channel.id, channel_label(channel.name))
 
         def bears_on(channel_id: int | None) -> bool:
             # One that the cache lacks may be a thread of this channel.
             other = channel.guild.get_channel_or_thread(channel_id or 0)
             return other is None or channel.id in (other.id, getattr(other, "parent_id", None))
 
-        await servers.permissions_changed(self.tables, channel.guild.id, bears_on)
+        await self.services.servers.permissions_changed(channel.guild.id, bears_on)
 
     @_until_saved
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        await servers.permissions_changed(self.tables, role.guild.id)
+        await self.services.servers.permissions_changed(role.guild.id)
 
     @_until_saved
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         # Without the members intent, this comes only for the bot's own roles.
-        await servers.permissions_changed(self.tables, member.guild.id)
+        await self.services.servers.permissions_changed(member.guild.id)
 
     @_until_saved
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        await servers.channel_named(self.tables, event.thread_id, channel_label(event.data["name"]))
+        await self.services.servers.channel_named(
+            event.thread_id, channel_label(event.data["name"])
+        )
         await self._thread_changed(event.guild_id, event.thread_id)
 
     @_until_saved
@@ -234,22 +248,22 @@ class Hedgerow(discord.AutoShardedClient):
         await self._thread_changed(thread.guild.id, thread.id)
 
     async def _thread_changed(self, guild_id: int, thread_id: int) -> None:
-        await servers.permissions_changed(self.tables, guild_id, lambda each: each == thread_id)
+        await self.services.servers.permissions_changed(guild_id, lambda each: each == thread_id)
 
     @_until_saved
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await servers.channel_deleted(self.tables, channel.id)
-        await servers.changed(self.tables, channel.guild.id)
+        await self.services.servers.channel_deleted(channel.id)
+        await self.services.servers.changed(channel.guild.id)
 
     @_until_saved
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await servers.channel_deleted(self.tables, event.thread_id)
+        await self.services.servers.channel_deleted(event.thread_id)
 
     @_until_saved
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await servers.removed(self.tables, guild.id)
+        await self.services.servers.removed(guild.id)
 
     @_until_saved
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note_names(guild)
-        await servers.joined(self.tables, guild.id)
+        await self.services.servers.joined(guild.id)

@@ -3,10 +3,10 @@
 from typing import Any
 
 from bot.cottage.game import CottageGarden
+from bot.runtime.refusal import Refusal
 from bot.screens.game import Game
 from bot.seedkeepers.game import Seedkeepers
 from bot.tables.play import SeatView
-from bot.tables.table import Refusal
 from engine.phrases import phrase
 
 _ALL: tuple[Game[Any], ...] = (Seedkeepers(), CottageGarden())

@@ -259,8 +259,3 @@ def make_due(user_id: int, now: int) -> Statement:
         " OR status = 'playing' AND id IN (SELECT table_id FROM seats WHERE user_id = ?2)"
     )
     return sql, (now, user_id)
-
-
-def name_for_leagues(guild_id: int, name: str) -> Statement:
-    sql = "UPDATE seasons SET server_name = ?2 WHERE guild_id = ?1 AND server_name != ?2"
-    return sql, (guild_id, name)

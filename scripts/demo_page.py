@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Locator, Page, TimeoutError, ViewportSize, sync_playwright
 from simcord.components import walk_components
 
-from bot.demo.presses import ONWARD
+from bot.host.demo.presses import ONWARD
 from bot.screens.parts import Control
 
 BROWSER = next(
@@ -179,7 +179,7 @@ def _offers(components: Any) -> Iterator[Offer]:
 
 @contextmanager
 def demo_page(size: ViewportSize = PHONE, scale: int = 1) -> Iterator[DemoPage]:
-    command = [sys.executable, "-c", "from bot.cli import app; app()", "demo", "--no-browser"]
+    command = [sys.executable, "-c", "from bot.host.cli import app; app()", "demo", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
         try:
             assert demo.stdout is not None

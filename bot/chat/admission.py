@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from bot.tables.tasks import Tasks
+from bot.runtime.tasks import Tasks
 from engine.phrases import phrase
 
 

@@ -18,16 +18,21 @@ from bot.chat.feature import Feature
 from bot.chat.responding import Response, twice
 from bot.chat.visitors import Interaction as Interaction
 from bot.chat.visitors import as_if_at, language_of, remember_locale, visitor_of
+from bot.runtime import workers
+from bot.runtime.locks import Locks
+from bot.runtime.refusal import Refusal
 from bot.screens import languages
 from bot.screens.parts import Answer, Control, Reply, Screen, Shown, news_in, still
 from bot.screens.table_parts import with_play
-from bot.tables import outbox, plans, posts, workers
-from bot.tables.locks import Locks
-from bot.tables.notices import LostAnswer
-from bot.tables.renaming import Renaming
-from bot.tables.table import Refusal, Visitor
-from bot.tables.tables import Receipt, Tables
-from bot.tables.timers import Timers
+from bot.tables.flow import plans
+from bot.tables.mail import outbox, posts
+from bot.tables.mail.notices import LostAnswer
+from bot.tables.model.visitor import Visitor
+from bot.tables.service import receipts
+from bot.tables.service.access import Tables
+from bot.tables.service.receipts import Receipt
+from bot.tables.service.services import Served, Services
+from bot.tables.service.timers import Timers
 from data.database import CannotSave, Locked
 from engine.phrases import phrase
 from render.language import reading_in, say, translated
@@ -36,7 +41,8 @@ log = logging.getLogger(__name__)
 
 FORM_PATIENCE = 2
 
-Action = Callable[[Tables, Visitor], Awaitable[Answer]]
+# After its services, it is given the visitor.
+Action = Served[Answer]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,14 +77,13 @@ def _logged_as(interaction: Interaction) -> str:
 
 class Answers:
     def __init__(
-        self, tables: Tables, timers: Timers, admission: Admission, features: Feature
+        self, services: Services, timers: Timers, admission: Admission, features: Feature
     ) -> None:
-        self.tables = tables
+        self.services, self.tables = services, services.tables
         self.features = features
         self._timers = timers
         self._admission = admission
         self._panels = Locks()
-        self._renaming = Renaming(tables)
         # The latest press on each panel, for as long as it is being answered.
         self._latest: WeakValueDictionary[int, asyncio.Task[Any]] = WeakValueDictionary()
 
@@ -92,11 +97,13 @@ class Answers:
             return
 
         async def press(tables: Tables, visitor: Visitor) -> Answer:
-            if control and control.verb in self.features.in_the_channel and not visitor.guild_id:
+            if control is None or control.verb not in self.features.presses:
+                raise Refusal(say("I do not know that button. `/garden games` lists your games."))
+            if control.verb in self.features.in_the_channel and not visitor.guild_id:
                 table = await tables.look(control.table, visitor)
                 if table.row.guild_id and table.seat_of(visitor.id):
                     visitor = await as_if_at(interaction.client, table, visitor)
-            return await self.features.press(tables, visitor, control)
+            return await self.services.serve(self.features.presses[control.verb])(visitor, control)
 
         private = pressed and (pressed.flags.ephemeral or interaction.guild_id is None)
         await self.answer(
@@ -114,9 +121,9 @@ class Answers:
             with self._admission.entered(task):
                 async with asyncio.timeout(FORM_PATIENCE):
                     await self._reached_by(visitor)
-                    with reading_in(await language_of(self.tables, visitor)):
-                        form = await self.features.forms[control.verb](
-                            self.tables, visitor, control
+                    with reading_in(await language_of(self.services.people, visitor)):
+                        form = await self.services.serve(self.features.forms[control.verb])(
+                            visitor, control
                         )
         except Refusal:
             return False
@@ -134,13 +141,13 @@ class Answers:
             language = languages.for_locale(visitor.locale)
             # The bot may be stopping, with its database closed.
             with suppress(Exception):
-                language = await language_of(self.tables, visitor)
+                language = await language_of(self.services.people, visitor)
             with reading_in(language):
                 words = f"⚠️ {translated(objection)}"
             await twice(lambda: interaction.response.send_message(words, ephemeral=True))
             return
         act = partial(self._act, visitor, receipt, _logged_as(interaction))
-        self.tables.presence.note(visitor.id, visitor.guild_id)
+        self.services.people.note_press(visitor.id, visitor.guild_id)
         key = panel.id if panel else interaction.id
         task = asyncio.current_task()
         assert task is not None
@@ -185,11 +192,11 @@ class Answers:
         language = languages.for_locale(visitor.locale)
         try:
             await self._reached_by(visitor)
-            language = await remember_locale(self.tables, visitor)
-            await self._renaming.note(visitor)
-            with reading_in(language), workers.on_behalf_of(visitor.id):
+            language = await remember_locale(self.services.people, self.services.storage, visitor)
+            await self.services.servers.member_named(visitor)
+            with reading_in(language), workers.on_behalf_of(visitor.id), receipts.kept_on(receipt):
                 try:
-                    answer = await action(self.tables.recording_on(receipt), visitor)
+                    answer = await self.services.serve(action)(visitor)
                     log.info("Table %s: %s", receipt.table_id or "-", name)
                 except Refusal as refusal:
                     log.info("Table %s: %s, refused", receipt.table_id or "-", name)
@@ -197,7 +204,7 @@ class Answers:
                     answer = with_play(f"⚠️ {translated(refusal.args[0])}", their_game)
             reply = answer if isinstance(answer, Reply) else Reply(answer)
             # The action may have changed their settings.
-            person, screen = await self.tables.person(visitor.id), reply.screen
+            person, screen = await self.services.people.person(visitor.id), reply.screen
             moves = person.motion and not person.text_mode and still(screen) != screen
             message = await views.message(still(screen), text_mode=person.text_mode)
             return _Acted(message, screen if moves else None, reply.sequel, news_in(screen))
@@ -222,7 +229,7 @@ class Answers:
 
     async def _reached_by(self, visitor: Visitor) -> None:
         """A press shows that its shard is up, whatever the gateway has reported so far."""
-        await self._timers.start(self.tables.uptime.shard_of(visitor.guild_id))
+        await self._timers.start(self.services.uptime.shard_of(visitor.guild_id))
 
     async def _their_game(self, table_id: int | None, user_id: int) -> int | None:
         if table_id is None:

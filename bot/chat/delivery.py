@@ -6,10 +6,10 @@ from functools import partial
 from bot.chat import faults
 from bot.chat.feature import Feature
 from bot.chat.messenger import Messenger, Outgoing
-from bot.tables import outbox
-from bot.tables.notices import Subject, subject
-from bot.tables.table import Table
-from bot.tables.timers import Outcome
+from bot.tables.mail import outbox
+from bot.tables.mail.notices import Subject, subject
+from bot.tables.model.table import Table
+from bot.tables.service.timers import Outcome
 from data.rows import Notice
 from render.language import reading_in
 
@@ -23,7 +23,7 @@ class Delivery:
 
     async def deliver(self, table: Table, notice: Notice) -> Outcome:
         effect: Outcome | None = None
-        about, user_id = subject(notice), notice.user_id
+        about, user_id = subject(table, notice), notice.user_id
         if user_id is not None and not about.still_concerns(table, user_id):
             return partial(outbox.done, sent=notice)
         try:

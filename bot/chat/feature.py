@@ -1,23 +1,29 @@
 """What a feature registers."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from discord.app_commands import Command, Group
 
 from bot.chat.messenger import Messenger, Outgoing
-from bot.screens.parts import Answer, Control, Form
-from bot.tables.notices import Subject
-from bot.tables.table import Refusal, Table, Visitor
-from bot.tables.tables import Tables
-from bot.tables.timers import Outcome
+from bot.screens.parts import Answer, Form
+from bot.tables.mail.notices import Subject
+from bot.tables.model.kinds import Kind
+from bot.tables.service.services import Served
+from bot.tables.service.timers import Outcome
 from data.database import Statement
-from render.language import say
 
-# It returns its private answer, or raises Refusal.
-Press = Callable[[Tables, Visitor, Control], Awaitable[Answer]]
+# After its services, it is given the visitor and the control. It answers, or raises Refusal.
+Press = Served[Answer]
 Sender = Callable[[Messenger, Outgoing[Any]], Awaitable[Outcome | None]]
+
+
+@dataclass(slots=True)
+class Host:
+    """What players may be told of the host's settings. It is asked for like a service."""
+
+    backups_kept: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,39 +38,23 @@ class Feature:
     jobs: Mapping[str, Callable[[Messenger, int], Awaitable[int | None]]] = field(
         default_factory=dict
     )
-    on_finish: Sequence[Callable[[Table], Awaitable[list[Statement]]]] = ()
+    kinds: Sequence[Kind] = ()
     # By a control's verb, for a press that is answered with a form. It has to be quick.
-    forms: Mapping[str, Callable[[Tables, Visitor, Control], Awaitable[Form]]] = field(
-        default_factory=dict
-    )
+    forms: Mapping[str, Served[Form]] = field(default_factory=dict)
     # The verbs whose press, if made in a DM, counts as made in its table's channel.
     in_the_channel: Sequence[str] = ()
-    # Like `on_finish`, for whenever a list of a server's tables would show one differently.
-    on_listing: Sequence[Callable[[Tables, Table], Awaitable[list[Statement]]]] = ()
-
-    # They are given a server in which the bot may now do more, or less: its permissions or
-    # channels have changed, or the bot has left it, joined it or started.
-    on_server: Sequence[Callable[[Tables, int], Awaitable[None]]] = ()
-    # They are given a server, and somebody who has turned out to have left it.
-    on_member_lost: Sequence[Callable[[Tables, int, int], Awaitable[None]]] = ()
-
-    async def press(self, tables: Tables, visitor: Visitor, control: Control | None) -> Answer:
-        if control is None or control.verb not in self.presses:
-            raise Refusal(say("I do not know that button. `/garden games` lists your games."))
-        return await self.presses[control.verb](tables, visitor, control)
+    # `Listeners` says what each of these is given.
+    on_finish: Sequence[Served[list[Statement]]] = ()
+    on_listing: Sequence[Served[list[Statement]]] = ()
+    on_server: Sequence[Served[None]] = ()
+    on_member_lost: Sequence[Served[None]] = ()
 
 
 def joined(features: Sequence[Feature]) -> Feature:
-    return Feature(
-        [each for feature in features for each in feature.garden],
-        [each for feature in features for each in feature.commands],
-        {key: each for feature in features for key, each in feature.presses.items()},
-        {key: each for feature in features for key, each in feature.notices.items()},
-        {key: each for feature in features for key, each in feature.jobs.items()},
-        [each for feature in features for each in feature.on_finish],
-        {key: each for feature in features for key, each in feature.forms.items()},
-        [each for feature in features for each in feature.in_the_channel],
-        [each for feature in features for each in feature.on_listing],
-        [each for feature in features for each in feature.on_server],
-        [each for feature in features for each in feature.on_member_lost],
-    )
+    def together(name: str) -> Any:
+        parts = [getattr(feature, name) for feature in features]
+        if isinstance(parts[0], Mapping):
+            return {key: each for part in parts for key, each in part.items()}
+        return [each for part in parts for each in part]
+
+    return Feature(*(together(each.name) for each in fields(Feature)))

@@ -11,13 +11,14 @@ from bot.chat import faults, permissions, plain, surroundings, views
 from bot.chat.refused import or_in_words
 from bot.chat.threads import Threads
 from bot.screens import languages
+from bot.screens.names import cleaned
 from bot.screens.parts import Screen
-from bot.tables import outbox, servers
-from bot.tables.notices import Subject
-from bot.tables.surroundings import Member, Venue
-from bot.tables.table import Table
-from bot.tables.tables import Tables
-from bot.tables.timers import Outcome
+from bot.tables.mail import outbox
+from bot.tables.mail.notices import Subject
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Member, Venue
+from bot.tables.service.services import Services
+from bot.tables.service.timers import Outcome
 from data import guilds
 from data.rows import Notice, Person
 from render.language import Language
@@ -49,8 +50,9 @@ class Outgoing(Generic[About]):
 
 
 class Messenger:
-    def __init__(self, client: discord.Client, tables: Tables) -> None:
-        self.tables = tables
+    def __init__(self, client: discord.Client, services: Services) -> None:
+        self.tables, self.opener, self.servers = services.tables, services.opener, services.servers
+        self.people, self.agenda, self.storage = services.people, services.agenda, services.storage
         self.threads = Threads(client)
         self._client = client
 
@@ -60,10 +62,14 @@ class Messenger:
     def is_in(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is not None
 
+    def name_of(self, guild_id: int) -> str:
+        guild = self._client.get_guild(guild_id)
+        return cleaned(guild.name) if guild and guild.name else ""
+
     async def language_in(self, guild_id: int | None) -> Language:
         guild = self._client.get_guild(guild_id or 0)
         locale = guild.preferred_locale.value if guild else ""
-        return languages.of_server(await self.tables.read(guilds.settings, guild_id), locale)
+        return languages.of_server(await self.storage.read(guilds.settings, guild_id), locale)
 
     async def language_at(self, table: Table) -> Language:
         """A game in a DM has its player as its only reader."""
@@ -93,7 +99,7 @@ class Messenger:
         guild = self._client.get_guild(venue.guild_id)
         member = await surroundings.member_at(guild, venue, user_id) if guild else None
         if guild and member is None:
-            await servers.member_lost(self.tables, guild.id, user_id)
+            await self.servers.member_lost(guild.id, user_id)
         return member
 
     async def open_dm(self, user_id: int) -> int:
@@ -208,10 +214,10 @@ class Messenger:
             await self._client.http.get_member(guild_id, user_id)
         except discord.HTTPException as fault:
             if fault.code == faults.UNKNOWN_MEMBER:
-                await servers.member_lost(self.tables, guild_id, user_id)
+                await self.servers.member_lost(guild_id, user_id)
                 return False
             if fault.code == faults.UNKNOWN_GUILD:
-                await servers.removed(self.tables, guild_id)
+                await self.servers.removed(guild_id)
                 return False
             if faults.passing(fault):
                 raise

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import discord
 
 from bot.chat import faults, permissions
+from bot.runtime.refusal import Refusal
 from bot.screens.names import channel_label, cleaned
-from bot.tables.surroundings import Member, Parent, Venue
-from bot.tables.table import Refusal
+from bot.tables.model.visitor import Member, Parent, Venue
 from render.language import listed, say
 
 

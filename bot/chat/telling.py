@@ -12,10 +12,11 @@ from bot.screens import languages, pushes
 from bot.screens.panel import panel
 from bot.screens.parts import Button, Push, Shown, news_in, still
 from bot.screens.table_parts import play_button
-from bot.tables import plans, posts, threads
-from bot.tables.surroundings import Venue
-from bot.tables.table import Table
-from bot.tables.timers import Outcome
+from bot.tables.flow import plans
+from bot.tables.mail import posts, threads
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Venue
+from bot.tables.service.timers import Outcome
 from data import people
 from data import posts as stored_posts
 from data.rows import Person, Post
@@ -80,7 +81,7 @@ async def _send_dm(
         except discord.NotFound:
             pass
     opened = await messenger.open_dm(person.user_id)
-    await messenger.tables.write(people.note_dm(person.user_id, opened))
+    await messenger.storage.write(people.note_dm(person.user_id, opened))
     return await send(opened)
 
 
@@ -168,7 +169,7 @@ async def correct_dm(messenger: Messenger, out: Outgoing[Any]) -> Outcome | None
 
 async def _edit_dm(messenger: Messenger, out: Outgoing[Any]) -> int | None:
     table, person, kept = out.table, out.person, None
-    for post in await messenger.tables.read(stored_posts.of, table.row.id, person.user_id):
+    for post in await messenger.storage.read(stored_posts.of, table.row.id, person.user_id):
         if post.is_dm and not post.outdated:
             with reading_in(languages.of_person(person)):
                 screen = still(panel(table, person.user_id))
@@ -183,12 +184,12 @@ async def _edit_dm(messenger: Messenger, out: Outgoing[Any]) -> int | None:
 
 
 async def remove_outdated(messenger: Messenger, out: Outgoing[Any]) -> Outcome | None:
-    tables, user_id, waits = messenger.tables, out.person.user_id, []
-    for post in await tables.read(stored_posts.of, out.table.row.id, user_id):
-        wait = post.pressed_at + posts.IN_USE - tables.clock()
+    user_id, waits = out.person.user_id, []
+    for post in await messenger.storage.read(stored_posts.of, out.table.row.id, user_id):
+        wait = post.pressed_at + posts.IN_USE - messenger.storage.clock()
         if post.outdated and wait > 0:
             waits.append(wait)
         elif post.outdated:
             await messenger.remove(post.channel_id, post.message_id)
-            await tables.write(stored_posts.forget(post.message_id))
+            await messenger.storage.write(stored_posts.forget(post.message_id))
     return partial(posts.tidy, user_id=user_id, wait=min(waits)) if waits else None

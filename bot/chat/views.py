@@ -8,10 +8,10 @@ import discord
 from discord import ui
 
 from bot.chat import sending
+from bot.runtime import workers
+from bot.runtime.refusal import Refusal
 from bot.screens import parts
 from bot.screens.names import escaped
-from bot.tables import workers
-from bot.tables.table import Refusal
 from render.picture import Picture, drawn
 
 log = logging.getLogger(__name__)

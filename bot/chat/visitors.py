@@ -8,14 +8,16 @@ import discord
 
 from bot.chat import faults, permissions
 from bot.chat.surroundings import Around, ask, public_parent
+from bot.runtime.refusal import Refusal
 from bot.screens import languages
 from bot.screens.kinds import where
 from bot.screens.names import channel_label, cleaned
-from bot.tables import entry
-from bot.tables.surroundings import Venue
-from bot.tables.table import Refusal, Table, Visitor
-from bot.tables.tables import Tables
-from data import people
+from bot.tables.flow import entry
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Venue, Visitor
+from bot.tables.service.people import People
+from bot.tables.service.storage import Storage
+from data import people as stored_people
 from data.database import CannotSave
 from data.rows import Person
 from render.language import Language, say
@@ -52,21 +54,21 @@ def visitor_of(interaction: Interaction, *, in_place: bool = False) -> Visitor:
     )
 
 
-async def language_of(tables: Tables, visitor: Visitor) -> Language:
+async def language_of(people: People, visitor: Visitor) -> Language:
     """What they chose, or else what Discord shows them now."""
-    return _language(await tables.person(visitor.id), visitor)
+    return _language(await people.person(visitor.id), visitor)
 
 
 def _language(person: Person, visitor: Visitor) -> Language:
     return languages.of_person(replace(person, locale=visitor.locale))
 
 
-async def remember_locale(tables: Tables, visitor: Visitor) -> Language:
+async def remember_locale(people: People, storage: Storage, visitor: Visitor) -> Language:
     """For their notices, which come with no press to say what they read. Tell their language."""
-    person = await tables.person(visitor.id)
+    person = await people.person(visitor.id)
     if languages.for_locale(person.locale) != languages.for_locale(visitor.locale):
         with suppress(CannotSave):
-            await tables.write(people.change(visitor.id, locale=visitor.locale))
+            await storage.write(stored_people.change(visitor.id, locale=visitor.locale))
     return _language(person, visitor)
 
 

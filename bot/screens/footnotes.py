@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bot.screens.kinds import shown
 from bot.screens.names import LEVEL_NAMES, ender_names, holder_name, named, names_of
 from bot.screens.parts import lines
-from bot.tables import holders
-from bot.tables.table import Table
+from bot.tables.model import seats
+from bot.tables.model.table import Table
 from render.language import listed, say, translated
 
 
@@ -15,10 +15,10 @@ def footnotes(table: Table) -> str:
 
 
 def _notes(table: Table) -> Iterator[str]:
-    people = [(named(holder_name(table, each)), each) for each in holders.everybody(table)]
+    people = [(named(holder_name(table, each)), each) for each in seats.everybody(table)]
     if enders := ender_names(table):
         yield say("🛑 Ended by {names}.", names=listed(enders))
-    if own := shown(table.row).footnote(table):
+    if own := shown(table).footnote(table):
         yield own
     if table.uncounted:
         yield say("The unfinished round does not count.")

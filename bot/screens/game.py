@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from bot.screens.parts import Button, Control, Screen
+from bot.tables.model.table import Table
 from bot.tables.play import Play, SeatView, View
-from bot.tables.table import Table
 from engine.rules import Json
 from render.language import say
 from render.picture import Picture

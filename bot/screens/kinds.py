@@ -5,10 +5,11 @@ from typing import cast
 
 from bot.screens.names import escaped, has_own_thread, named, table_name
 from bot.screens.parts import Answer, Button, Screen
-from bot.tables import threads
-from bot.tables.kinds import Kind
-from bot.tables.table import Table, Visitor, kind_of
-from bot.tables.tables import Tables
+from bot.tables.mail import threads
+from bot.tables.model.kinds import Kind
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.storage import Storage
 from data.rows import TableRow
 from render.language import say
 
@@ -30,12 +31,12 @@ class ShownKind(Kind):
     def label(self, table: Table) -> str:
         """Plain text, for a list in which Discord shows no link."""
         row = table.row
-        return table_name(row) or (row.channel_name if row.guild_id else say("DM"))
+        return table_name(table) or (row.channel_name if row.guild_id else say("DM"))
 
     def heading(self, table: Table) -> str:
         """Markdown that names the table and its server, for the top of a panel."""
         row = table.row
-        name = "" if has_own_thread(row) else named(table_name(row))
+        name = "" if has_own_thread(table) else named(table_name(table))
         return " · ".join(filter(None, (name, self.where(table), named(row.server_name))))
 
     def title(self) -> str | None:
@@ -66,7 +67,7 @@ class ShownKind(Kind):
         return []
 
     async def result(
-        self, tables: Tables, table: Table, visitor: Visitor, page: str
+        self, storage: Storage, table: Table, visitor: Visitor, page: str
     ) -> Answer | None:
         """For a player of a finished game, in place of the standings."""
         return None
@@ -75,9 +76,10 @@ class ShownKind(Kind):
         return say("That game is still a secret.")
 
 
-def shown(row: TableRow) -> ShownKind:
-    return cast(ShownKind, kind_of(row))
+def shown(table: Table) -> ShownKind:
+    # The tables are given whole kinds, and know only their `Kind`.
+    return cast(ShownKind, table.kind)
 
 
 def where(table: Table) -> str:
-    return shown(table.row).where(table)
+    return shown(table).where(table)

@@ -5,9 +5,10 @@ from bot.screens.kinds import where
 from bot.screens.names import bold, has_own_thread, named, names_of, table_name
 from bot.screens.parts import Button, Entry, lines
 from bot.screens.table_parts import shared_control
-from bot.tables import guests, verdict
-from bot.tables.clocks import PACES
-from bot.tables.table import Table
+from bot.tables.flow import guests
+from bot.tables.model import verdict
+from bot.tables.model.clock import PACES
+from bot.tables.model.table import Table
 from engine.options import choice_words
 from render.language import listed, say, say_plural, translated
 
@@ -27,9 +28,8 @@ def pace_words(pace: int | None) -> str:
 
 
 def title(table: Table, *, linked: bool) -> str:
-    row = table.row
-    name = table_name(row)
-    parts = [bold(name) if name and not (linked and has_own_thread(row)) else ""]
+    name = table_name(table)
+    parts = [bold(name) if name and not (linked and has_own_thread(table)) else ""]
     return " · ".join(filter(None, (*parts, where(table) if linked else "", game_words(table))))
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
-from bot.tables import holders
-from bot.tables.table import Table
+from bot.tables.model import seats
+from bot.tables.model.table import Table
 from data.rows import Move
 from render.language import capitalised, say
 from render.podium import Names
@@ -67,7 +67,7 @@ class NamesWithMovers(Names):
     """Most screens credit no move, so nothing is worked out until it is asked for."""
 
     def __init__(
-        self, names: Names, table: Table, holder_name: Callable[[Table, holders.Holder], str]
+        self, names: Names, table: Table, holder_name: Callable[[Table, seats.Holder], str]
     ) -> None:
         super().__init__(names, names.unplaced)
         self._table, self._holder_name = table, holder_name
@@ -77,9 +77,9 @@ class NamesWithMovers(Names):
         return Names, ([*self], self.unplaced)
 
     @cached_property
-    def _stays(self) -> list[tuple[holders.Stay, str]]:
+    def _stays(self) -> list[tuple[seats.Stay, str]]:
         table = self._table
-        return [(each, self._holder_name(table, each.holder)) for each in holders.stays(table)]
+        return [(each, self._holder_name(table, each.holder)) for each in seats.stays(table)]
 
     @cached_property
     def turns(self) -> dict[tuple[int, int], list[Move]]:

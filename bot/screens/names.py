@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 
 from bot.screens.movers import NamesWithMovers
-from bot.tables import verdict
-from bot.tables.holders import Holder
-from bot.tables.lobby import COMPUTER
-from bot.tables.seats import ANONYMOUS
-from bot.tables.stock_names import stock_name
-from bot.tables.table import Table, kind_of
+from bot.tables.flow.lobby import COMPUTER
+from bot.tables.model import verdict
+from bot.tables.model.kinds import Kind
+from bot.tables.model.seats import ANONYMOUS, Holder
+from bot.tables.model.stock_names import stock_name
+from bot.tables.model.table import Table
 from data.rows import ERASED, Seat, TableRow
 from engine.phrases import phrase
 from render.language import say, translated
@@ -77,16 +77,21 @@ def bold(name: str) -> str:
     return f"**{named(name)}**"
 
 
-def table_name(row: TableRow) -> str:
+def table_name(table: Table) -> str:
+    return name_in(table.row, table.kind)
+
+
+def name_in(row: TableRow, kind: Kind) -> str:
     """Plain text. A private game, and one from before tables had names, has none."""
     if row.name:
-        return translated(kind_of(row).name(row))
+        return translated(kind.name(row))
     return "" if row.stock_name is None else translated(stock_name(row.stock_name))
 
 
-def has_own_thread(row: TableRow) -> bool:
+def has_own_thread(table: Table) -> bool:
     """Whether its channel's name is its name, which need not then be said twice."""
-    return row.channel_id is not None and row.channel_name == channel_label(table_name(row))
+    row = table.row
+    return row.channel_id is not None and row.channel_name == channel_label(table_name(table))
 
 
 def name_of(seat: Seat) -> str:

@@ -1,10 +1,10 @@
 """How a game came out for one of its players."""
 
 from bot.screens.names import ender_names
-from bot.tables import verdict
-from bot.tables.holders import turns_missed
-from bot.tables.results import played_enough
-from bot.tables.table import Table
+from bot.tables.model import verdict
+from bot.tables.model.seats import turns_missed
+from bot.tables.model.table import Table
+from bot.tables.service.results import played_enough
 from data.rows import Result, Seat
 from engine.words import signed
 from render.language import listed, points, say

@@ -20,10 +20,14 @@ from bot.screens.parts import (
     rows,
     when,
 )
-from bot.tables import entry, lobby, outbox, thinking, threads, turns
-from bot.tables.seat_states import SeatState, may_come_back, state_of
-from bot.tables.table import SERVER_LOST, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import entry, lobby, turns
+from bot.tables.mail import outbox, threads
+from bot.tables.model.seats import SeatState, may_come_back, state_of
+from bot.tables.model.table import SERVER_LOST, Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service import thinking
+from bot.tables.service.access import Tables
+from bot.tables.service.storage import Storage
 from data.rows import Seat
 from render.language import capitalised, listed, say, say_plural, translated
 
@@ -38,6 +42,7 @@ class Press(Enum):
 
 async def panel_in_play(
     tables: Tables,
+    storage: Storage,
     table: Table,
     visitor: Visitor,
     page: str = "",
@@ -68,7 +73,7 @@ async def panel_in_play(
 
     seat = table.seat_of(visitor.id)
     if seat and table.finished:
-        return await shown(table.row).result(tables, table, visitor, page) or await drawn(table)
+        return await shown(table).result(storage, table, visitor, page) or await drawn(table)
     waits = seat and seat.turn is None and turns.thinker(table)
     return Reply(await drawn(table), after_the_computers if waits else None)
 
@@ -174,7 +179,7 @@ def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button
             )
         )
 
-    return shown(table.row).panel(table, page, with_lead)
+    return shown(table).panel(table, page, with_lead)
 
 
 def _absence(table: Table, seat: Seat, since: int) -> str | None:
@@ -203,7 +208,7 @@ def _plans(table: Table, seat: Seat) -> str | None:
 
 
 def _clock(table: Table, seat: Seat) -> str | None:
-    if own := shown(table.row).clock_line(table):
+    if own := shown(table).clock_line(table):
         return own
     if seat.deadline:
         return say("Your turn is due {when}.", when=when(seat.deadline))
@@ -252,4 +257,4 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
         extras.append(Button(say("Note"), Control("note", table_id)))
     extras += table_parts.end_buttons(table, shared=False)
     extras.append(Button(say("Help"), Control("help", table_id)))
-    return extras + shown(table.row).buttons(table)
+    return extras + shown(table).buttons(table)

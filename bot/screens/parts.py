@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
-from bot.tables.table import Refusal
+from bot.runtime.refusal import Refusal
 from render.language import say
 from render.picture import Picture
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.runtime.times import DAY, HOUR, MINUTE
 from bot.screens.game import game_of
 from bot.screens.names import has_own_thread, named, table_name
 from bot.screens.panel import panel
 from bot.screens.parts import ROWS_IN_A_PUSH, Button, Control, Menu, Push, Row, Screen, rows, still
-from bot.tables import threads
-from bot.tables.table import DAY, HOUR, MINUTE, Table
+from bot.tables.mail import threads
+from bot.tables.model.table import Table
 from render.language import say, say_plural
 
 
@@ -18,7 +19,7 @@ def _sentence(table: Table, news: str) -> str:
         return say("{game}: {news}.", game=named(row.name) or game, news=news)
     channel = f"#{named(row.channel_name.removeprefix('#'))}"
     where = f"{channel} ({named(row.server_name)})" if row.server_name else channel
-    if (name := named(table_name(row))) and not has_own_thread(row):
+    if (name := named(table_name(table))) and not has_own_thread(table):
         if row.line_id and row.server_name and not threads.awaited(table):
             # Its thread has the same name, in the server's language.
             where = named(row.server_name)

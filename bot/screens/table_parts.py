@@ -2,13 +2,16 @@
 
 import json
 
+from bot.runtime.refusal import Refusal
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
 from bot.screens.names import LEVEL_NAMES, bold, isolated, named, names_of
 from bot.screens.parts import Attachment, Button, Control, Row, Screen, lines, room_in, when
-from bot.tables import ending, holders, outbox, substitutes, threads, votes
-from bot.tables.seat_states import SeatState, back_at, may_be_offered, state_of
-from bot.tables.table import Refusal, Table
+from bot.tables.flow import ending, votes
+from bot.tables.mail import outbox, threads
+from bot.tables.model import seats
+from bot.tables.model.seats import SeatState, back_at, may_be_offered, state_of
+from bot.tables.model.table import Table
 from data.rows import Notify, Person, Seat
 from engine.phrases import phrase
 from render.language import say, say_plural, translated
@@ -50,7 +53,7 @@ def next_game_buttons(table: Table, waiting: int, to_plan: int) -> list[Button]:
 
 def titled(table: Table, screen: Screen) -> Screen:
     """The screen under a line that names its table."""
-    heading = f"-# {shown(table.row).heading(table)}"
+    heading = f"-# {shown(table).heading(table)}"
     screen = [part for part in screen if part != ""]
     if room_in(screen) > 0 and not isinstance(screen[0], str):
         return [heading, *screen]
@@ -84,14 +87,14 @@ def unless_unposted(table: Table, words: str) -> str:
         return say(
             "⚠️ The table is open, but Discord will not let me make its thread in {where}. A "
             "moderator can let me create public threads there. Until then you play by DM.",
-            where=shown(table.row).where(table),
+            where=shown(table).where(table),
         )
     if outbox.trouble(table):
         return say(
             "⚠️ The table is open, but I cannot post in {where}. If that is a private thread, "
             "mention me there to add me. Otherwise a moderator can let me view, send and attach. "
             "The table then appears.",
-            where=shown(table.row).where(table),
+            where=shown(table).where(table),
         )
     if table.row.message_id is None or table.row.buried:
         return say("{words} Discord is slow, so its message will take a moment.", words=words)
@@ -108,7 +111,7 @@ def _seat_line(table: Table, seat: Seat, name: str, doing: str) -> str:
     parts = [f"{'▶️' if seat.turn is not None else '▫️'} {bold(name)}", doing]
     if seat.level:
         parts.insert(1, translated(LEVEL_NAMES[seat.level]))
-    if hints := holders.own_hints(table, seat):
+    if hints := seats.own_hints(table, seat):
         parts.append(f"💡 {say_plural('{count} hint', '{count} hints', hints)}")
     if seat.deadline:
         parts.append(say("due {when}", when=when(seat.deadline)))
@@ -161,7 +164,7 @@ def offer_buttons(table: Table, *, shared: bool, but: Seat | None = None) -> lis
             say(
                 "Offer the seat of {name} · {votes} of {needed}",
                 name=isolated(names_of(table)[seat.number]),
-                **substitutes.ballot(table, seat).tally._asdict(),
+                **votes.offer_ballot(table, seat).tally._asdict(),
             ),
             Control("offer", table.row.id, "", str(seat.number), shared),
         )
@@ -177,7 +180,7 @@ def record_file(table: Table) -> Attachment:
 
 def afterwards(table: Table, *, seated: bool = True) -> list[Button]:
     """What there is to do with a game that is over. Each opens a message of its own."""
-    buttons = shown(table.row).buttons(table)
+    buttons = shown(table).buttons(table)
     if table.kind.allows_rematch and seated:
         buttons.append(Button(say("Rematch"), shared_control(table, "rematch"), "success"))
     if table.finished and not table.sealed and advisor_of(table):
@@ -195,4 +198,4 @@ def require_revealed(table: Table) -> None:
     if not table.finished:
         raise Refusal(say("That is for a game that was played to its end."))
     if table.sealed:
-        raise Refusal(shown(table.row).why_secret(table.row))
+        raise Refusal(shown(table).why_secret(table.row))

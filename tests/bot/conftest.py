@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.localising import Translator
 from bot.features.daily import comparing
-from bot.tables import workers
+from bot.runtime import workers
 from data.database import Database
 from render.picture import Picture
 from tests.bot.world import open_world

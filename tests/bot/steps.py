@@ -7,12 +7,15 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from bot.app import DECLARED
 from bot.features.tutorial.kind import TutorialTable
 from bot.games import GAMES
+from bot.runtime.times import DAY
 from bot.screens.panel import panel
 from bot.screens.parts import Menu, Row, Screen
-from bot.tables import lobby, turns
-from bot.tables.table import DAY, Table, Visitor
+from bot.tables.flow import lobby, turns
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
 from data.rows import Person, Seat, Stored, TableRow
 from render.language import available, reading_in
 
@@ -43,7 +46,7 @@ def table_of(game, players, rng, pace=DAY, **options):
     row.hints_allowed, row.server_name, row.stock_name = True, "Board games", 1
     seats = [Seat(n, n + 1, NAMES[n]) for n in range(players)]
     people = {seat.user_id: Person(seat.user_id) for seat in seats}
-    table = Table(Stored(row, seats), GAMES[game], None, people, NOW)
+    table = Table(Stored(row, seats), GAMES[game], None, people, NOW, DECLARED)
     lobby.start(table, Visitor(1, ""), rng)
     return table
 

@@ -7,7 +7,7 @@ from string import Template
 
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.host.cli import app
 
 TOKEN = "made.up.token"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import read_settings
+from bot.host.settings import read_settings
 from data import backups, files
 from tests.bot.terminal import hedgerow, one_line, released
 

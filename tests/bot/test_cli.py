@@ -11,7 +11,7 @@ from PIL import Image
 
 from bot.app import Hedgerow
 from bot.chat import registration
-from bot.settings import Settings, read_settings
+from bot.host.settings import Settings, read_settings
 from tests.bot.terminal import TOKEN, hedgerow, one_line
 
 CASES = Path(__file__).parents[1] / "cases"

@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from bot.demo import presses
-from bot.demo.company import PLANS
-from bot.demo.visit import open_visit
-from bot.demo.web import SECRET, serving
-from bot.tables import workers
+from bot.host.demo import presses
+from bot.host.demo.company import PLANS
+from bot.host.demo.visit import open_visit
+from bot.host.demo.web import SECRET, serving
+from bot.runtime import workers
 from render.picture import Picture
 from scripts.demo_page import BROWSER, demo_page
 from tests.bot.world import DAY, MINUTE

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import read_settings
+from bot.host.settings import read_settings
 from data import files
 from tests.bot.terminal import TOKEN, hedgerow, one_line
 

@@ -14,8 +14,8 @@ from PIL import Image
 from simcord.http import router
 
 from bot.games import GAMES
+from bot.runtime import workers
 from bot.screens import languages
-from bot.tables import workers
 from engine.phrases import plural_phrase
 from engine.seedkeepers.garden import Garden
 from engine.seedkeepers.plants import Plant

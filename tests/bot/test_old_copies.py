@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import read_settings
-from bot.upkeep import Upkeep
+from bot.host.settings import read_settings
+from bot.host.upkeep import Upkeep
 from data import backups, files
 from tests.bot.helpers import erase
 from tests.bot.terminal import hedgerow, released
@@ -134,7 +134,7 @@ async def test_eight_days_after_an_erasure_the_running_bot_leaves_the_name_in_no
         return [each for each in found if wren.name.encode() in each.read_bytes()]
 
     await erase(wren)
-    uptime = world.env.bot.tables.uptime
+    uptime = world.env.bot.services.uptime
     await world.stop()
     assert len(with_the_name()) == 6
     looked, daily = threading.Event(), backups.daily
@@ -146,7 +146,7 @@ async def test_eight_days_after_an_erasure_the_running_bot_leaves_the_name_in_no
 
 @pytest.mark.parametrize(("kept", "days"), [(0, 7), (2, 7), (30, 30)])
 async def test_the_privacy_page_and_the_doctor_give_the_true_number(world, monkeypatch, kept, days):
-    wren, world.env.bot.tables.backups_kept = world.player(), kept
+    wren, world.env.bot.host.backups_kept = world.player(), kept
     await wren.command("garden privacy")
     assert f"normally {days} days at most" in (await wren.press("privacy")).text
     monkeypatch.setenv("HEDGEROW_BACKUPS_KEPT", str(kept))

@@ -17,12 +17,13 @@ from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 
-from bot.app import create_bot, listen
-from bot.demo.simulator import Env
+from bot.app import DECLARED, LISTENERS, create_bot
 from bot.games import GAMES
-from bot.tables import outbox, turns
-from bot.tables.notices import Summary
-from bot.tables.tables import Tables
+from bot.host.demo.simulator import Env
+from bot.tables.flow import turns
+from bot.tables.mail import outbox
+from bot.tables.mail.notices import Summary
+from bot.tables.service.services import Services
 from data.database import Database
 from tests.bot import reading
 
@@ -440,12 +441,10 @@ class World:
 
     @asynccontextmanager
     async def behind_its_back(self):
-        """The tables, to change with no presses. The bot is restarted afterwards."""
+        """The services, to change tables with no presses. The bot is restarted afterwards."""
         database = await Database.open(self.path)
-        tables = Tables(database, GAMES, lambda: self.now, Random(0))
-        listen(tables)
         try:
-            yield tables
+            yield Services(database, DECLARED, LISTENERS, lambda: self.now, Random(0))
         finally:
             await database.close()
         await self.restart()
@@ -453,8 +452,8 @@ class World:
     async def play_out(self, players, until=lambda table: False, game=-1):
         """Make the moves of the first player's latest game as a beginner would."""
         async with (
-            self.behind_its_back() as tables,
-            tables.change((await tables.of(players[0].id))[game].row.id) as table,
+            self.behind_its_back() as services,
+            services.tables.change((await services.tables.of(players[0].id))[game].row.id) as table,
         ):
             play_as_beginners(table, until)
 

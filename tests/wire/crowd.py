@@ -10,10 +10,13 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from bot.app import DECLARED
 from bot.games import GAMES
-from bot.tables import lobby, turns
-from bot.tables.table import DAY, Table, Visitor
-from bot.tables.tables import Tables
+from bot.runtime.times import DAY
+from bot.tables.flow import lobby, turns
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.services import Listeners, Services
 from data.database import Database
 from tests.wire.server import Press, Sent, Wire
 
@@ -38,13 +41,14 @@ def sql(database: Path, query: str, *values: object) -> list[Any]:
 async def set_up(database: Path, plans: Sequence[Plan]) -> list[int]:
     """Each table has a channel and players of its own, and owes no notice."""
     opened, table_ids = await Database.open(database), []
-    tables = Tables(opened, GAMES, lambda: int(time.time()), Random(1))
+    services = Services(opened, DECLARED, Listeners(), lambda: int(time.time()), Random(1))
+    tables, opener = services.tables, services.opener
     for channel, plan in enumerate(plans, 100):
         host, *guests = (
             Visitor(100 * channel + n, f"Player {n}", GUILD, channel) for n in range(plan.people)
         )
         options = {each.key: plan.friends for each in GAMES[plan.game].options}
-        async with tables.create(host, plan.game, options, DAY) as table:
+        async with opener.create(host, plan.game, options, DAY) as table:
             table_ids.append(table.row.id)
         for guest in guests:
             async with tables.change(table.row.id) as table:
@@ -53,7 +57,7 @@ async def set_up(database: Path, plans: Sequence[Plan]) -> list[int]:
             if plan.expert:
                 lobby.add_computer(table, host)
                 table.seats[-1].level = "expert"
-            lobby.start(table, host, tables.rng)
+            lobby.start(table, host, opener.rng)
             while table.playing and (turns.thinker(table) or not plan.until(table)):
                 seat = turns.thinker(table) or table.awaited[0]
                 turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")

@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.wire.server import TOKEN, Wire
 
 ROOT = Path(__file__).parents[2]
-HEDGEROW = ("-c", "from bot.cli import app; app()")
+HEDGEROW = ("-c", "from bot.host.cli import app; app()")
 
 
 async def until(condition: Callable[[], object], seconds: float = 30) -> None:

@@ -156,7 +156,7 @@ async def test_a_rejected_token_gets_one_line(wire, database):
 
 THINKS_UNTIL_THE_DATABASE_CLOSES = """
 import asyncio
-from bot.cli import app
+from bot.host.cli import app
 from bot.tables import workers
 from data.database import Database
 

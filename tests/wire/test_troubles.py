@@ -14,7 +14,9 @@ from tests.wire.process import running, until
 from tests.wire.server import reply
 from tests.wire.test_process import about_to_confirm, hedgerow
 
-IMPATIENT = "from bot.chat import faults; from bot.cli import app; faults.PATIENCE = 0.4; app()"
+IMPATIENT = (
+    "from bot.chat import faults; from bot.host.cli import app; faults.PATIENCE = 0.4; app()"
+)
 
 
 async def test_a_global_rate_limit_that_outlasts_its_patience_silences_nothing(wire, database):

@@ -15,9 +15,8 @@ from bot.chat.commands import (
 )
 from bot.chat.feature import Feature
 from bot.features.admin import defaults, managing, news
-from bot.tables.clocks import PACES
-from bot.tables.moderating import Moderated, SeatGiven, SeatLost
-from bot.tables.servers import GREETING
+from bot.tables.flow.moderating import Moderated, SeatGiven, SeatLost
+from bot.tables.model.clock import PACES
 from engine.phrases import phrase
 
 ADMIN = for_moderators("garden-admin", phrase("Run this server's garden games"))
@@ -72,5 +71,6 @@ FEATURE = Feature(
         "admin-podium": defaults.podium_chosen,
     },
     notices={Moderated: news.moderated, SeatLost: news.seat_lost, SeatGiven: news.seat_given},
-    jobs={GREETING: news.greet},
+    jobs={news.GREETING: news.greet},
+    on_server=[news.server_changed],
 )

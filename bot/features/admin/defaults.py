@@ -6,6 +6,7 @@ from bot.features.board import keeping
 from bot.features.daily import posts as daily_posts
 from bot.features.lobby.opening import why_no_thread
 from bot.games import DEFAULT_GAME, GAMES
+from bot.runtime.refusal import Refusal
 from bot.screens import languages
 from bot.screens.listing import pace_words
 from bot.screens.parts import (
@@ -20,10 +21,10 @@ from bot.screens.parts import (
     lines,
     number,
 )
-from bot.tables import servers
-from bot.tables.clocks import PACES, USUAL_PACE
-from bot.tables.table import Refusal, Visitor
-from bot.tables.tables import Tables
+from bot.tables.model.clock import PACES, USUAL_PACE
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.servers import Servers
+from bot.tables.service.storage import Agenda, Storage
 from data import guilds
 from render.language import listed, say, translated
 
@@ -36,49 +37,59 @@ _CHOICES: dict[str, dict[str, Any]] = {
 }
 
 
-async def place_board(tables: Tables, visitor: Visitor, remove: bool) -> Screen:
+async def place_board(agenda: Agenda, storage: Storage, visitor: Visitor, remove: bool) -> Screen:
     guild_id, around = visitor.require_moderator()
     if remove:
-        await keeping.move(tables, guild_id, None)
+        await keeping.move(agenda, storage, guild_id, None)
         return [say("I am taking the board away.")]
     if len(around.within()) > 1:
         raise Refusal(say("The board belongs in a channel, and this is a thread."))
     visitor.require_postable()
-    await keeping.move(tables, guild_id, visitor.channel_id)
+    await keeping.move(agenda, storage, guild_id, visitor.channel_id)
     posting = say("I am posting the board here. It lists this channel's games, and its threads'.")
     no_thread = why_no_thread(visitor)
     threads = f"⚠️ {no_thread}" if no_thread else say("New games here get a thread each.")
     return [lines(posting, threads)]
 
 
-async def change(tables: Tables, visitor: Visitor, **given: Any) -> Screen:
+async def change(
+    servers: Servers, agenda: Agenda, storage: Storage, visitor: Visitor, **given: Any
+) -> Screen:
     """Those that are None stay as they are."""
     guild_id, _ = visitor.require_moderator()
     changes = {name: value for name, value in given.items() if value is not None}
     if "language" in changes:
         changes["language"] = languages.to_store(changes["language"])
-    before = await tables.read(guilds.settings, guild_id)
+    before = await storage.read(guilds.settings, guild_id)
     if changes:
-        await tables.write(*guilds.change(guild_id, **changes))
+        await storage.write(*guilds.change(guild_id, **changes))
     if changes.get("language", before.language) != before.language:
-        await servers.language_changed(tables, guild_id)
-        await keeping.refresh(tables, guild_id)
+        await servers.language_changed(guild_id)
+        await keeping.refresh(agenda, guild_id)
     no_thread = why_no_thread(visitor) if changes.get("threads") else None
     note = lines(say("Saved.") if changes else None, no_thread and f"⚠️ {no_thread}")
-    return await _screen(tables, visitor, note)
+    return await _screen(storage, visitor, note)
 
 
-async def pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def pressed(
+    servers: Servers, agenda: Agenda, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
     if control.value not in _CHOICES:
         raise Refusal(say("I do not know that setting."))
-    return await change(tables, visitor, **_CHOICES[control.value])
+    return await change(servers, agenda, storage, visitor, **_CHOICES[control.value])
 
 
-async def channels_chosen(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    return await change(tables, visitor, channels=[*map(number, control.value.split())])
+async def channels_chosen(
+    servers: Servers, agenda: Agenda, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
+    return await change(
+        servers, agenda, storage, visitor, channels=[*map(number, control.value.split())]
+    )
 
 
-async def podium_chosen(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def podium_chosen(
+    agenda: Agenda, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
     guild_id, around = visitor.require_moderator()
     channel_id = number(control.value) if control.value else None
     if channel_id is not None and (lacks := around.bot_lacks_in(channel_id)):
@@ -89,17 +100,17 @@ async def podium_chosen(tables: Tables, visitor: Visitor, control: Control) -> S
                 permissions=listed(say("**{name}**", name=each) for each in lacks),
             )
         )
-    await daily_posts.move_podium(tables, guild_id, channel_id)
-    return await _screen(tables, visitor, say("Saved."))
+    await daily_posts.move_podium(agenda, storage, guild_id, channel_id)
+    return await _screen(storage, visitor, say("Saved."))
 
 
 def _set(value: str) -> Control:
     return Control("admin-default", value=value)
 
 
-async def _screen(tables: Tables, visitor: Visitor, note: str) -> Screen:
+async def _screen(storage: Storage, visitor: Visitor, note: str) -> Screen:
     guild_id, around = visitor.require_moderator()
-    guild = await tables.read(guilds.settings, guild_id)
+    guild = await storage.read(guilds.settings, guild_id)
     game, pace = guild.game or DEFAULT_GAME, guild.pace or USUAL_PACE
     games = [
         Option(translated(g.title), _set(f"game {n}"), chosen=n == game) for n, g in GAMES.items()

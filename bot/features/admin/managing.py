@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.features.board.screens import loaded
+from bot.runtime.refusal import Refusal
 from bot.screens import listing
 from bot.screens.kinds import where
 from bot.screens.names import bold, isolated, names_of
@@ -24,11 +25,14 @@ from bot.screens.parts import (
     when,
 )
 from bot.screens.table_parts import roll
-from bot.tables import moderating
-from bot.tables.seat_states import SeatState, state_of
-from bot.tables.surroundings import Venue
-from bot.tables.table import Refusal, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import moderating
+from bot.tables.model.seats import SeatState, state_of
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Venue, Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.opening import Opener
+from bot.tables.service.people import People
+from bot.tables.service.storage import Storage
 from data import listings
 from data.listings import Listing
 from data.rows import Person, Seat
@@ -61,9 +65,11 @@ def _in_brief(table: Table) -> str:
     return lines(listing.title(table, linked=True), f"-# {' · '.join(facts)}")
 
 
-async def every_table(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
+async def every_table(
+    tables: Tables, storage: Storage, visitor: Visitor, control: Control | None = None
+) -> Screen:
     guild_id, _ = visitor.require_moderator()
-    every = sorted(await tables.read(listings.of_server, guild_id), key=_stalled_first)
+    every = sorted(await storage.read(listings.of_server, guild_id), key=_stalled_first)
     if not every:
         return [say("This server has no lobby or running game.")]
     wanted = number(control.value or "0") if control else 0
@@ -165,13 +171,13 @@ async def free(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 
 async def substitute_for(
-    tables: Tables, visitor: Visitor, table: Table, user_id: int
+    opener: Opener, people: People, visitor: Visitor, table: Table, user_id: int
 ) -> tuple[Person, str]:
     """Somebody who can be seated at this table, with their name. Raises Refusal."""
     member = await visitor.ask(Venue.of(table.row), user_id)
     if member is None:
         raise Refusal(say("Somebody you chose is not in this server."))
-    name, person = bold(member.name), await tables.person(member.id)
+    name, person = bold(member.name), await people.person(member.id)
     if member.is_bot:
         raise Refusal(say("{name} is a bot, and cannot play.", name=name))
     if not member.sees:
@@ -180,14 +186,18 @@ async def substitute_for(
         raise Refusal(say("{name} is timed out, and can join nothing for now.", name=name))
     if not person.invitations and member.id != visitor.id:
         raise Refusal(say("{name} has turned invitations off.", name=name))
-    if not await tables.has_room(member.id):
+    if not await opener.has_room(member.id):
         raise Refusal(say("{name} has as many games going as one person can.", name=name))
     return person, member.name
 
 
-async def replace(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def replace(
+    tables: Tables, opener: Opener, people: People, visitor: Visitor, control: Control
+) -> Screen:
     table = await _look(tables, visitor, control)
-    person, name = await substitute_for(tables, visitor, table, number(_seat_of(table, control)[1]))
+    person, name = await substitute_for(
+        opener, people, visitor, table, number(_seat_of(table, control)[1])
+    )
     async with _changing(tables, visitor, control) as table:
         moderating.substitute(table, visitor, _seat_of(table, control)[0], person, name)
     return _table_screen(table, say("{name} has the seat now.", name=bold(name)))

@@ -7,11 +7,16 @@ from bot.chat.messenger import Messenger, Outgoing
 from bot.games import DEFAULT_GAME
 from bot.screens.names import bold, name_since
 from bot.screens.parts import Button, Control, Row, Screen
-from bot.tables.moderating import Moderated, SeatGiven, SeatLost
-from bot.tables.table import Table
-from bot.tables.timers import Outcome
+from bot.tables.flow.moderating import Moderated, SeatGiven, SeatLost
+from bot.tables.model.table import Table
+from bot.tables.service.servers import Event
+from bot.tables.service.storage import Agenda, Storage
+from bot.tables.service.timers import Outcome
 from data import guilds
+from data.jobs import Job
 from render.language import reading_in, say
+
+GREETING = "greeting"
 
 log = logging.getLogger(__name__)
 
@@ -68,9 +73,14 @@ def _greeting() -> Screen:
     return [words, Row([Button(say("New game"), Control("new", shared=True), "success"), learn])]
 
 
+async def server_changed(agenda: Agenda, storage: Storage, guild_id: int, event: Event) -> None:
+    if event == "joined":
+        await agenda.schedule(Job(GREETING, guild_id, storage.clock()))
+
+
 async def greet(messenger: Messenger, guild_id: int) -> int | None:
-    tables, channel_id = messenger.tables, messenger.first_open_channel(guild_id)
-    if channel_id is None or (await tables.read(guilds.settings, guild_id)).greeted:
+    channel_id = messenger.first_open_channel(guild_id)
+    if channel_id is None or (await messenger.storage.read(guilds.settings, guild_id)).greeted:
         return None
     try:
         async with messenger.patience():
@@ -80,5 +90,5 @@ async def greet(messenger: Messenger, guild_id: int) -> int | None:
         if faults.passing(fault):
             raise
         log.warning("Server %s: could not greet it: %r", guild_id, fault)
-    await tables.write(*guilds.change(guild_id, greeted=True))
+    await messenger.storage.write(*guilds.change(guild_id, greeted=True))
     return None

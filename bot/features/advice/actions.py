@@ -1,13 +1,15 @@
 """The Hint and Review buttons."""
 
 from bot.features.advice import expert, screens
+from bot.runtime import workers
+from bot.runtime.locks import Locks
+from bot.runtime.refusal import Refusal
 from bot.screens.game import advisor_of
 from bot.screens.parts import Control, Reply, Screen
 from bot.screens.table_parts import require_revealed
-from bot.tables import turns, workers
-from bot.tables.locks import Locks
-from bot.tables.table import Refusal, Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import turns
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
 from render.language import say
 
 # A person gets one review at a time.

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.runtime import workers
+from bot.runtime.refusal import Refusal
 from bot.screens.game import Advisor, QuickAdvisor, advisor_of
-from bot.tables import workers
+from bot.tables.model.table import Table
 from bot.tables.play import SeatView
-from bot.tables.table import Refusal, Table
 from data.rows import Seat
 from engine.rules import Json
 from render.language import say

@@ -7,7 +7,7 @@ from bot.screens.game import game_of
 from bot.screens.names import names_of
 from bot.screens.parts import Row, Screen, lines
 from bot.screens.table_parts import back_to_game, titled
-from bot.tables.table import Table
+from bot.tables.model.table import Table
 from data.rows import Seat
 from engine.rules import Json
 from render.charts import forecast_picture

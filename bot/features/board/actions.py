@@ -5,10 +5,11 @@ from bot.features.lobby.actions import new_as_usual
 from bot.games import GAMES, game_named
 from bot.screens import listing
 from bot.screens.parts import Button, Control, Screen, lines, number, page_buttons, page_of, rows
-from bot.tables import entry
-from bot.tables.surroundings import Venue
-from bot.tables.table import Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import entry
+from bot.tables.model.visitor import Venue, Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.opening import Opener
+from bot.tables.service.storage import Storage
 from data import guests, guilds, listings
 from engine.options import Value
 from render.language import say, translated
@@ -16,9 +17,11 @@ from render.language import say, translated
 TABLES_ON_A_PAGE = 8
 
 
-async def all_tables(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
+async def all_tables(
+    tables: Tables, storage: Storage, visitor: Visitor, control: Control | None = None
+) -> Screen:
     guild_id, _ = visitor.require_server()
-    every = await tables.read(listings.of_server, guild_id, visitor.id)
+    every = await storage.read(listings.of_server, guild_id, visitor.id)
     seen = [
         each
         for each in every
@@ -27,7 +30,7 @@ async def all_tables(tables: Tables, visitor: Visitor, control: Control | None =
     sorted_ = screens.Sorted.of(seen)
     wanted = number(control.value or "0") if control else 0
     shown, page, pages = page_of(sorted_.in_order, wanted, TABLES_ON_A_PAGE)
-    watching = await tables.read(guests.watches, guild_id, visitor.id)
+    watching = await storage.read(guests.watches, guild_id, visitor.id)
     watch = (
         Button(say("Stop telling me"), Control("watch", value="off", shared=True))
         if watching
@@ -54,14 +57,18 @@ def _read(spelled: str) -> tuple[str, Value]:
     return key, (value or False) if equals else True
 
 
-async def new_game(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def new_game(
+    tables: Tables, opener: Opener, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
     """It first asks which. Its value is then the game, and any option."""
     guild_id, _ = visitor.require_server()
     if control.value:
         game, *options = control.value.split(" ")
         name = game_named(game).rules.name
-        return await new_as_usual(tables, visitor, name, dict(map(_read, options)), None)
-    usual = (await tables.read(guilds.settings, guild_id)).game
+        return await new_as_usual(
+            tables, opener, storage, visitor, name, dict(map(_read, options)), None
+        )
+    usual = (await storage.read(guilds.settings, guild_id)).game
     buttons: list[Button] = []
     for name, each in sorted(GAMES.items(), key=lambda item: item[0] != usual):
         first = Control("new", value=name)

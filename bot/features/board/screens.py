@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.runtime.refusal import Refusal
+from bot.runtime.times import DAY
 from bot.screens import listing
 from bot.screens.parts import Button, Control, Entry, Row, Screen, lines, when
-from bot.tables.table import DAY, Refusal, Table
-from bot.tables.tables import Tables
+from bot.tables.model.table import Table
+from bot.tables.service.access import Tables
+from bot.tables.service.storage import Storage
 from data.listings import Listing
 from render.language import say, say_plural
 
@@ -59,14 +62,14 @@ def new_game_button() -> Button:
     return Button(say("New game"), Control("new", shared=True), "success")
 
 
-async def board(tables: Tables, every: Sequence[Listing]) -> Screen:
+async def board(tables: Tables, storage: Storage, every: Sequence[Listing]) -> Screen:
     sorted_ = Sorted.of(every)
     screen: Screen = [lines(f"### 🌿 {say('Garden games')}", sorted_.counts())]
     titles = (say("Open to join"), say("Needs a substitute"), say("Running"))
     for title, listings in zip(titles, sorted_, strict=True):
         if shown := await loaded(tables, listings[:FIRST_FEW]):
             screen += [f"**{title}**", *map(listing.entry, shown)]
-    closes = when((tables.clock() // DAY + 1) * DAY)
+    closes = when((storage.clock() // DAY + 1) * DAY)
     daily = say("Solo, and the same for everyone. The next opens {when}.", when=closes)
     play = Button(say("Play"), Control("daily", shared=True))
     more = [

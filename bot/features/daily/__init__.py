@@ -9,6 +9,7 @@ from bot.chat.answers import Interaction
 from bot.chat.commands import answer, describe
 from bot.chat.feature import Feature
 from bot.features.daily import actions, posts, screens
+from bot.features.daily.kind import DailyTable
 from bot.features.stats.screens import OTHER_BOARDS, Board
 from engine.phrases import phrase
 
@@ -23,6 +24,7 @@ async def daily(interaction: Interaction, podium: Literal["here", "off"] | None 
 OTHER_BOARDS[screens.BOARD] = Board(phrase("Daily garden"), actions.board)
 FEATURE = Feature(
     garden=[daily],
+    kinds=[DailyTable()],
     presses={"daily": actions.today, "share": actions.share},
     notices={posts.Card: posts.post_card},
     jobs={posts.PODIUM: posts.post_podium},

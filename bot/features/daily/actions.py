@@ -4,20 +4,35 @@ from bot.features.daily import attempts, posts, screens
 from bot.features.daily.days import closes
 from bot.features.daily.kind import DailyTable
 from bot.games import DEFAULT_GAME, GAMES
+from bot.runtime.refusal import Refusal
+from bot.runtime.times import DAY
 from bot.screens.panel import panel, panel_in_play
 from bot.screens.parts import Answer, Control, Screen, number
-from bot.tables import outbox
-from bot.tables.flags import Flag
-from bot.tables.table import DAY, Refusal, Visitor
-from bot.tables.tables import Tables
+from bot.tables.mail import outbox
+from bot.tables.model.flags import Flag
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.opening import Opener
+from bot.tables.service.people import People
+from bot.tables.service.storage import Agenda, Storage
 from data import dailies
 from render.language import say, translated
 
 
-async def today(tables: Tables, visitor: Visitor, control: Control | None = None) -> Answer:
-    table = await tables.wake(await attempts.attempt(tables, visitor, GAMES[DEFAULT_GAME]), visitor)
+async def today(
+    tables: Tables,
+    opener: Opener,
+    people: People,
+    storage: Storage,
+    visitor: Visitor,
+    control: Control | None = None,
+) -> Answer:
+    table = await tables.wake(
+        await attempts.attempt(tables, opener, people, storage, visitor, GAMES[DEFAULT_GAME]),
+        visitor,
+    )
     if table.finished:
-        return await panel_in_play(tables, table, visitor)
+        return await panel_in_play(tables, storage, table, visitor)
     return panel(table, visitor.id, "" if table.moves else translated(screens.WELCOME))
 
 
@@ -33,22 +48,22 @@ async def share(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     return [say("I am posting your card. It shows no garden, so it gives nothing away.")]
 
 
-async def board(tables: Tables, guild_id: int, viewer: int, given: str) -> Screen:
-    latest = tables.clock() // DAY
+async def board(storage: Storage, guild_id: int, viewer: int, given: str) -> Screen:
+    latest = storage.clock() // DAY
     day = min(number(given), latest) if given else latest
-    return screens.board(day, await tables.read(dailies.board, guild_id, day), viewer)
+    return screens.board(day, await storage.read(dailies.board, guild_id, day), viewer)
 
 
-async def set_podium(tables: Tables, visitor: Visitor, on: bool) -> Screen:
+async def set_podium(agenda: Agenda, storage: Storage, visitor: Visitor, on: bool) -> Screen:
     guild_id = visitor.guild_id
     if guild_id is None or not visitor.may_manage:
         raise Refusal(say("That is for somebody who may manage this channel of a server."))
     if not on:
-        await posts.move_podium(tables, guild_id, None)
+        await posts.move_podium(agenda, storage, guild_id, None)
         return [say("No podium will be posted.")]
     visitor.require_postable()
-    midnight = closes(tables.clock() // DAY)
-    await posts.move_podium(tables, guild_id, visitor.channel_id)
+    midnight = closes(storage.clock() // DAY)
+    await posts.move_podium(agenda, storage, guild_id, visitor.channel_id)
     return [
         say(
             "Each day at {time} I will post the podium here, if anybody has played.",

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.tables import workers
-from bot.tables.locks import Locks
+from bot.runtime import workers
+from bot.runtime.locks import Locks
+from bot.tables.model.table import Table
 from bot.tables.play import solo_score
-from bot.tables.table import Table
-from bot.tables.tables import Tables
+from bot.tables.service.storage import Storage
 from data import dailies
 
 _DAYS = Locks()
@@ -20,20 +20,20 @@ class Comparison(NamedTuple):
     expert_score: int | None
 
 
-async def compare(tables: Tables, table: Table, guild_id: int | None) -> Comparison:
+async def compare(storage: Storage, table: Table, guild_id: int | None) -> Comparison:
     day, user_id = table.row.day, table.seats[0].user_id
     assert day is not None and user_id is not None
-    dealt = await tables.read(dailies.day, day)
-    streak = await tables.read(dailies.streak, user_id, day)
-    board = await tables.read(dailies.board, guild_id, day) if guild_id else []
+    dealt = await storage.read(dailies.day, day)
+    streak = await storage.read(dailies.streak, user_id, day)
+    board = await storage.read(dailies.board, guild_id, day) if guild_id else []
     return Comparison(bool(streak), streak, board, dealt.expert_score if dealt else None)
 
 
-async def let_the_expert_play(tables: Tables, table: Table) -> None:
+async def let_the_expert_play(storage: Storage, table: Table) -> None:
     """Once a day, for the first person to finish."""
     assert table.row.day is not None
     async with _DAYS[table.row.day]:
-        day = await tables.read(dailies.day, table.row.day)
+        day = await storage.read(dailies.day, table.row.day)
         if day and day.expert_score is None:
             score = await workers.run(solo_score, table.play, day.setup, "expert")
-            await tables.write(dailies.expert_scored(table.row.day, score))
+            await storage.write(dailies.expert_scored(table.row.day, score))

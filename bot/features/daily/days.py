@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from bot.tables.table import DAY
+from bot.runtime.times import DAY
 from render.language import long_date
 
 

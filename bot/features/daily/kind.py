@@ -2,10 +2,12 @@
 
 from bot.features.daily import comparing, screens
 from bot.features.daily.days import closes, date
+from bot.runtime.times import DAY
 from bot.screens.kinds import ShownKind
 from bot.screens.parts import Reply, Screen, when
-from bot.tables.table import DAY, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.storage import Storage
 from data import dailies
 from data.database import Statement
 from data.rows import Result, TableRow
@@ -48,15 +50,15 @@ class DailyTable(ShownKind, key="daily"):
             return say("The daily garden closes {when}.", when=when(self.secret_until(table.row)))
         return say("This daily garden's day is over, so it is no longer ranked.")
 
-    async def result(self, tables: Tables, table: Table, visitor: Visitor, page: str) -> Reply:
+    async def result(self, storage: Storage, table: Table, visitor: Visitor, page: str) -> Reply:
         guild_id, may_share = visitor.guild_id or table.row.guild_id, visitor.guild_id is not None
 
         async def with_the_experts_score() -> Screen:
-            await comparing.let_the_expert_play(tables, table)
-            later = await comparing.compare(tables, table, guild_id)
+            await comparing.let_the_expert_play(storage, table)
+            later = await comparing.compare(storage, table, guild_id)
             return screens.finished(table, later, page, may_share=may_share)
 
-        now = await comparing.compare(tables, table, guild_id)
+        now = await comparing.compare(storage, table, guild_id)
         return Reply(
             screens.finished(table, now, page, may_share=may_share),
             with_the_experts_score if now.expert_score is None else None,

@@ -8,9 +8,9 @@ from bot.chat.messenger import Messenger, Outgoing
 from bot.features.daily import screens
 from bot.features.daily.comparing import compare
 from bot.features.daily.days import closes
-from bot.tables.notices import Subject
-from bot.tables.table import DAY
-from bot.tables.tables import Tables
+from bot.runtime.times import DAY
+from bot.tables.mail.notices import Subject
+from bot.tables.service.storage import Agenda, Storage
 from data import dailies, guilds
 from data.jobs import Job
 from render.language import reading_in
@@ -28,7 +28,7 @@ class Card(Subject, key="share"):
 async def post_card(messenger: Messenger, out: Outgoing[Card]) -> None:
     channel_id = out.subject.channel_id
     with reading_in(await messenger.language_in(messenger.server_of(channel_id))):
-        screen = screens.card(out.table, await compare(messenger.tables, out.table, None))
+        screen = screens.card(out.table, await compare(messenger.storage, out.table, None))
     try:
         await messenger.post(channel_id, screen, out.nonce)
     except faults.FAULTS as fault:
@@ -37,21 +37,22 @@ async def post_card(messenger: Messenger, out: Outgoing[Card]) -> None:
             raise
 
 
-async def move_podium(tables: Tables, guild_id: int, channel_id: int | None) -> None:
+async def move_podium(
+    agenda: Agenda, storage: Storage, guild_id: int, channel_id: int | None
+) -> None:
     changes = guilds.note(guild_id), guilds.set_podium(guild_id, channel_id)
     if channel_id is None:
-        await tables.write(*changes)
+        await storage.write(*changes)
     else:
-        await tables.schedule(Job(PODIUM, guild_id, closes(tables.clock() // DAY)), *changes)
+        await agenda.schedule(Job(PODIUM, guild_id, closes(storage.clock() // DAY)), *changes)
 
 
 async def post_podium(messenger: Messenger, guild_id: int) -> int | None:
-    tables = messenger.tables
-    guild, now = await tables.read(guilds.load, guild_id), tables.clock()
+    guild, now = await messenger.storage.read(guilds.load, guild_id), messenger.storage.clock()
     if guild is None or guild.podium_channel_id is None:
         return None
     yesterday = now // DAY - 1
-    board = await tables.read(dailies.board, guild_id, yesterday)
+    board = await messenger.storage.read(dailies.board, guild_id, yesterday)
     try:
         if board and guild.removed_at is None:
             with reading_in(await messenger.language_in(guild_id)):
@@ -63,5 +64,5 @@ async def post_podium(messenger: Messenger, guild_id: int) -> int | None:
             raise
         log.warning("Server %s: could not post its podium: %r", guild_id, fault)
         if faults.code(fault) == faults.UNKNOWN_CHANNEL:
-            await tables.write(guilds.set_podium(guild_id, None))
+            await messenger.storage.write(guilds.set_podium(guild_id, None))
     return closes(yesterday + 1)

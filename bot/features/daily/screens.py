@@ -9,7 +9,7 @@ from bot.screens.game import game_of
 from bot.screens.names import bold, told_apart
 from bot.screens.parts import Button, Control, Row, Screen, lines, rows, when
 from bot.screens.table_parts import afterwards, shared_control
-from bot.tables.table import Table
+from bot.tables.model.table import Table
 from data.dailies import Entry
 from engine.phrases import phrase
 from render.cards import Rank, ranking_card, result_card

@@ -1,12 +1,14 @@
 """`/garden show`, the Gardens button, and their screen."""
 
+from bot.runtime.refusal import Refusal
 from bot.screens.game import game_of
 from bot.screens.names import isolated, names_of
 from bot.screens.parts import Control, Menu, Option, Screen, number, rows
 from bot.screens.table_parts import back_to_game, look_back_buttons, roll, titled
-from bot.tables.finding import table_here
-from bot.tables.table import Refusal, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.finding import table_here
 from render.language import say
 
 

@@ -4,9 +4,10 @@ from bot.games import DEFAULT_GAME, GAMES
 from bot.screens.game import Game, game_of
 from bot.screens.parts import Button, Control, Screen, rows
 from bot.screens.table_parts import back_to_game, titled
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
 from bot.tables.play import SeatView
-from bot.tables.table import Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.service.access import Tables
 from engine.phrases import phrase
 from render.language import say, translated
 

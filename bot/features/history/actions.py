@@ -1,15 +1,19 @@
 """The history's command and presses."""
 
 import asyncio
+from typing import cast
 
 from bot.features.history import screens
 from bot.features.stats.actions import whose
+from bot.runtime.refusal import Refusal
+from bot.screens.kinds import ShownKind
 from bot.screens.parts import Control, Screen, number
 from bot.screens.table_parts import require_revealed
-from bot.tables import entry
-from bot.tables.surroundings import Venue
-from bot.tables.table import Refusal, Table, Visitor, kind_of
-from bot.tables.tables import Tables
+from bot.tables.flow import entry
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Venue, Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.storage import Storage
 from data import results
 from data import tables as stored_tables
 from data.rows import Result, TableRow
@@ -18,41 +22,51 @@ from render.language import say
 BATCH = 100
 
 
-async def games(tables: Tables, visitor: Visitor, user_id: int, page: int = 0) -> Screen:
+async def games(
+    tables: Tables, storage: Storage, visitor: Visitor, user_id: int, page: int = 0
+) -> Screen:
     size, skip = screens.GAMES_ON_A_PAGE, min(page, 10**6) * screens.GAMES_ON_A_PAGE
-    found = await _visible(tables, visitor, user_id, skip + size + 1)
+    found = await _visible(tables, storage, visitor, user_id, skip + size + 1)
     entries = [
-        screens.entry(each, row, tables.clock(), own=user_id == visitor.id)
+        screens.entry(
+            each,
+            row,
+            cast(ShownKind, tables.kinds[row.kind]),
+            storage.clock(),
+            own=user_id == visitor.id,
+        )
         for each, row in found[skip:][:size]
     ]
     return screens.games(entries, user_id, page, more=len(found) > skip + size)
 
 
 async def _visible(
-    tables: Tables, visitor: Visitor, user_id: int, enough: int
+    tables: Tables, storage: Storage, visitor: Visitor, user_id: int, enough: int
 ) -> list[tuple[Result, TableRow]]:
     """A person's latest games, without those in channels that are closed to the visitor."""
     theirs, found, read = whose(visitor, user_id), list[tuple[Result, TableRow]](), 0
     while len(found) < enough:
-        batch = await tables.read(results.latest, theirs, min(enough, BATCH), skip=read)
+        batch = await storage.read(results.latest, theirs, min(enough, BATCH), skip=read)
         if not batch:
             break
         read += len(batch)
         for each in batch:
-            row = await tables.read(stored_tables.row, each.table_id)
+            row = await storage.read(stored_tables.row, each.table_id)
             if row and (
                 user_id == visitor.id
-                or not kind_of(row).has_channel
+                or not tables.kinds[row.kind].has_channel
                 or entry.sees(visitor, Venue.of(row))
-                or await tables.read(results.played_in, row.id, visitor.id)
+                or await storage.read(results.played_in, row.id, visitor.id)
             ):
                 found.append((each, row))
     return found
 
 
-async def games_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def games_pressed(
+    tables: Tables, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
     user_id, _, page = control.value.partition(" ")
-    return await games(tables, visitor, number(user_id), number(page))
+    return await games(tables, storage, visitor, number(user_id), number(page))
 
 
 def _round_and_seat(table: Table, visitor: Visitor, value: str) -> tuple[int, int]:

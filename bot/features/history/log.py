@@ -4,14 +4,16 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import groupby
 
+from bot.runtime.refusal import Refusal
 from bot.screens.game import game_of
 from bot.screens.movers import Dated, mover_of
 from bot.screens.names import bold, holder_name, names_of
 from bot.screens.parts import Button, Control, Screen, lines, number, rows
 from bot.screens.table_parts import back_to_game, look_back_buttons, titled
-from bot.tables import holders
-from bot.tables.table import Refusal, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.model import seats
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
 from data.rows import ERASED
 from render.language import say
 
@@ -40,7 +42,7 @@ def _moves(table: Table, viewer: int) -> Sequence[tuple[int, str]]:
     ]
 
 
-def _change(table: Table, change: holders.Change) -> tuple[int, str]:
+def _change(table: Table, change: seats.Change) -> tuple[int, str]:
     later, name = table.moves[change.after_move :], bold(holder_name(table, change.holder))
     round_ = later[0].round if later else table.progress.round
     if change.follows is None:
@@ -54,7 +56,7 @@ def _change(table: Table, change: holders.Change) -> tuple[int, str]:
 
 def _entries(table: Table, viewer: int) -> Sequence[tuple[int, str]]:
     """The game's own order holds between one change of seat and the next."""
-    changes = holders.changes(table)
+    changes = seats.changes(table)
     times = [each.after_move for each in changes]
     openings = {move.round: move.number for move in reversed(table.moves)}
     stretches: list[list[tuple[int, str]]] = [[], *([_change(table, each)] for each in changes)]

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.features.stats.screens import tier_name
 from bot.games import GAMES
 from bot.screens.game import advisor_of, game_of
-from bot.screens.kinds import shown
+from bot.screens.kinds import ShownKind
 from bot.screens.movers import holder, mover_of
-from bot.screens.names import holder_name, isolated, named, names_of, table_name
+from bot.screens.names import holder_name, isolated, name_in, named, names_of
 from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, rows
 from bot.screens.table_parts import back_to_game, record_file, shared_control, titled
-from bot.tables import verdict
-from bot.tables.holders import holders
-from bot.tables.table import Table
+from bot.tables.model import verdict
+from bot.tables.model.seats import holders
+from bot.tables.model.table import Table
 from data.rows import Result, TableRow
 from render.language import listed, points, say, say_plural, translated
 from render.podium import Names
@@ -34,8 +34,8 @@ def games(entries: Sequence[Entry], user_id: int, page: int, *, more: bool) -> S
     return [f"### {say('Finished games')}", *entries, *rows(turning)]
 
 
-def entry(result: Result, row: TableRow, now: int, *, own: bool = False) -> Entry:
-    game, kind = GAMES[result.game], shown(row)
+def entry(result: Result, row: TableRow, kind: ShownKind, now: int, *, own: bool = False) -> Entry:
+    game = GAMES[result.game]
     if result.score is None:
         facts = [say("left the game")]
     elif result.took_over:
@@ -49,7 +49,7 @@ def entry(result: Result, row: TableRow, now: int, *, own: bool = False) -> Entr
         facts = [points(result.score), place]
     facts += ["💡"] if result.hinted else []
     title = kind.title() or translated(game.title)
-    heading = (f"**{title}**", named(table_name(row)), f"<t:{result.finished_at}:D>")
+    heading = (f"**{title}**", named(name_in(row, kind)), f"<t:{result.finished_at}:D>")
     text = f"{' · '.join(filter(None, heading))}\n{' · '.join(facts)}"
     if now < kind.secret_until(row) and not own:
         return Entry(text, Button(say("Opens tomorrow"), Control("round", row.id), disabled=True))

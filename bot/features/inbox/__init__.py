@@ -7,7 +7,7 @@ from bot.chat.answers import Interaction
 from bot.chat.commands import answer
 from bot.chat.feature import Feature
 from bot.features.inbox import actions
-from bot.tables.notices import PanelInPlace, Tidying
+from bot.tables.mail.notices import PanelInPlace, Tidying
 from engine.phrases import phrase
 
 

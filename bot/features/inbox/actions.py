@@ -3,9 +3,11 @@
 from bot.features.inbox import screens
 from bot.screens.panel import panel_in_play
 from bot.screens.parts import Answer, Control, Screen, number
-from bot.tables import posts
-from bot.tables.table import Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.mail import posts
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.storage import Storage
 from render.language import say
 
 
@@ -25,14 +27,14 @@ async def listing(
     return screens.games(ordered, user_id, page, note)
 
 
-async def next_game(tables: Tables, visitor: Visitor, control: Control) -> Answer:
+async def next_game(tables: Tables, storage: Storage, visitor: Visitor, control: Control) -> Answer:
     others = [each for each in await tables.awaiting(visitor.id) if each != control.table]
     others = others or await tables.to_plan(visitor.id, control.table)
     if not others:
         table = await tables.wake(control.table, visitor)
         note = say("No other game is waiting for you now.")
-        return await panel_in_play(tables, table, visitor, note=note)
+        return await panel_in_play(tables, storage, table, visitor, note=note)
     async with tables.change_for(others[0], visitor) as table:
         if not visitor.on_dm_panel:
             posts.outdate(table, visitor.id)
-    return await panel_in_play(tables, table, visitor)
+    return await panel_in_play(tables, storage, table, visitor)

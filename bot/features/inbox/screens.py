@@ -4,9 +4,9 @@ from bot.screens.game import game_of
 from bot.screens.kinds import shown
 from bot.screens.parts import Button, Control, Entry, Row, Screen, lines, when
 from bot.screens.table_parts import awaited_name
-from bot.tables import verdict
-from bot.tables.seat_states import SeatState, state_of
-from bot.tables.table import SERVER_LOST, Table
+from bot.tables.model import verdict
+from bot.tables.model.seats import SeatState, state_of
+from bot.tables.model.table import SERVER_LOST, Table
 from data.rows import Seat
 from render.language import listed, points, say, say_plural, translated
 
@@ -33,7 +33,7 @@ def games(tables: list[Table], user_id: int, page: int, note: str = "") -> Scree
 def _entry(table: Table, user_id: int) -> Entry:
     seat, control = table.require_seat(user_id), Control("play", table.row.id)
     text = lines(
-        f"**{translated(game_of(table).title)}** · {shown(table.row).heading(table)}",
+        f"**{translated(game_of(table).title)}** · {shown(table).heading(table)}",
         _status(table, seat),
         f"-# {_position(table, seat)}" if table.playing else None,
     )

@@ -2,7 +2,7 @@
 
 from bot.chat.feature import Feature
 from bot.features.invitations import actions, news
-from bot.tables.guests import Invited, Removed, TableOpen
+from bot.tables.flow.guests import Invited, Removed, TableOpen
 
 FEATURE = Feature(
     presses={

@@ -1,14 +1,17 @@
 """The host's screen of guests, and the guests' answers."""
 
+from bot.features.invitations.limits import INVITATIONS_RECEIVED, INVITATIONS_SENT, counting
 from bot.features.lobby.screens import guest_lines
+from bot.runtime.refusal import Refusal
 from bot.screens.names import bold, isolated, names_of
 from bot.screens.parts import Button, Control, Menu, Option, Picker, Row, Screen, lines, number
 from bot.screens.table_parts import titled
-from bot.tables import entry, guests, lobby
-from bot.tables.limits import INVITATIONS_RECEIVED, INVITATIONS_SENT
-from bot.tables.surroundings import Member, Venue
-from bot.tables.table import Refusal, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import entry, guests, lobby
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Member, Venue, Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.people import People
+from bot.tables.service.storage import Storage
 from data import guests as stored_guests
 from data import guilds
 from render.language import say
@@ -46,7 +49,9 @@ async def guests_pressed(tables: Tables, visitor: Visitor, control: Control) -> 
     return _screen(table, visitor.id, *full)
 
 
-async def invite(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def invite(
+    tables: Tables, people: People, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
     entry.require_not_timed_out(visitor)
     table = await tables.look(control.table, visitor)
     _require_host(table, visitor)
@@ -55,30 +60,30 @@ async def invite(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     members = [await visitor.ask(Venue.of(table.row), user_id) for user_id in user_ids]
     notes = []
     async with (
-        tables.alone_with_person(visitor.id),
-        tables.alone_with_invitations(),
+        people.alone_with(visitor.id),
+        counting(),
         tables.change_for(control.table, visitor) as table,
     ):
         _require_host(table, visitor)
         if not guests.has_room(table):
             raise Refusal(say("This table is full."))
-        room = await INVITATIONS_SENT.room(tables, visitor.id)
+        room = await INVITATIONS_SENT.room(storage, visitor.id)
         for member in members:
             if member is None:
                 notes.append(f"⚠️ {say('Somebody you chose is not in this server.')}")
-            elif objection := await _objection(tables, table, visitor, member, room):
+            elif objection := await _objection(people, storage, table, visitor, member, room):
                 notes.append(f"⚠️ {objection}")
             else:
                 guests.invite(table, member.id, member.name, visitor.id)
-                notes.append(await _invited(tables, member))
+                notes.append(await _invited(people, member))
                 INVITATIONS_SENT.use(table, visitor.id)
                 INVITATIONS_RECEIVED.use(table, member.id)
                 room -= 1
     return _screen(table, visitor.id, *notes)
 
 
-async def _invited(tables: Tables, member: Member) -> str:
-    if (await tables.person(member.id)).notify == "neither":
+async def _invited(people: People, member: Member) -> str:
+    if (await people.person(member.id)).notify == "neither":
         return say(
             "{name} may join, but wants no notices. Tell them yourself.", name=bold(member.name)
         )
@@ -86,7 +91,7 @@ async def _invited(tables: Tables, member: Member) -> str:
 
 
 async def _objection(
-    tables: Tables, table: Table, host: Visitor, member: Member, room: int
+    people: People, storage: Storage, table: Table, host: Visitor, member: Member, room: int
 ) -> str | None:
     name, before = bold(member.name), guests.guest(table, member.id)
     if member.is_bot:
@@ -107,7 +112,7 @@ async def _objection(
         return say("{name} is invited already.", name=name)
     if before and before.status == "declined":
         return say("{name} has declined, and can still join if they like.", name=name)
-    if not (await tables.person(member.id)).invitations:
+    if not (await people.person(member.id)).invitations:
         return say("{name} has turned invitations off.", name=name)
     if not room:
         most = INVITATIONS_SENT.most
@@ -116,7 +121,7 @@ async def _objection(
         return say(
             "{name} is not invited: {most} a table is the most.", name=name, most=MOST_GUESTS
         )
-    if not await INVITATIONS_RECEIVED.room(tables, member.id):
+    if not await INVITATIONS_RECEIVED.room(storage, member.id):
         return say("{name} has had enough invitations for one day.", name=name)
     return None
 
@@ -136,18 +141,18 @@ async def decline(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     return [say("You have declined."), Row([off])]
 
 
-async def watch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def watch(people: People, storage: Storage, visitor: Visitor, control: Control) -> Screen:
     """Its value is "on", or "off" and in a DM the server's id. With none it is turned over."""
     wanted, _, given = control.value.partition(" ")
     guild_id = number(given) if wanted == "off" and given else visitor.require_server()[0]
-    watching = await tables.read(stored_guests.watches, guild_id, visitor.id)
+    watching = await storage.read(stored_guests.watches, guild_id, visitor.id)
     on = wanted == "on" if wanted else not watching
     known = [guilds.note(guild_id)] if on else []
-    await tables.write(*known, stored_guests.watch(guild_id, visitor.id, on))
+    await storage.write(*known, stored_guests.watch(guild_id, visitor.id, on))
     if not on:
         return [say("I will not tell you of that server's open tables.")]
     stop = Button(say("Stop telling me"), Control("watch", value="off"))
     words = say("I will tell you when a table opens in this server, at most once in four hours.")
-    if (await tables.person(visitor.id)).notify == "neither":
+    if (await people.person(visitor.id)).notify == "neither":
         words = say("Saved, but you will hear nothing while notices are off in `/garden settings`.")
     return [words, Row([stop])]

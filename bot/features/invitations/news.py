@@ -2,14 +2,16 @@
 
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
+from bot.runtime.times import HOUR, MINUTE
 from bot.screens import listing
 from bot.screens.names import named, names_of
 from bot.screens.parts import Button, Control
 from bot.screens.table_parts import shared_control
-from bot.tables import guests, outbox, threads
-from bot.tables.surroundings import Venue
-from bot.tables.table import HOUR, MINUTE, Table
-from bot.tables.timers import Outcome
+from bot.tables.flow import guests
+from bot.tables.mail import outbox, threads
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Venue
+from bot.tables.service.timers import Outcome
 from data import guests as stored_guests
 from data import marks
 from data.rows import Guest
@@ -56,7 +58,7 @@ async def removed(messenger: Messenger, out: Outgoing[guests.Removed]) -> Outcom
 async def table_open(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> Outcome | None:
     row = out.table.row
     # Two tables may open at once.
-    async with messenger.tables.alone_with_person(out.person.user_id):
+    async with messenger.people.alone_with(out.person.user_id):
         if not await _take_turn(messenger, out):
             return await _pass_on(messenger, out)
 
@@ -70,15 +72,15 @@ async def table_open(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> O
 
 async def _take_turn(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> bool:
     """Send a watcher to the back of the line, and tell whether they are to hear of this table."""
-    tables, row, person = messenger.tables, out.table.row, out.person
-    venue, user_id, now = Venue.of(row), person.user_id, tables.clock()
-    await tables.write(stored_guests.tried(venue.guild_id, user_id, now))
-    told_of = {each.value for each in await tables.read(marks.of, TOLD, 0, user_id, now)}
+    row, person = out.table.row, out.person
+    venue, user_id, now = Venue.of(row), person.user_id, messenger.storage.clock()
+    await messenger.storage.write(stored_guests.tried(venue.guild_id, user_id, now))
+    told_of = {each.value for each in await messenger.storage.read(marks.of, TOLD, 0, user_id, now)}
     if (
         person.away_until > now
         or person.notify == "neither"
         or told_of - {row.id}
-        or not await tables.read(stored_guests.watches, venue.guild_id, user_id)
+        or not await messenger.storage.read(stored_guests.watches, venue.guild_id, user_id)
     ):
         return False
     member = await messenger.member(venue, user_id)
@@ -86,7 +88,7 @@ async def _take_turn(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> b
         return False
     told = Guest(row.id, user_id, member.name, "told", None, now)
     mark = marks.add(TOLD, 0, user_id, now, BETWEEN_OPEN_TABLES, row.id)
-    await tables.write(stored_guests.add(told), *mark)
+    await messenger.storage.write(stored_guests.add(told), *mark)
     return True
 
 
@@ -94,7 +96,7 @@ async def _pass_on(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> Out
     """The place of somebody who cannot be told goes to the next in line."""
     row, passed_on = out.table.row, out.subject.passed_on + 1
     most = len(out.table.outbox) + len(out.table.seats) + 1
-    line = await messenger.tables.read(
+    line = await messenger.storage.read(
         stored_guests.watchers, row.guild_id or 0, row.created_at, most
     )
 

@@ -17,7 +17,7 @@ from bot.chat.commands import (
 )
 from bot.chat.feature import Feature
 from bot.features.league import actions, kind, news, organising, running, seasons
-from bot.tables.clocks import PACES
+from bot.tables.model.clock import PACES
 from data.leagues import JOB
 from engine.options import Value
 from engine.phrases import phrase
@@ -101,6 +101,7 @@ async def cancel(interaction: Interaction, game: str | None = None) -> None:
 
 FEATURE = Feature(
     commands=[LEAGUE],
+    kinds=[kind.LeagueTable()],
     presses={
         "league": actions.of_a_table,
         "league-join": actions.join,

@@ -3,10 +3,10 @@
 import re
 
 from bot.features.league import points
+from bot.runtime.times import MINUTE
 from bot.screens.kinds import ShownKind
 from bot.screens.parts import Button, Control
-from bot.tables.table import MINUTE, Table
-from bot.tables.tables import Tables
+from bot.tables.model.table import Table
 from data import jobs, leagues
 from data.database import Statement
 from data.rows import TableRow
@@ -63,7 +63,7 @@ async def count_points(table: Table) -> list[Statement]:
     return [*map(leagues.earn, points.earned(table))] if isinstance(table.kind, LeagueTable) else []
 
 
-async def table_changed(tables: Tables, table: Table) -> list[Statement]:
+async def table_changed(table: Table) -> list[Statement]:
     """Games that change together share one edit of the season's message."""
     if not isinstance(table.kind, LeagueTable) or table.row.guild_id is None:
         return []

@@ -4,12 +4,12 @@ from bot.chat import faults, telling
 from bot.chat.messenger import Messenger, Outgoing
 from bot.features.league import finding, screens, seasons
 from bot.features.league.standings import Standings
+from bot.runtime.times import DAY
 from bot.screens.names import named
 from bot.screens.parts import Button, Push, rows
 from bot.screens.pushes import time_left
-from bot.tables.quiet import after_waking
-from bot.tables.table import DAY
-from bot.tables.timers import Outcome
+from bot.tables.model.quiet import after_waking
+from bot.tables.service.timers import Outcome
 from data import leagues
 from data.leagues import Entrant, Season
 from data.rows import ERASED
@@ -41,13 +41,15 @@ def _owed(standings: Standings, entrant: Entrant) -> tuple[str, int] | None:
 
 async def tell(messenger: Messenger, standings: Standings) -> int | None:
     """Send what is due, and tell when more is. Raises a fault of Discord's that may pass."""
-    tables, times, trouble = messenger.tables, [], None
-    later = await tables.read(leagues.of_server, standings.season.guild_id)
+    times, trouble = [], None
+    later = await messenger.storage.read(leagues.of_server, standings.season.guild_id)
     coming = [e for e in later if (e.previous_id, e.status) == (standings.season.id, "sign-up")]
     for entrant in standings.entrants:
         if (owed := _owed(standings, entrant)) is None:
             continue
-        time = after_waking(await tables.person(entrant.user_id), max(owed[1], standings.now))
+        time = after_waking(
+            await messenger.people.person(entrant.user_id), max(owed[1], standings.now)
+        )
         if time > standings.now:
             times.append(time)
             continue
@@ -57,7 +59,7 @@ async def tell(messenger: Messenger, standings: Standings) -> int | None:
             if not (faults.hopeless(fault) or faults.forbidden(fault)):
                 trouble = fault
                 continue
-        await tables.write(leagues.change_entrant(entrant, last_told=owed[0]))
+        await messenger.storage.write(leagues.change_entrant(entrant, last_told=owed[0]))
     if trouble:
         raise trouble
     return min(times, default=None)
@@ -85,7 +87,7 @@ async def _send(
 
     # A date that is extended is warned of again.
     nonce = f"{season.id:x}{news[-4:]}{entrant.seed:x}d{season.ends_at // DAY:x}"
-    person = await messenger.tables.person(entrant.user_id)
+    person = await messenger.people.person(entrant.user_id)
     async with messenger.patience():
         await telling.tell_of_no_table(messenger, person, finding.venue_of(season), push, nonce)
 

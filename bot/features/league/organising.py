@@ -6,12 +6,19 @@ from bot.features.league.standings import Standings
 from bot.features.lobby.opening import new_thread, require_allowed_here
 from bot.features.lobby.options import options_of, usual_game
 from bot.games import GAMES
+from bot.runtime.refusal import Refusal
+from bot.runtime.times import DAY
 from bot.screens.names import bold
 from bot.screens.parts import Button, Control, Row, Screen, lines, number
-from bot.tables import moderating, outbox, seats
-from bot.tables.clocks import PACES, USUAL_PACE
-from bot.tables.table import DAY, Refusal, Table, Visitor
-from bot.tables.tables import Location, Tables
+from bot.tables.flow import moderating, seating
+from bot.tables.mail import outbox
+from bot.tables.model.clock import PACES, USUAL_PACE
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.opening import Location, Opener
+from bot.tables.service.people import People
+from bot.tables.service.storage import Agenda, Storage
 from data import guests, guilds, leagues, marks
 from data.database import Statement
 from data.leagues import Entrant, Season
@@ -23,10 +30,10 @@ from render.language import say, say_plural
 MOST_WEEKS = 52
 
 
-async def _place_here(tables: Tables, visitor: Visitor) -> Location:
+async def _place_here(storage: Storage, visitor: Visitor) -> Location:
     if len(visitor.require_moderator()[1].within()) > 1:
         raise Refusal(say("A league belongs in a channel, and this is a thread."))
-    await require_allowed_here(tables, visitor)
+    await require_allowed_here(storage, visitor)
     try:
         return new_thread(visitor)
     except Refusal as why:
@@ -48,19 +55,25 @@ def _offer_to_move(season: Season) -> Screen:
     return [words, Row([Button(say("Move it here"), here, "success")])]
 
 
-async def move(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    place = await _place_here(tables, visitor)
-    async with finding.locked(tables, await finding.managed(tables, visitor, control)) as standings:
+async def move(
+    tables: Tables, agenda: Agenda, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
+    place = await _place_here(storage, visitor)
+    async with finding.locked(
+        storage, await finding.managed(storage, visitor, control)
+    ) as standings:
         if not finding.homeless(visitor, standings.season):
             raise Refusal(say("That league has a channel already."))
-        every = await tables.read(leagues.of_server, standings.season.guild_id)
+        every = await storage.read(leagues.of_server, standings.season.guild_id)
         moved = _rehoused(visitor, every, standings.season.game, place)
-        await seasons.move(tables, standings, place, *moved)
+        await seasons.move(tables, agenda, standings, place, *moved)
     return [say("I am moving the league here, with a new thread for each of its games.")]
 
 
 async def new(
-    tables: Tables,
+    opener: Opener,
+    agenda: Agenda,
+    storage: Storage,
     visitor: Visitor,
     game: str | None,
     options: Json,
@@ -69,20 +82,20 @@ async def new(
     repeat: bool,
 ) -> Screen:
     guild_id, _ = visitor.require_moderator()
-    place = await _place_here(tables, visitor)
+    place = await _place_here(storage, visitor)
     assert place.parent_id is not None
-    for each in await tables.read(leagues.of_server, guild_id):
+    for each in await storage.read(leagues.of_server, guild_id):
         if each.going and game in (None, each.game) and finding.homeless(visitor, each):
             return _offer_to_move(each)
-    usual = await tables.read(guilds.settings, guild_id)
+    usual = await storage.read(guilds.settings, guild_id)
     game = game or usual_game(usual.game, options)
     options = options_of(game, options)
     if why_not := objection(GAMES[game].options, options, *schedule.TABLES):
         raise Refusal(say("A league has tables of three or four. {why}", why=why_not))
     seconds = PACES[pace or usual.pace or USUAL_PACE] or DAY
     needed = seasons.weeks_needed(game, seconds)
-    async with tables.alone_with_leagues(guild_id):
-        earlier = [e for e in await tables.read(leagues.of_server, guild_id) if e.game == game]
+    async with finding.LEAGUES[guild_id]:
+        earlier = [e for e in await storage.read(leagues.of_server, guild_id) if e.game == game]
         if any(each.going for each in earlier):
             raise Refusal(
                 say("This server has a league of {game} already.", game=GAMES[game].title)
@@ -90,7 +103,7 @@ async def new(
         # One that would have repeated but for its channel goes on with its divisions.
         cut_short = [e for e in earlier[:1] if e.status == "finished" and e.repeats]
         season = Season(
-            await tables.new_id(),
+            await opener.new_id(),
             guild_id,
             game,
             1 + sum(each.status == "finished" for each in earlier),
@@ -101,12 +114,12 @@ async def new(
             place.parent_id,
             place.channel_name,
             place.server_name,
-            tables.clock() + seasons.SIGN_UP,
+            storage.clock() + seasons.SIGN_UP,
             previous_id=cut_short[0].id if cut_short else None,
-            downtime=tables.uptime.downtime_of(guild_id),
+            downtime=storage.downtime_of(guild_id),
         )
         moved = _rehoused(visitor, earlier, game, place)
-        await tables.hasten(
+        await agenda.hasten(
             leagues.JOB, guild_id, guilds.note(guild_id), leagues.add(season), *moved
         )
     short = say_plural(
@@ -120,25 +133,29 @@ async def new(
     return [lines(posting, short if season.weeks < needed else None)]
 
 
-async def start(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    async with finding.locked(tables, await finding.managed(tables, visitor, control)) as standings:
+async def start(agenda: Agenda, storage: Storage, visitor: Visitor, control: Control) -> Screen:
+    async with finding.locked(
+        storage, await finding.managed(storage, visitor, control)
+    ) as standings:
         season = standings.season
         if season.status != "sign-up":
             raise Refusal(say("That season has begun already."))
         if len(standings.entrants) < schedule.FEWEST:
             raise Refusal(say("A league needs three players."))
-        await tables.hasten(leagues.JOB, season.guild_id, *await seasons.start(tables, season))
+        await agenda.hasten(leagues.JOB, season.guild_id, *await seasons.start(storage, season))
     return [say("The season has begun. I am opening its games, a division every half minute.")]
 
 
-async def extend(tables: Tables, visitor: Visitor, game: str | None, days: int) -> Screen:
+async def extend(
+    agenda: Agenda, storage: Storage, visitor: Visitor, game: str | None, days: int
+) -> Screen:
     """The season, or during the sign-up that."""
-    async with finding.locked(tables, await finding.named(tables, visitor, game)) as standings:
+    async with finding.locked(storage, await finding.named(storage, visitor, game)) as standings:
         season = standings.season
         signing_up = season.status == "sign-up"
         time = max(season.starts_at if signing_up else season.ends_at, standings.now) + days * DAY
         change = leagues.change_dates(season, **{"starts_at" if signing_up else "ends_at": time})
-        await tables.hasten(
+        await agenda.hasten(
             leagues.JOB, season.guild_id, change, leagues.tell_again(season, news.ENDING)
         )
     if signing_up:
@@ -146,8 +163,8 @@ async def extend(tables: Tables, visitor: Visitor, game: str | None, days: int) 
     return [say("The season now ends on {time}.", time=f"<t:{time}:f>")]
 
 
-async def ask_cancel(tables: Tables, visitor: Visitor, game: str | None) -> Screen:
-    season = await finding.named(tables, visitor, game)
+async def ask_cancel(storage: Storage, visitor: Visitor, game: str | None) -> Screen:
+    season = await finding.named(storage, visitor, game)
     question = say(
         "Cancel the {season}? Its unfinished games are ended, nobody wins it, and no further "
         "season follows. This cannot be undone.",
@@ -159,10 +176,12 @@ async def ask_cancel(tables: Tables, visitor: Visitor, game: str | None) -> Scre
     return [question, Row([yes, Button(say("Keep it"), Control("cancel"))])]
 
 
-async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    async with finding.locked(tables, await finding.managed(tables, visitor, control)) as standings:
+async def cancel(agenda: Agenda, storage: Storage, visitor: Visitor, control: Control) -> Screen:
+    async with finding.locked(
+        storage, await finding.managed(storage, visitor, control)
+    ) as standings:
         season = standings.season
-        await tables.hasten(
+        await agenda.hasten(
             leagues.JOB,
             season.guild_id,
             leagues.change_dates(season, status="cancelled", ends_at=standings.now),
@@ -171,16 +190,24 @@ async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 
 async def replace(
-    tables: Tables, visitor: Visitor, game: str | None, user_id: int, substitute_id: int | None
+    tables: Tables,
+    opener: Opener,
+    people: People,
+    agenda: Agenda,
+    storage: Storage,
+    visitor: Visitor,
+    game: str | None,
+    user_id: int,
+    substitute_id: int | None,
 ) -> Screen:
     """They are withdrawn, even if their games are over. With no substitute, seats are freed."""
-    async with finding.locked(tables, await finding.named(tables, visitor, game)) as standings:
+    async with finding.locked(storage, await finding.named(storage, visitor, game)) as standings:
         season, entrant = standings.season, standings.entrant(user_id)
         mark = leagues.TAKEN_OFF, season.id, user_id
         if entrant and season.status == "sign-up":
-            kept_out = marks.add(*mark, tables.clock(), marks.LONGEST)
-            await tables.hasten(leagues.JOB, season.guild_id, leagues.remove(entrant), *kept_out)
-        if await tables.read(marks.of, *mark, tables.clock()):
+            kept_out = marks.add(*mark, storage.clock(), marks.LONGEST)
+            await agenda.hasten(leagues.JOB, season.guild_id, leagues.remove(entrant), *kept_out)
+        if await storage.read(marks.of, *mark, storage.clock()):
             back = screens.control(season, "league-let-back", user_id, shared=False)
             return [
                 say("They are off the sign-up, and cannot join it again unless you let them."),
@@ -189,14 +216,16 @@ async def replace(
         if entrant is None:
             raise Refusal(say("That person is not in this league."))
         finding.require_opened(standings)
-        changed = await _replace_in_games(tables, visitor, standings, entrant, substitute_id)
+        changed = await _replace_in_games(
+            tables, opener, people, visitor, standings, entrant, substitute_id
+        )
         # Nor may they take a free seat in any of its games.
         shut_out = (
             guests.put(Guest(table_id, user_id, entrant.name, "removed", None, standings.now))
             for table_id in standings.running
         )
         gone = leagues.change_entrant(entrant, gone=True)
-        await tables.hasten(leagues.JOB, season.guild_id, gone, *shut_out)
+        await agenda.hasten(leagues.JOB, season.guild_id, gone, *shut_out)
     seats_now = say_plural("{count} seat is free now.", "{count} seats are free now.", changed)
     if substitute_id:
         seats_now = say_plural(
@@ -208,17 +237,23 @@ async def replace(
     return [lines(withdrawn, seats_now if changed else None)]
 
 
-async def let_back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def let_back(storage: Storage, visitor: Visitor, control: Control) -> Screen:
     season, user_id = (
-        await finding.managed(tables, visitor, control),
+        await finding.managed(storage, visitor, control),
         control.value.partition(" ")[2],
     )
-    await tables.write(marks.remove(leagues.TAKEN_OFF, season.id, number(user_id)))
+    await storage.write(marks.remove(leagues.TAKEN_OFF, season.id, number(user_id)))
     return [say("They can join the sign-up again.")]
 
 
 async def _replace_in_games(
-    tables: Tables, visitor: Visitor, standings: Standings, entrant: Entrant, new_id: int | None
+    tables: Tables,
+    opener: Opener,
+    people: People,
+    visitor: Visitor,
+    standings: Standings,
+    entrant: Entrant,
+    new_id: int | None,
 ) -> int:
     """In each game in which their seat is theirs or, for a substitute, free."""
     numbers = {f.table_id: f.seeds.index(entrant.seed) for f in standings.games_of(entrant)}
@@ -231,10 +266,10 @@ async def _replace_in_games(
     games = [*filter(to_change, looked)]
     if new_id and not games:
         raise Refusal(say("That person has no seat in an unfinished game of this season."))
-    new = new_id and await substitute_for(tables, visitor, games[0], new_id)
+    new = new_id and await substitute_for(opener, people, visitor, games[0], new_id)
     for table in games:
         seat = table.seats[numbers[table.row.id]]
-        if new_id and (table.seat_of(new_id) or seats.held_another(table, new_id, seat)):
+        if new_id and (table.seat_of(new_id) or seating.held_another(table, new_id, seat)):
             raise Refusal(say("That person has held a seat at one of those tables."))
     for each in games:
         async with tables.change(each.row.id) as table:

@@ -1,7 +1,7 @@
 """What a finished game earns in its league."""
 
-from bot.tables import holders, verdict
-from bot.tables.table import Table
+from bot.tables.model import seats, verdict
+from bot.tables.model.table import Table
 from data.leagues import Earned
 
 # By place, for each size of table.
@@ -17,7 +17,7 @@ def earned(table: Table) -> list[Earned]:
         shared = POINTS[len(places)][ahead : ahead + places.count(result.place)]
         # A break must not be a way to have stand-ins decide a season.
         held_up = 2 * seat.waited > table.now - table.row.created_at
-        missed, turns = holders.turns_missed(table, seat.number, forced_too=held_up)
+        missed, turns = seats.turns_missed(table, seat.number, forced_too=held_up)
         if seat.number in unplaced or 2 * missed > turns:
             found.append(Earned(table.row.id, seat.number, 0, False, 0))
         else:

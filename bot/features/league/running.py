@@ -9,9 +9,14 @@ from bot.chat import faults
 from bot.chat.messenger import Messenger
 from bot.features.league import finding, news, screens, seasons
 from bot.features.league.standings import Standings, with_lost_time
-from bot.tables.jobs import TryLater
-from bot.tables.table import DAY, HOUR, Refusal
-from bot.tables.tables import Tables
+from bot.runtime.refusal import Refusal
+from bot.runtime.times import DAY, HOUR
+from bot.tables.service.access import Tables
+from bot.tables.service.jobs import TryLater
+from bot.tables.service.opening import Opener
+from bot.tables.service.people import People
+from bot.tables.service.servers import Event
+from bot.tables.service.storage import Agenda, Storage
 from data import guilds, jobs, leagues, marks
 from data.leagues import Season
 from render.language import reading_in
@@ -19,33 +24,42 @@ from render.language import reading_in
 log = logging.getLogger(__name__)
 
 
-async def server_changed(tables: Tables, guild_id: int) -> None:
-    if await tables.read(jobs.exists, leagues.JOB, guild_id):
-        await tables.hasten(leagues.JOB, guild_id)
+async def server_changed(
+    agenda: Agenda, storage: Storage, guild_id: int, event: Event = "changed"
+) -> None:
+    if await storage.read(jobs.exists, leagues.JOB, guild_id):
+        await agenda.hasten(leagues.JOB, guild_id)
 
 
-async def member_lost(tables: Tables, guild_id: int, user_id: int) -> None:
-    await tables.write(leagues.withdraw(guild_id, user_id, news.WITHDRAWN))
-    await server_changed(tables, guild_id)
+async def member_lost(agenda: Agenda, storage: Storage, guild_id: int, user_id: int) -> None:
+    await storage.write(leagues.withdraw(guild_id, user_id, news.WITHDRAWN))
+    await server_changed(agenda, storage, guild_id)
 
 
 async def run(messenger: Messenger, guild_id: int) -> int | None:
-    tables = messenger.tables
-    for season in await _unsettled(tables, guild_id):
-        await _look_for_leavers(messenger, await Standings.of(tables, season))
-    async with tables.alone_with_leagues(guild_id):
-        removed = (await tables.read(guilds.settings, guild_id)).removed_at is not None
-        for stored in await _unsettled(tables, guild_id):
-            season = await _give_back_lost_time(tables, stored, removed=removed)
+    for season in await _unsettled(messenger.storage, guild_id):
+        if (name := messenger.name_of(guild_id)) not in ("", season.server_name):
+            await messenger.storage.write(leagues.change(season, server_name=name))
+        await _look_for_leavers(messenger, await Standings.of(messenger.storage, season))
+    async with finding.LEAGUES[guild_id]:
+        removed = (await messenger.storage.read(guilds.settings, guild_id)).removed_at is not None
+        for stored in await _unsettled(messenger.storage, guild_id):
+            season = await _give_back_lost_time(messenger.storage, stored, removed=removed)
             if not removed:
                 with reading_in(await messenger.language_in(guild_id)):
-                    await _advance(tables, await Standings.of(tables, season))
+                    await _advance(
+                        messenger.tables,
+                        messenger.opener,
+                        messenger.people,
+                        messenger.storage,
+                        await Standings.of(messenger.storage, season),
+                    )
     if removed:
-        return tables.clock() + DAY
+        return messenger.storage.clock() + DAY
     # Discord may be slow, and no press waits for it.
     times, trouble = [], None
-    for season in await _unsettled(tables, guild_id):
-        standings = await Standings.of(tables, season)
+    for season in await _unsettled(messenger.storage, guild_id):
+        standings = await Standings.of(messenger.storage, season)
         times.append(_next_step(standings))
         try:
             times.append(await _speak(messenger, standings))
@@ -57,9 +71,9 @@ async def run(messenger: Messenger, guild_id: int) -> int | None:
     return time
 
 
-async def _unsettled(tables: Tables, guild_id: int) -> list[Season]:
+async def _unsettled(storage: Storage, guild_id: int) -> list[Season]:
     """Oldest first, so that a podium comes before the next sign-up."""
-    every = await tables.read(leagues.of_server, guild_id)
+    every = await storage.read(leagues.of_server, guild_id)
     return [each for each in reversed(every) if not each.settled]
 
 
@@ -75,26 +89,28 @@ async def _look_for_leavers(messenger: Messenger, standings: Standings) -> None:
                     await messenger.member(finding.venue_of(season), each.user_id)
 
 
-async def _give_back_lost_time(tables: Tables, stored: Season, *, removed: bool) -> Season:
-    season = with_lost_time(tables, stored)
+async def _give_back_lost_time(storage: Storage, stored: Season, *, removed: bool) -> Season:
+    season = with_lost_time(storage, stored)
     if season.going:
-        season = replace(season, lost_since=tables.clock() if removed else None)
+        season = replace(season, lost_since=storage.clock() if removed else None)
     if season != stored:
-        await tables.write(leagues.change_dates(season))
+        await storage.write(leagues.change_dates(season))
     return season
 
 
-async def _advance(tables: Tables, standings: Standings) -> None:
+async def _advance(
+    tables: Tables, opener: Opener, people: People, storage: Storage, standings: Standings
+) -> None:
     season, now = standings.season, standings.now
     if season.status == "sign-up" and now >= season.starts_at:
-        await tables.write(*await seasons.start(tables, season))
+        await storage.write(*await seasons.start(storage, season))
     elif season.status == "cancelled":
         await seasons.end_games(tables, standings)
     elif season.status == "running" and standings.unopened:
         if now >= season.opens_at:
-            await seasons.open_division(tables, standings)
+            await seasons.open_division(opener, people, storage, standings)
     elif season.status == "running" and now >= season.ends_at:
-        await seasons.finish(tables, standings)
+        await seasons.finish(tables, opener, storage, standings)
 
 
 def _next_step(standings: Standings) -> int | None:
@@ -124,7 +140,7 @@ async def _speak(messenger: Messenger, standings: Standings) -> int | None:
         return min(time or now + DAY, now + DAY)
     if time is None and not season.going:
         settled = leagues.change(season, settled=True)
-        await messenger.tables.write(settled, marks.remove_scope(season.id))
+        await messenger.storage.write(settled, marks.remove_scope(season.id))
     return time
 
 
@@ -144,7 +160,7 @@ async def _post(messenger: Messenger, standings: Standings) -> bool:
             raise
         log.warning("Server %s: could not post of its league: %r", season.guild_id, fault)
         if faults.code(fault) == faults.UNKNOWN_CHANNEL:
-            await messenger.tables.write(leagues.lose_channel(season))
+            await messenger.storage.write(leagues.lose_channel(season))
         return False
     return True
 
@@ -162,14 +178,14 @@ async def _keep_live(messenger: Messenger, standings: Standings) -> None:
         live = await messenger.keep_live(
             season.channel_id, season.message_id, screen, f"{season.id:x}l", buried=buried
         )
-        await messenger.tables.write(leagues.change(season, message_id=live, shown=shown))
+        await messenger.storage.write(leagues.change(season, message_id=live, shown=shown))
 
 
 async def _post_podium(messenger: Messenger, standings: Standings) -> None:
-    tables, season, best = messenger.tables, standings.season, None
+    season, best = standings.season, None
     if champion := standings.champion:
         game = max(standings.earned_by(champion.entrant), key=lambda each: each.score)
         with suppress(Refusal):
-            best = await tables.look(game.table_id), game.seat
+            best = await messenger.tables.look(game.table_id), game.seat
     await messenger.post(season.channel_id, screens.podium(standings, best), f"{season.id:x}p")
-    await tables.write(leagues.change(season, announced=True))
+    await messenger.storage.write(leagues.change(season, announced=True))

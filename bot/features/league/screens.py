@@ -9,7 +9,7 @@ from bot.screens.game import game_of
 from bot.screens.listing import pace_words
 from bot.screens.names import bold, named, names_of, told_apart
 from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, lines, rows, when
-from bot.tables.table import Table
+from bot.tables.model.table import Table
 from data.leagues import Fixture, Season
 from data.rows import ERASED
 from engine.options import choice_words

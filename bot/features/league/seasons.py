@@ -11,12 +11,18 @@ from bot.features.league import schedule
 from bot.features.league.kind import LeagueTable, game_name
 from bot.features.league.standings import Standings
 from bot.games import GAMES
-from bot.tables import aside, ending, moderating, outbox, posts, threads, turns
-from bot.tables.notices import News
-from bot.tables.ratings import FIRST_RATING
-from bot.tables.seats import ANONYMOUS
-from bot.tables.table import DAY, Refusal, Table
-from bot.tables.tables import Location, Tables
+from bot.runtime.refusal import Refusal
+from bot.runtime.times import DAY
+from bot.tables.flow import aside, ending, moderating, turns
+from bot.tables.mail import outbox, posts, threads
+from bot.tables.mail.notices import News
+from bot.tables.model.ratings import FIRST_RATING
+from bot.tables.model.seats import ANONYMOUS
+from bot.tables.model.table import Table
+from bot.tables.service.access import Tables
+from bot.tables.service.opening import Location, Opener
+from bot.tables.service.people import People
+from bot.tables.service.storage import Agenda, Storage
 from data import leagues, marks, results
 from data.database import Statement
 from data.leagues import Entrant, Fixture, Season
@@ -40,15 +46,15 @@ def weeks_needed(game: str, pace: int) -> int:
     return ceil(GAMES[game].turns_at_four * pace / 2 / WEEK)
 
 
-async def start(tables: Tables, season: Season) -> list[Statement]:
+async def start(storage: Storage, season: Season) -> list[Statement]:
     """With too few players it is cancelled."""
-    entrants, now = await tables.read(leagues.entrants, season.id), tables.clock()
+    entrants, now = await storage.read(leagues.entrants, season.id), storage.clock()
     if len(entrants) < schedule.FEWEST:
         return [leagues.change_dates(season, status="cancelled", ends_at=now)]
     people = {each.user_id: each for each in entrants}
-    rated = await tables.read(results.ratings, season.guild_id, season.game, people)
+    rated = await storage.read(results.ratings, season.guild_id, season.game, people)
     ratings = {each: rated[each].rating if each in rated else FIRST_RATING for each in people}
-    order = schedule.seeded(ratings, await _last_season(tables, season))
+    order = schedule.seeded(ratings, await _last_season(storage, season))
     # A row is renumbered and not made anew, so that an erasure meanwhile is not undone.
     changes = [leagues.change_entrant(each, seed=-1 - each.seed) for each in entrants]
     changes.append(marks.remove_scope(season.id))
@@ -71,11 +77,11 @@ def _fixtures(season: Season, division: int, group: list[int]) -> Iterator[Fixtu
         yield Fixture(season.id, division, number, [group[each] for each in game])
 
 
-async def _last_season(tables: Tables, season: Season) -> dict[int, schedule.Finish]:
-    previous = await tables.read(leagues.season, season.previous_id or 0)
+async def _last_season(storage: Storage, season: Season) -> dict[int, schedule.Finish]:
+    previous = await storage.read(leagues.season, season.previous_id or 0)
     if not previous:
         return {}
-    standings = await Standings.of(tables, previous)
+    standings = await Standings.of(storage, previous)
     # Whoever was withdrawn is last, and so goes down if there is a division below.
     below = {each: each < len(standings.divisions) for each in standings.divisions}
     return {
@@ -88,24 +94,31 @@ async def _last_season(tables: Tables, season: Season) -> dict[int, schedule.Fin
     }
 
 
-async def open_division(tables: Tables, standings: Standings) -> None:
+async def open_division(
+    opener: Opener, people: People, storage: Storage, standings: Standings
+) -> None:
     """The next that has games to open. A table is saved in one with its fixture, and so once."""
     season, division = standings.season, standings.unopened[0].division
-    await tables.write(leagues.change(season, opens_at=tables.clock() + BETWEEN_DIVISIONS))
-    people = {each.user_id for each in standings.entrants if each.division == division}
+    await storage.write(leagues.change(season, opens_at=storage.clock() + BETWEEN_DIVISIONS))
+    user_ids = {each.user_id for each in standings.entrants if each.division == division}
     async with AsyncExitStack() as locks:
         # Nobody erases their data between being read and being seated.
-        for user_id in sorted(people):
-            await locks.enter_async_context(tables.alone_with_person(user_id))
-        entrants = {each.seed: each for each in await tables.read(leagues.entrants, season.id)}
+        for user_id in sorted(user_ids):
+            await locks.enter_async_context(people.alone_with(user_id))
+        entrants = {each.seed: each for each in await storage.read(leagues.entrants, season.id)}
         for fixture in standings.unopened:
             if fixture.division == division:
-                await _open(tables, season, fixture, [entrants[seed] for seed in fixture.seeds])
+                await _open(opener, season, fixture, [entrants[seed] for seed in fixture.seeds])
 
 
-async def _open(tables: Tables, season: Season, fixture: Fixture, order: list[Entrant]) -> None:
+async def _open(opener: Opener, season: Season, fixture: Fixture, order: list[Entrant]) -> None:
     parent_id = None if season.channel_gone else season.channel_id
-    await tables.open_game(
+
+    def prepare(table: Table) -> None:
+        table.row.name = str(game_name(season.number, fixture.division, fixture.number))
+        table.also.append(leagues.opened(fixture, table.row.id))
+
+    await opener.open_game(
         season.game,
         [
             Seat(0, None, ANONYMOUS, vacated=True)
@@ -117,8 +130,7 @@ async def _open(tables: Tables, season: Season, fixture: Fixture, order: list[En
         options=season.options,
         pace=season.pace,
         kind=LeagueTable.key,
-        name=str(game_name(season.number, fixture.division, fixture.number)),
-        also=lambda table_id: [leagues.opened(fixture, table_id)],
+        prepare=prepare,
     )
 
 
@@ -147,7 +159,9 @@ async def end_games(tables: Tables, standings: Standings) -> None:
                     _close_quietly(table, wait)
 
 
-async def move(tables: Tables, standings: Standings, place: Location, *also: Statement) -> None:
+async def move(
+    tables: Tables, agenda: Agenda, standings: Standings, place: Location, *also: Statement
+) -> None:
     """From a channel that is gone. The games that were in it get new threads."""
     season = standings.season
     assert place.parent_id is not None
@@ -156,7 +170,7 @@ async def move(tables: Tables, standings: Standings, place: Location, *also: Sta
             async with tables.change(table_id) as table:
                 if table.row.channel_id is None or table.row.parent_id == season.channel_id:
                     threads.start_anew(table, place.parent_id, place.channel_name, wait)
-    await tables.hasten(leagues.JOB, season.guild_id, *also)
+    await agenda.hasten(leagues.JOB, season.guild_id, *also)
 
 
 async def _finish_game(table: Table, date: int, wait: int) -> None:
@@ -166,18 +180,19 @@ async def _finish_game(table: Table, date: int, wait: int) -> None:
     elif table.playing and table.row.paused:
         moderating.remind(table, HeldUp())
     elif table.playing and table.now >= date + table.row.paused_for:
-        await asyncio.to_thread(turns.force_finish, table)
+        table.row.forced_after = len(table.moves)
+        await asyncio.to_thread(turns.play_out, table)
         _close_quietly(table, wait)
 
 
-async def finish(tables: Tables, standings: Standings) -> None:
+async def finish(tables: Tables, opener: Opener, storage: Storage, standings: Standings) -> None:
     """Once its date has come. It waits for any game that was paused."""
     season = standings.season
     for table_id, wait in _running(standings):
         with suppress(Refusal):
             async with tables.change(table_id, even_aside=True) as table:
                 await _finish_game(table, season.ends_at, wait)
-    final = await Standings.of(tables, season)
+    final = await Standings.of(storage, season)
     if final.running:
         return
     changes = [leagues.change(season, status="finished", ends_at=final.now)]
@@ -186,16 +201,16 @@ async def finish(tables: Tables, standings: Standings) -> None:
         for line in final.every_line
     )
     if season.repeats and not season.channel_gone:
-        changes.append(leagues.add(await _next_season(tables, final.season)))
-    await tables.write(*changes)
+        changes.append(leagues.add(await _next_season(opener, storage, final.season)))
+    await storage.write(*changes)
 
 
-async def _next_season(tables: Tables, season: Season) -> Season:
+async def _next_season(opener: Opener, storage: Storage, season: Season) -> Season:
     return replace(
         season,
-        id=await tables.new_id(),
+        id=await opener.new_id(),
         number=season.number + 1,
-        starts_at=tables.clock() + SIGN_UP,
+        starts_at=storage.clock() + SIGN_UP,
         status="sign-up",
         ends_at=0,
         opens_at=0,

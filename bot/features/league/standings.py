@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.features.league import schedule
-from bot.tables.tables import Tables
+from bot.tables.service.storage import Storage
 from data import leagues
 from data.leagues import Earned, Entrant, Fixture, Running, Season
 
@@ -19,11 +19,11 @@ class Line(NamedTuple):
     move: schedule.Move
 
 
-def with_lost_time(tables: Tables, season: Season) -> Season:
+def with_lost_time(storage: Storage, season: Season) -> Season:
     """Its date, moved on by the time for which the bot was down or out of its server."""
     if not season.going:
         return season
-    now, downtime = tables.clock(), tables.uptime.downtime_of(season.guild_id)
+    now, downtime = storage.clock(), storage.downtime_of(season.guild_id)
     lost = max(now - season.lost_since if season.lost_since else downtime - season.downtime, 0)
     season = replace(season, downtime=downtime, lost_since=season.lost_since and now)
     if season.status == "sign-up":
@@ -42,15 +42,15 @@ class Standings:
     now: int
 
     @classmethod
-    async def of(cls, tables: Tables, season: Season) -> "Standings":
+    async def of(cls, storage: Storage, season: Season) -> "Standings":
         return cls(
-            with_lost_time(tables, season),
-            await tables.read(leagues.entrants, season.id),
-            await tables.read(leagues.fixtures, season.id),
-            await tables.read(leagues.running_tables, season.id),
-            await tables.read(leagues.earned, season.id),
-            await tables.read(leagues.played_in_person, season.id),
-            tables.clock(),
+            with_lost_time(storage, season),
+            await storage.read(leagues.entrants, season.id),
+            await storage.read(leagues.fixtures, season.id),
+            await storage.read(leagues.running_tables, season.id),
+            await storage.read(leagues.earned, season.id),
+            await storage.read(leagues.played_in_person, season.id),
+            storage.clock(),
         )
 
     @property

@@ -10,9 +10,9 @@ from bot.chat.commands import answer, choices, describe, game_choices, with_the_
 from bot.chat.feature import Feature
 from bot.features.lobby import actions, news
 from bot.screens.names import LONGEST_NAME
-from bot.tables.clocks import PACES
-from bot.tables.lobby import Closing, Company
-from bot.tables.notices import Begun
+from bot.tables.flow.lobby import Closing, Company
+from bot.tables.mail.notices import Begun
+from bot.tables.model.clock import PACES
 from engine.options import Value
 from engine.phrases import phrase
 

@@ -6,15 +6,21 @@ from bot.features.lobby import opening, screens
 from bot.features.lobby.opening import lobby_here
 from bot.features.lobby.options import options_of, usual_game
 from bot.games import game_named
+from bot.runtime.refusal import Refusal
+from bot.runtime.times import MINUTE
 from bot.screens.kinds import where
 from bot.screens.names import LONGEST_NAME, on_one_line
 from bot.screens.panel import panel, panel_in_play
 from bot.screens.parts import Answer, Button, Control, Row, Screen
 from bot.screens.table_parts import shared_control, titled, unless_unposted, way_of_telling
-from bot.tables import guests, lobby, outbox
-from bot.tables.clocks import PACES, USUAL_PACE
-from bot.tables.table import MINUTE, Refusal, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import guests, lobby
+from bot.tables.mail import outbox
+from bot.tables.model.clock import PACES, USUAL_PACE
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.opening import Opener
+from bot.tables.service.storage import Storage
 from data import guests as stored_guests
 from data import guilds
 from engine.rules import Json
@@ -32,6 +38,8 @@ class Wishes(NamedTuple):
 
 async def new_as_usual(
     tables: Tables,
+    opener: Opener,
+    storage: Storage,
     visitor: Visitor,
     game: str | None,
     options: Json,
@@ -39,15 +47,24 @@ async def new_as_usual(
     wishes: Wishes | None = None,
 ) -> Screen:
     """With the server's usual game and pace, where none is given."""
-    usual = await tables.read(guilds.settings, visitor.guild_id)
+    usual = await storage.read(guilds.settings, visitor.guild_id)
     game = game or usual_game(usual.game, options)
     return await new(
-        tables, visitor, game, options, PACES[pace or usual.pace or USUAL_PACE], wishes
+        tables,
+        opener,
+        storage,
+        visitor,
+        game,
+        options,
+        PACES[pace or usual.pace or USUAL_PACE],
+        wishes,
     )
 
 
 async def new(
     tables: Tables,
+    opener: Opener,
+    storage: Storage,
     visitor: Visitor,
     game: str,
     options: Json,
@@ -57,12 +74,12 @@ async def new(
     chosen, wishes, options = game_named(game), wishes or Wishes(), options_of(game, options)
     if wishes.seats is not None and not 1 <= wishes.seats <= (most := chosen.rules.max_players):
         raise Refusal(say("{game} seats 1 to {most}.", game=chosen.title, most=most))
-    async with lobby_here(tables, visitor, game, options, pace) as table:
+    async with lobby_here(tables, opener, storage, visitor, game, options, pace) as table:
         _grant(table, visitor, wishes)
-        lobby.start_if_full(table, visitor, tables.rng)
+        lobby.start_if_full(table, visitor, opener.rng)
         if visitor.guild_id and not wishes.invite_only and not table.playing:
             # One more, since the host may be among them.
-            line = await tables.read(
+            line = await storage.read(
                 stored_guests.watchers, visitor.guild_id, table.now, MOST_TOLD + 1
             )
             for user_id in [each for each in line if each != visitor.id][:MOST_TOLD]:
@@ -70,7 +87,7 @@ async def new(
     table = await tables.once_sent(table.row.id)
     if table.playing:
         return panel(table, visitor.id, unless_unposted(table, say("Your game has begun.")))
-    return await _opened(tables, table, visitor)
+    return await _opened(storage, table, visitor)
 
 
 def _grant(table: Table, visitor: Visitor, wishes: Wishes) -> None:
@@ -82,7 +99,7 @@ def _grant(table: Table, visitor: Visitor, wishes: Wishes) -> None:
     lobby.choose(table, visitor, name, wishes.seats, invite_only=wishes.invite_only)
 
 
-async def _opened(tables: Tables, table: Table, visitor: Visitor) -> Screen:
+async def _opened(storage: Storage, table: Table, visitor: Visitor) -> Screen:
     if visitor.guild_id is None:
         alone = say("Your lobby is open. Press **Start** to play solo, or first add a computer.")
         return [unless_unposted(table, alone)]
@@ -96,7 +113,7 @@ async def _opened(tables: Tables, table: Table, visitor: Visitor) -> Screen:
     if table.row.invite_only:
         start = say("Only those whom you **Invite** can join it.")
     words = [unless_unposted(table, f"{opened} {start}")]
-    if here and await opening.thread_preferred(tables, visitor):
+    if here and await opening.thread_preferred(storage, visitor):
         words += filter(None, [opening.why_no_thread(visitor)])
     buttons = [
         Button(say("Start"), shared_control(table, "start"), "success"),
@@ -106,11 +123,11 @@ async def _opened(tables: Tables, table: Table, visitor: Visitor) -> Screen:
     return told if here and not table.row.invite_only else [told[0], Row(buttons), *told[1:]]
 
 
-async def join(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    visitor = await tables.let_in(control.table, visitor)
+async def join(tables: Tables, opener: Opener, visitor: Visitor, control: Control) -> Screen:
+    visitor = await opener.let_in(control.table, visitor)
     async with tables.change_for(control.table, visitor) as table:
         lobby.join(table, visitor)
-        lobby.start_if_full(table, visitor, tables.rng)
+        lobby.start_if_full(table, visitor, opener.rng)
     if table.playing:
         return panel(table, visitor.id, say("You had the last seat, so the game has begun."))
     joined = way_of_telling(table.people[visitor.id], say("You are in."))
@@ -123,10 +140,12 @@ async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     return [say("You have left the lobby.")]
 
 
-async def add_computer(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def add_computer(
+    tables: Tables, opener: Opener, visitor: Visitor, control: Control
+) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
         lobby.add_computer(table, visitor)
-        lobby.start_if_full(table, visitor, tables.rng)
+        lobby.start_if_full(table, visitor, opener.rng)
     if table.playing:
         return panel(table, visitor.id, say("That was the last seat, so the game has begun."))
     return screens.levels(table, table.seats[-1])
@@ -153,7 +172,9 @@ async def remove_computer(tables: Tables, visitor: Visitor, control: Control) ->
     return [say("A computer has left.")]
 
 
-async def start(tables: Tables, visitor: Visitor, control: Control) -> Answer:
+async def start(
+    tables: Tables, opener: Opener, storage: Storage, visitor: Visitor, control: Control
+) -> Answer:
     async with tables.change_for(control.table, visitor) as table:
-        lobby.start(table, visitor, tables.rng)
-    return await panel_in_play(tables, table, visitor)
+        lobby.start(table, visitor, opener.rng)
+    return await panel_in_play(tables, storage, table, visitor)

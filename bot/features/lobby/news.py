@@ -5,10 +5,10 @@ from bot.chat.messenger import Messenger, Outgoing
 from bot.screens.names import named, names_of
 from bot.screens.parts import Button, Control
 from bot.screens.pushes import time_left
-from bot.tables import lobby
-from bot.tables.notices import Begun
-from bot.tables.table import Table
-from bot.tables.timers import Outcome
+from bot.tables.flow import lobby
+from bot.tables.mail.notices import Begun
+from bot.tables.model.table import Table
+from bot.tables.service.timers import Outcome
 from render.language import listed, say, say_plural
 
 

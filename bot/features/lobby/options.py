@@ -2,7 +2,7 @@
 
 from bot.chat.localising import option_name
 from bot.games import DEFAULT_GAME, GAMES, game_named
-from bot.tables.table import Refusal
+from bot.runtime.refusal import Refusal
 from engine.options import with_defaults
 from engine.rules import Json
 from render.language import say

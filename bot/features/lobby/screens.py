@@ -5,8 +5,8 @@ from bot.screens.listing import pace_words
 from bot.screens.names import LEVEL_NAMES, bold, ender_names, named, names_of, table_name
 from bot.screens.parts import Button, Control, Row, Screen, lines
 from bot.screens.table_parts import shared_control
-from bot.tables import guests
-from bot.tables.table import Table
+from bot.tables.flow import guests
+from bot.tables.model.table import Table
 from data.rows import Seat
 from engine.options import choice_words, objection
 from render.language import listed, say, translated
@@ -47,7 +47,7 @@ def lobby(table: Table) -> Screen:
         game.banner(),
         lines(
             f"### {title}",
-            f"-# {named(name)}" if (name := table_name(row)) else None,
+            f"-# {named(name)}" if (name := table_name(table)) else None,
             translated(game.blurb),
             *(_seat_line(table, seat) for seat in table.seats),
             *guest_lines(table),

@@ -6,8 +6,6 @@ from bot.chat.answers import Interaction
 from bot.chat.commands import answer
 from bot.chat.feature import Feature
 from bot.features.privacy import actions, stored
-from bot.tables.servers import ERASE_SERVER
-from bot.tables.tables import FLUSH
 from data import marks
 from engine.phrases import phrase
 
@@ -24,5 +22,10 @@ FEATURE = Feature(
         "ask-erase": actions.ask_erase,
         "erase": actions.erase,
     },
-    jobs={ERASE_SERVER: stored.erase_server, FLUSH: stored.flush, marks.JOB: stored.forget},
+    jobs={
+        stored.ERASE_SERVER: stored.erase_server,
+        stored.FLUSH: stored.flush,
+        marks.JOB: stored.forget,
+    },
+    on_server=[stored.server_changed],
 )

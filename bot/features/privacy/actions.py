@@ -1,11 +1,15 @@
 """The privacy command and its buttons."""
 
+from bot.chat.feature import Host
 from bot.features.privacy import page, stored
+from bot.runtime import workers
+from bot.runtime.locks import Locks
+from bot.runtime.refusal import Refusal
 from bot.screens.parts import Button, Control, Row, Screen, lines
-from bot.tables import workers
-from bot.tables.locks import Locks
-from bot.tables.table import Refusal, Visitor
-from bot.tables.tables import Tables
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.people import People
+from bot.tables.service.storage import Agenda, Storage
 from render.language import say
 
 _GATHERING = Locks()
@@ -15,11 +19,11 @@ def _erase_button() -> Button:
     return Button(say("Erase my data"), Control("ask-erase"), "danger")
 
 
-async def hand_over(tables: Tables, visitor: Visitor) -> Screen:
+async def hand_over(tables: Tables, storage: Storage, visitor: Visitor) -> Screen:
     if _GATHERING[visitor.id].locked():
         raise Refusal(workers.STILL_BUSY)
     async with _GATHERING[visitor.id]:
-        file = await stored.data_file(tables, visitor.id)
+        file = await stored.data_file(tables, storage, visitor.id)
     return [
         say(
             "### Your data\nThis file has all that I store about you. Of unfinished games and "
@@ -30,11 +34,11 @@ async def hand_over(tables: Tables, visitor: Visitor) -> Screen:
     ]
 
 
-async def privacy_page(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    return [page.page(tables.backups_kept), Row([_erase_button()])]
+async def privacy_page(host: Host, visitor: Visitor, control: Control) -> Screen:
+    return [page.page(host.backups_kept), Row([_erase_button()])]
 
 
-async def ask_erase(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def ask_erase(visitor: Visitor, control: Control) -> Screen:
     return [
         say(
             "### Erase your data, in every server?\nYour settings, stats, ratings, streak and "
@@ -50,8 +54,16 @@ async def ask_erase(tables: Tables, visitor: Visitor, control: Control) -> Scree
     ]
 
 
-async def erase(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    gone = await stored.erase(tables, visitor)
+async def erase(
+    host: Host,
+    tables: Tables,
+    people: People,
+    agenda: Agenda,
+    storage: Storage,
+    visitor: Visitor,
+    control: Control,
+) -> Screen:
+    gone = await stored.erase(tables, people, agenda, storage, visitor)
     later = say("Another program is reading my database. The last traces go once it has finished.")
-    backups = f"-# {page.backups(tables.backups_kept)}"
+    backups = f"-# {page.backups(host.backups_kept)}"
     return [lines(say("Your data is erased."), None if gone else later, backups)]

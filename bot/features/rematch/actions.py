@@ -2,26 +2,36 @@
 
 from contextlib import suppress
 
+from bot.features.invitations.limits import INVITATIONS_RECEIVED, INVITATIONS_SENT, counting
 from bot.features.lobby.actions import join
 from bot.features.lobby.opening import lobby_here
 from bot.features.rematch.invitations import Invitation
+from bot.runtime.locks import Locks
+from bot.runtime.refusal import Refusal
 from bot.screens.kinds import where
 from bot.screens.names import named, names_of
 from bot.screens.panel import panel
 from bot.screens.parts import Control, Screen
 from bot.screens.table_parts import unless_unposted
-from bot.tables import guests, lobby, outbox
-from bot.tables.limits import INVITATIONS_RECEIVED, INVITATIONS_SENT
-from bot.tables.surroundings import Venue
-from bot.tables.table import Refusal, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import guests, lobby
+from bot.tables.mail import outbox
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Venue, Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.opening import Opener
+from bot.tables.service.storage import Storage
 from data import tables as stored_tables
 from data.rows import Seat
 from engine.options import with_defaults
 from render.language import listed, say, say_plural
 
+# By the old game. It is held from finding that it has no rematch until it has one.
+_OPENING = Locks()
 
-async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+
+async def rematch(
+    tables: Tables, opener: Opener, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
     old = await tables.look(control.table, visitor)
     old.require_seat(visitor.id)
     row = old.row
@@ -32,17 +42,18 @@ async def rematch(tables: Tables, visitor: Visitor, control: Control) -> Screen:
             say("Press **Rematch** on the game's last message, in {where}.", where=where(old))
         )
     options = with_defaults(old.play.options, row.options)
-    async with tables.alone_with_rematch(row.id):
-        if again := await tables.read(stored_tables.rematch_of, row.id):
-            return await join(tables, visitor, Control("join", again))
+    async with _OPENING[row.id]:
+        if again := await storage.read(stored_tables.rematch_of, row.id):
+            return await join(tables, opener, visitor, Control("join", again))
         welcome = {each.user_id for each in old.players if await _could_join(visitor, each)}
         async with (
-            tables.alone_with_invitations(),
-            lobby_here(tables, visitor, row.game, options, row.pace) as table,
+            counting(),
+            lobby_here(tables, opener, storage, visitor, row.game, options, row.pace) as table,
         ):
             lobby.set_up_like(table, old)
-            sentences = await _invite(tables, table, old, visitor, welcome)
-            lobby.start_if_full(table, visitor, tables.rng)
+            table.row.rematch_of = row.id
+            sentences = await _invite(storage, table, old, visitor, welcome)
+            lobby.start_if_full(table, visitor, opener.rng)
     table = await tables.once_sent(table.row.id)
     opened = say("Your lobby is open in {where}.", where=where(table))
     opened = unless_unposted(table, say("Your game has begun.") if table.playing else opened)
@@ -61,10 +72,10 @@ async def _could_join(host: Visitor, seat: Seat) -> bool:
 
 
 async def _invite(
-    tables: Tables, table: Table, old: Table, host: Visitor, welcome: set[int | None]
+    storage: Storage, table: Table, old: Table, host: Visitor, welcome: set[int | None]
 ) -> list[str]:
     """All of the old game's players may join. Say which of them are told so."""
-    room = await INVITATIONS_SENT.room(tables, host.id)
+    room = await INVITATIONS_SENT.room(storage, host.id)
     told: list[str] = []
     untold, spared = [], []
     for seat in old.players:
@@ -77,7 +88,7 @@ async def _invite(
         elif (
             person.user_id not in welcome
             or len(told) >= room
-            or not await INVITATIONS_RECEIVED.room(tables, person.user_id)
+            or not await INVITATIONS_RECEIVED.room(storage, person.user_id)
         ):
             spared.append(name)
         else:

@@ -3,9 +3,9 @@
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens.parts import Button, Control
-from bot.tables.notices import News
-from bot.tables.table import Table
-from bot.tables.timers import Outcome
+from bot.tables.mail.notices import News
+from bot.tables.model.table import Table
+from bot.tables.service.timers import Outcome
 from render.language import say
 
 

@@ -3,8 +3,8 @@
 from bot.chat import telling
 from bot.chat.feature import Feature
 from bot.features.results import news
-from bot.tables.aside import SetAsideNews
-from bot.tables.notices import GameOver, ResultInPlace
+from bot.tables.flow.aside import SetAsideNews
+from bot.tables.mail.notices import GameOver, ResultInPlace
 
 FEATURE = Feature(
     notices={

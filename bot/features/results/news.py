@@ -7,7 +7,7 @@ from bot.chat.messenger import Messenger, Outgoing
 from bot.screens.outcome import outcome
 from bot.screens.parts import Button
 from bot.screens.table_parts import afterwards, shared_control
-from bot.tables.timers import Outcome
+from bot.tables.service.timers import Outcome
 from render.language import say
 
 

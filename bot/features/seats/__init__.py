@@ -7,9 +7,9 @@ from bot.chat.commands import answer
 from bot.chat.feature import Feature
 from bot.chat.messenger import Messenger
 from bot.features.seats import actions, news
-from bot.tables.notices import Carried, MemberCheck, StandInStays
-from bot.tables.substitutes import OfferVote, SeatAtRisk, SeatOffered
-from bot.tables.votes import EndVote, GoOnVote
+from bot.tables.flow.seating import SeatAtRisk, SeatOffered
+from bot.tables.flow.votes import EndVote, GoOnVote, OfferVote
+from bot.tables.mail.notices import Carried, MemberCheck, StandInStays
 from engine.phrases import phrase
 
 

@@ -7,11 +7,14 @@ from bot.screens.kinds import shown, where
 from bot.screens.panel import panel
 from bot.screens.parts import Button, Control, Row, Screen, lines, number, room_in
 from bot.screens.table_parts import titled, way_of_telling, with_play
-from bot.tables import ballots, seats, substitutes, votes
-from bot.tables.finding import table_here
-from bot.tables.seat_states import may_come_back
-from bot.tables.table import Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import seating, votes
+from bot.tables.model.seats import may_come_back
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.finding import table_here
+from bot.tables.service.opening import Opener
+from bot.tables.service.people import People
 from render.language import say
 
 
@@ -35,7 +38,7 @@ def _vote_is_in(table: Table, tally: votes.Tally, question: str = votes.END) -> 
 
 async def withdraw(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
-        ballots.withdraw(table, visitor, control.value)
+        votes.withdraw(table, visitor, control.value)
     return titled(table, with_play(say("Your vote is withdrawn."), table.row.id))
 
 
@@ -58,21 +61,21 @@ async def ask_leave(tables: Tables, visitor: Visitor) -> Screen:
     )
     last = say("**You will rank last**, unless you take your seat back before anybody else does.")
     warning = last if len(table.seats) > 1 and not seat.changed_hands else None
-    warning = lines(warning, warning and shown(table.row).warning_to_a_leaver())
+    warning = lines(warning, warning and shown(table).warning_to_a_leaver())
     return _asking(lines(question, warning), say("Leave the game"), "leave", table)
 
 
 async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change(control.table, visitor) as table:
         table.require_playing()
-        seats.abandon(table, table.require_seat(visitor.id))
+        seating.abandon(table, table.require_seat(visitor.id))
     return [say("You have left the game.")]
 
 
-async def take(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    visitor = await tables.let_in(control.table, visitor)
+async def take(tables: Tables, opener: Opener, visitor: Visitor, control: Control) -> Screen:
+    visitor = await opener.let_in(control.table, visitor)
     async with tables.change(control.table, visitor) as table:
-        seats.take(table, visitor, number(control.value))
+        seating.take(table, visitor, number(control.value))
     yours = say("The seat is yours again.")
     if table.require_seat(visitor.id).changed_hands:
         yours = say("The seat is yours. It has changed hands, so it cannot win.")
@@ -81,7 +84,7 @@ async def take(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     return [*screen, other_ways] if room_in([*screen, other_ways]) >= 0 else screen
 
 
-async def back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def back(tables: Tables, people: People, visitor: Visitor, control: Control) -> Screen:
     table = await tables.look(control.table, visitor)
     table.require_playing()
     seat = table.seat_of(visitor.id)
@@ -91,10 +94,10 @@ async def back(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     if not on_a_break and not may_come_back(table, seat):
         return panel(table, visitor.id, say("You are not away, so nothing has changed."))
     if on_a_break:
-        await tables.change_person(visitor.id, away_until=table.now)
+        await people.change(visitor.id, away_until=table.now)
     async with tables.change_for(control.table, visitor) as table:
         table.require_playing()
-        seats.come_back(table, table.require_seat(visitor.id))
+        seating.come_back(table, table.require_seat(visitor.id))
     return panel(table, visitor.id, say("Welcome back."))
 
 
@@ -109,9 +112,9 @@ async def go_on(tables: Tables, visitor: Visitor, control: Control) -> Screen:
 
 async def offer(tables: Tables, visitor: Visitor, control: Control) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
-        tally = substitutes.vote(table, visitor, number(control.value))
+        tally = votes.offer(table, visitor, number(control.value))
     if not tally.carried:
-        ballot = substitutes.ballot(table, table.seats[number(control.value)])
+        ballot = votes.offer_ballot(table, table.seats[number(control.value)])
         return _vote_is_in(table, tally, ballot.question)
     return panel(table, visitor.id, say("The seat is free, and a substitute can take it."))
 

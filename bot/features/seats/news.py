@@ -6,11 +6,11 @@ from bot.screens.names import bold, name_since, named, names_of
 from bot.screens.parts import Button, Control
 from bot.screens.pushes import time_left
 from bot.screens.table_parts import end_buttons, go_on_buttons, offer_buttons
-from bot.tables import substitutes, votes
-from bot.tables.notices import Carried, StandInStays
-from bot.tables.seat_states import back_at
-from bot.tables.table import Table
-from bot.tables.timers import Outcome
+from bot.tables.flow import seating, votes
+from bot.tables.mail.notices import Carried, StandInStays
+from bot.tables.model.seats import back_at
+from bot.tables.model.table import Table
+from bot.tables.service.timers import Outcome
 from render.language import say
 
 
@@ -48,7 +48,7 @@ async def go_on_vote(messenger: Messenger, out: Outgoing[votes.GoOnVote]) -> Out
     return await telling.tell(messenger, out, words, buttons)
 
 
-async def offer_vote(messenger: Messenger, out: Outgoing[substitutes.OfferVote]) -> Outcome | None:
+async def offer_vote(messenger: Messenger, out: Outgoing[votes.OfferVote]) -> Outcome | None:
     table, seat = out.table, out.table.seats[out.subject.seat]
 
     def words() -> str:
@@ -56,7 +56,7 @@ async def offer_vote(messenger: Messenger, out: Outgoing[substitutes.OfferVote])
             "a vote to offer the seat of {name} to a substitute has {votes} of the {needed} "
             "votes it needs, and you can add yours until this round ends",
             name=named(names_of(table)[seat.number]),
-            **substitutes.ballot(table, seat).tally._asdict(),
+            **votes.offer_ballot(table, seat).tally._asdict(),
         )
 
     def buttons(shared: bool) -> list[Button]:
@@ -88,9 +88,7 @@ async def stand_in(messenger: Messenger, out: Outgoing[StandInStays]) -> Outcome
     return await telling.tell(messenger, out, words, _back(out.table))
 
 
-async def seat_at_risk(
-    messenger: Messenger, out: Outgoing[substitutes.SeatAtRisk]
-) -> Outcome | None:
+async def seat_at_risk(messenger: Messenger, out: Outgoing[seating.SeatAtRisk]) -> Outcome | None:
     table = out.table
     left = (table.require_seat(out.person.user_id).offer_from or 0) - table.now
 
@@ -104,9 +102,7 @@ async def seat_at_risk(
     return await telling.tell(messenger, out, words, _back(table))
 
 
-async def seat_offered(
-    messenger: Messenger, out: Outgoing[substitutes.SeatOffered]
-) -> Outcome | None:
+async def seat_offered(messenger: Messenger, out: Outgoing[seating.SeatOffered]) -> Outcome | None:
     return await telling.tell(
         messenger, out, lambda: say("the others have offered your seat to a substitute")
     )

@@ -60,10 +60,12 @@ async def settings(
 
 @settings.autocomplete("time_zone")
 async def _time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    tables = answers_to(interaction).tables
-    with reading_in(await language_of(tables, visitor_of(interaction))):
+    services = answers_to(interaction).services
+    with reading_in(await language_of(services.people, visitor_of(interaction))):
         found = await asyncio.to_thread(zones.zone_choices, typed)
-        return [Choice(name=zones.label(zone, tables.clock()), value=zone) for zone in found]
+        return [
+            Choice(name=zones.label(zone, services.storage.clock()), value=zone) for zone in found
+        ]
 
 
 @app_commands.command(description=phrase("Take a break from all your games"))

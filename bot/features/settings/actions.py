@@ -6,12 +6,14 @@ from typing import Any
 from bot.chat.visitors import language_of
 from bot.features.settings import zones
 from bot.features.settings.screens import settings, which_zone
+from bot.runtime.refusal import Refusal
 from bot.screens import languages
 from bot.screens.parts import Control, Screen
 from bot.screens.table_parts import WAYS_OF_TELLING
-from bot.tables.quiet import MOST_QUIET_HOURS
-from bot.tables.table import Refusal, Visitor
-from bot.tables.tables import Tables
+from bot.tables.model.quiet import MOST_QUIET_HOURS
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.people import People
+from bot.tables.service.storage import Storage
 from render.language import reading_in, say
 
 _BUTTONS: dict[str, dict[str, Any]] = {
@@ -29,10 +31,12 @@ _BUTTONS: dict[str, dict[str, Any]] = {
 }
 
 
-async def change_settings(tables: Tables, visitor: Visitor, **given: Any) -> Screen:
+async def change_settings(
+    people: People, storage: Storage, visitor: Visitor, **given: Any
+) -> Screen:
     """Those that are None stay as they are."""
     changes = {name: value for name, value in given.items() if value is not None}
-    person = await tables.person(visitor.id)
+    person = await people.person(visitor.id)
     meant = []
     if "language" in changes:
         changes["language"] = languages.to_store(changes["language"])
@@ -53,19 +57,23 @@ async def change_settings(tables: Tables, visitor: Visitor, **given: Any) -> Scr
                 )
             )
     if changes:
-        await tables.change_person(visitor.id, **changes)
-    with reading_in(await language_of(tables, visitor)):
+        await people.change(visitor.id, **changes)
+    with reading_in(await language_of(people, visitor)):
         if len(meant) > 1:
-            return which_zone(meant, tables.clock(), others_saved=bool(changes))
+            return which_zone(meant, storage.clock(), others_saved=bool(changes))
         note = say("Saved.") if changes else ""
-        return settings(await tables.person(visitor.id), tables.clock(), note)
+        return settings(await people.person(visitor.id), storage.clock(), note)
 
 
-async def setting_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def setting_pressed(
+    people: People, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
     if control.value not in _BUTTONS:
         raise Refusal(say("I do not know that setting."))
-    return await change_settings(tables, visitor, **_BUTTONS[control.value])
+    return await change_settings(people, storage, visitor, **_BUTTONS[control.value])
 
 
-async def zone_chosen(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    return await change_settings(tables, visitor, time_zone=control.value)
+async def zone_chosen(
+    people: People, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
+    return await change_settings(people, storage, visitor, time_zone=control.value)

@@ -2,23 +2,30 @@
 
 from contextlib import suppress
 
+from bot.runtime.refusal import Refusal
+from bot.runtime.times import DAY
 from bot.screens.kinds import where
 from bot.screens.parts import Screen
-from bot.tables import seats
-from bot.tables.seat_states import SeatState, state_of, wait_left
-from bot.tables.table import DAY, Refusal, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import seating
+from bot.tables.model.seats import SeatState, state_of, wait_left
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.people import People
+from bot.tables.service.storage import Storage
 from render.language import listed, say, say_plural
 
 MOST_DAYS_AWAY = 14
 MOST_NAMED = 10
 
 
-async def away(tables: Tables, visitor: Visitor, days: int, games_wait: bool) -> Screen:
+async def away(
+    tables: Tables, people: People, storage: Storage, visitor: Visitor, days: int, games_wait: bool
+) -> Screen:
     if not 0 <= days <= MOST_DAYS_AWAY:
         raise Refusal(say("You can be away for up to {most} days.", most=MOST_DAYS_AWAY))
-    until = tables.clock() + days * DAY
-    await tables.change_person(visitor.id, away_until=until, games_wait=games_wait)
+    until = storage.clock() + days * DAY
+    await people.change(visitor.id, away_until=until, games_wait=games_wait)
     games = []
     for each in await tables.of(visitor.id):
         # One may have ended meanwhile.
@@ -26,7 +33,7 @@ async def away(tables: Tables, visitor: Visitor, days: int, games_wait: bool) ->
             async with tables.change_for(each.row.id, visitor) as table:
                 table.require_playing()
                 if not days:
-                    seats.come_back(table, table.require_seat(visitor.id))
+                    seating.come_back(table, table.require_seat(visitor.id))
             games += [table] if table.playing else []
     if not days:
         return [say("Welcome back. `/garden games` shows where you are needed.")]

@@ -13,9 +13,9 @@ from babel import Locale
 from babel.core import get_global
 
 from bot.features.settings.cities import WELL_KNOWN
+from bot.runtime.refusal import Refusal
 from bot.screens.parts import OPTIONS_IN_A_MENU
 from bot.screens.typed import folded, spellings
-from bot.tables.table import Refusal
 from render.language import ENGLISH, current, once_a_language, reading_in, say, translated
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.h]?(\d\d))?")

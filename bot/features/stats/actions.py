@@ -2,10 +2,11 @@
 
 from bot.features.stats import screens
 from bot.games import DEFAULT_GAME, game_named
+from bot.runtime.refusal import Refusal
 from bot.screens.names import cleaned
 from bot.screens.parts import Control, Screen, number
-from bot.tables.table import Refusal, Visitor
-from bot.tables.tables import Tables
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.storage import Storage
 from data import leagues, results
 from data.results import Whose
 from render.language import say
@@ -20,39 +21,39 @@ def whose(visitor: Visitor, user_id: int) -> Whose:
 
 
 async def stats(
-    tables: Tables, visitor: Visitor, player: tuple[int, str], game: str = ""
+    storage: Storage, visitor: Visitor, player: tuple[int, str], game: str = ""
 ) -> Screen:
     """Of the game that they last played, unless one is named."""
     theirs = whose(visitor, player[0])
-    latest = await tables.read(results.latest, theirs, 1)
+    latest = await storage.read(results.latest, theirs, 1)
     chosen = game_named(game or (latest[0].game if latest else DEFAULT_GAME))
-    totals = await tables.read(results.totals, theirs, chosen.rules.name)
-    recent = await tables.read(results.latest, theirs, PLOTTED, game=chosen.rules.name)
-    titles = await tables.read(leagues.titles, *theirs, chosen.rules.name)
+    totals = await storage.read(results.totals, theirs, chosen.rules.name)
+    recent = await storage.read(results.latest, theirs, PLOTTED, game=chosen.rules.name)
+    titles = await storage.read(leagues.titles, *theirs, chosen.rules.name)
     return screens.stats(chosen, *player, totals, recent[::-1], titles)
 
 
-async def stats_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
+async def stats_pressed(storage: Storage, visitor: Visitor, control: Control) -> Screen:
     game, _, rest = control.value.partition(" ")
     user_id, _, name = rest.partition(" ")
-    return await stats(tables, visitor, (number(user_id), cleaned(name)), game)
+    return await stats(storage, visitor, (number(user_id), cleaned(name)), game)
 
 
-async def leaderboard(tables: Tables, visitor: Visitor, board: str) -> Screen:
+async def leaderboard(storage: Storage, visitor: Visitor, board: str) -> Screen:
     guild_id = visitor.guild_id
     if guild_id is None:
         raise Refusal(say("A leaderboard belongs to a server, so ask for it there."))
     board, _, given = board.partition(" ")
     if other := screens.OTHER_BOARDS.get(board):
-        return [*await other.show(tables, guild_id, visitor.id, given), screens.boards(board)]
+        return [*await other.show(storage, guild_id, visitor.id, given), screens.boards(board)]
     game = game_named(board)
-    leaders = await tables.read(results.leaders, guild_id, board, screens.RANKS_SHOWN)
-    own = (await tables.read(results.ratings, guild_id, board, [visitor.id])).get(visitor.id)
+    leaders = await storage.read(results.leaders, guild_id, board, screens.RANKS_SHOWN)
+    own = (await storage.read(results.ratings, guild_id, board, [visitor.id])).get(visitor.id)
     places = {each: 1 + sum(other.rating > each.rating for other in leaders) for each in leaders}
     if own:
-        places[own] = await tables.read(results.place_of, own)
+        places[own] = await storage.read(results.place_of, own)
     return screens.leaderboard(game, places, visitor.id)
 
 
-async def board_pressed(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    return await leaderboard(tables, visitor, control.value)
+async def board_pressed(storage: Storage, visitor: Visitor, control: Control) -> Screen:
+    return await leaderboard(storage, visitor, control.value)

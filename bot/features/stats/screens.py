@@ -5,12 +5,12 @@ from statistics import median_low
 from typing import NamedTuple
 
 from bot.games import GAMES
+from bot.runtime.times import DAY, HOUR, MINUTE
 from bot.screens.game import Game
 from bot.screens.names import bold, told_apart
 from bot.screens.parts import Button, Control, Row, Screen, lines
 from bot.tables.play import SeatView
-from bot.tables.table import DAY, HOUR, MINUTE
-from bot.tables.tables import Tables
+from bot.tables.service.storage import Storage
 from data.leagues import Title
 from data.results import Totals
 from data.rows import Rating, Result
@@ -24,7 +24,7 @@ _UNKNOWN = "–"
 class Board(NamedTuple):
     title: str
     # It is given the server, the viewer, and what follows its key in the control's value.
-    show: Callable[[Tables, int, int, str], Awaitable[Screen]]
+    show: Callable[[Storage, int, int, str], Awaitable[Screen]]
 
 
 # Those that other features put beside the games' ratings, by their keys.

@@ -7,8 +7,8 @@ from bot.chat.commands import answer
 from bot.chat.feature import Feature
 from bot.features.table import actions, posts
 from bot.screens.kinds import ShownKind
-from bot.tables.kinds import ORDINARY
-from bot.tables.notices import Final, Removal, Summary, TableMessage
+from bot.tables.mail.notices import Final, Removal, Summary, TableMessage
+from bot.tables.model.kinds import ORDINARY
 from engine.phrases import phrase
 
 
@@ -23,6 +23,7 @@ async def table(interaction: Interaction) -> None:
 
 FEATURE = Feature(
     garden=[table],
+    kinds=[OrdinaryTable()],
     notices={
         TableMessage: posts.show_table,
         Summary: posts.post_summary,

@@ -1,27 +1,35 @@
 """`/garden table`."""
 
-from bot.features.lobby.opening import require_allowed_here
+from bot.features.lobby.opening import CHANNELS, require_allowed_here
+from bot.runtime.refusal import Refusal
+from bot.runtime.times import HOUR
 from bot.screens.parts import Screen, when
 from bot.screens.table_parts import unless_unposted
-from bot.tables import outbox, threads
-from bot.tables.finding import NO_GAME_HERE
-from bot.tables.limits import TABLES_BROUGHT_BACK
-from bot.tables.table import Refusal, Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.mail import outbox, threads
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.finding import NO_GAME_HERE
+from bot.tables.service.limits import Limit
+from bot.tables.service.storage import Storage
 from render.language import say
 
+TABLES_BROUGHT_BACK = Limit("table brought back", 10, HOUR)
 
-async def bring_table(tables: Tables, visitor: Visitor) -> Screen:
+
+async def bring_table(tables: Tables, storage: Storage, visitor: Visitor) -> Screen:
     """Post the table message anew, or move here a game of the visitor's whose channel is gone."""
     visitor.require_postable()
     scope = visitor.guild_id or 0
-    async with tables.alone_in_channel(visitor.channel_id):
-        if time := await TABLES_BROUGHT_BACK.reached_until(tables, visitor.id, scope):
-            raise Refusal(say("That is enough for one hour. Ask again {when}.", when=when(time)))
+    async with CHANNELS[visitor.channel_id]:
+        if time := await TABLES_BROUGHT_BACK.reached_until(storage, visitor.id, scope):
+            raise Refusal(
+                say("I have brought you the table often enough. Ask again {when}.", when=when(time))
+            )
         table = await tables.in_channel(visitor.channel_id)
         if not (table and table.open):
             table = await _without_a_channel(tables, visitor)
-            await require_allowed_here(tables, visitor)
+            await require_allowed_here(storage, visitor)
         async with tables.change_for(table.row.id, visitor) as table:
             table.require_open()
             TABLES_BROUGHT_BACK.use(table, visitor.id, scope)

@@ -6,10 +6,10 @@ from functools import partial
 from bot.chat.messenger import Messenger, Outgoing
 from bot.features.table import screens
 from bot.screens.parts import Screen, still
-from bot.tables import calls, outbox
-from bot.tables.notices import Final, GameOver, Removal, Summary, TableMessage
-from bot.tables.table import Table
-from bot.tables.timers import Outcome
+from bot.tables.mail import calls, outbox
+from bot.tables.mail.notices import Final, GameOver, Removal, Summary, TableMessage
+from bot.tables.model.table import Table
+from bot.tables.service.timers import Outcome
 
 
 def _for_all(table: Table, screen: Screen) -> Screen:

@@ -8,9 +8,9 @@ from bot.screens.movers import mover_of
 from bot.screens.names import named, names_of, table_name
 from bot.screens.parts import Button, Row, Screen, lines, rows, when
 from bot.screens.table_parts import shared_control
-from bot.tables import sleep
-from bot.tables.seat_states import may_come_back
-from bot.tables.table import Table
+from bot.tables.flow import sleep
+from bot.tables.model.seats import may_come_back
+from bot.tables.model.table import Table
 from render.language import listed, say, translated
 
 
@@ -37,7 +37,7 @@ def table_message(table: Table) -> Screen:
 
 
 def _name(table: Table) -> str:
-    return f"-# {named(name)}" if (name := table_name(table.row)) else ""
+    return f"-# {named(name)}" if (name := table_name(table)) else ""
 
 
 def _stand_ins(table: Table, round_: int) -> str | None:

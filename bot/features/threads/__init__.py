@@ -2,7 +2,7 @@
 
 from bot.chat.feature import Feature
 from bot.features.threads import posts
-from bot.tables.notices import IntoThread, Line, NameRefused, NewThread
+from bot.tables.mail.notices import IntoThread, Line, NameRefused, NewThread
 
 FEATURE = Feature(
     notices={

@@ -10,10 +10,11 @@ from bot.screens import listing
 from bot.screens.names import channel_label, named, table_name
 from bot.screens.parts import Button, Entry, Screen, lines
 from bot.screens.table_parts import shared_control
-from bot.tables import outbox, stock_names, threads
-from bot.tables.notices import IntoThread, Line, NameRefused, NewThread
-from bot.tables.table import Table
-from bot.tables.timers import Outcome
+from bot.tables.mail import outbox, threads
+from bot.tables.mail.notices import IntoThread, Line, NameRefused, NewThread
+from bot.tables.model import stock_names
+from bot.tables.model.table import Table
+from bot.tables.service.timers import Outcome
 from data import listings
 from render.language import say
 
@@ -33,7 +34,7 @@ def line(table: Table) -> Screen:
 
 
 async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome:
-    table, row, name = out.table, out.table.row, table_name(out.table.row)
+    table, row, name = out.table, out.table.row, table_name(out.table)
     assert row.parent_id is not None
     tried = out.subject.names_tried
     try:
@@ -71,14 +72,14 @@ async def _another_name(messenger: Messenger, table: Table, tried: int) -> Outco
     row = table.row
     if tried > MOST_NAMES_TRIED:
         return partial(threads.give_up_for_now, names_tried=tried)
-    others = await messenger.tables.read(listings.of_server, row.guild_id or 0)
+    others = await messenger.storage.read(listings.of_server, row.guild_id or 0)
     number = stock_names.unused(row.id + tried, {each.stock_name for each in others})
     return partial(threads.name_refused, stock_name=number, names_tried=tried)
 
 
 async def name_refused(messenger: Messenger, out: Outgoing[NameRefused]) -> Outcome | None:
     def words() -> str:
-        name = named(table_name(out.table.row))
+        name = named(table_name(out.table))
         return say("Discord refused this table's name, so it is now called {name}", name=name)
 
     return await telling.tell(messenger, out, words)

@@ -11,16 +11,16 @@ from bot.chat.feature import Feature
 from bot.chat.visitors import language_of, visitor_of
 from bot.features.turns import actions, calls, picking
 from bot.games import DEFAULT_GAME, GAMES
-from bot.tables.notices import LostAnswer, Nudge, Reminder, TurnCall
-from bot.tables.plans import PlanPlayed, RoundOpens
+from bot.tables.flow.plans import PlanPlayed, RoundOpens
+from bot.tables.mail.notices import LostAnswer, Nudge, Reminder, TurnCall
 from engine.phrases import phrase
 from render.language import reading_in
 
 
 async def _offers(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    tables, visitor = answers_to(interaction).tables, visitor_of(interaction)
-    with reading_in(await language_of(tables, visitor)):
-        choices = await picking.pick_choices(tables, visitor, typed)
+    services, visitor = answers_to(interaction).services, visitor_of(interaction)
+    with reading_in(await language_of(services.people, visitor)):
+        choices = await services.serve(picking.pick_choices)(visitor, typed)
     return [Choice(name=label, value=value) for value, label in choices.items()]
 
 

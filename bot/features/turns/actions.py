@@ -1,20 +1,23 @@
 """The panel's presses."""
 
+from bot.runtime.refusal import Refusal
 from bot.screens.names import named, names_of
 from bot.screens.panel import Press, panel_in_play
 from bot.screens.parts import Answer, Control, Screen
-from bot.tables import calls, turns
-from bot.tables.quiet import after_waking
-from bot.tables.table import Refusal, Visitor
-from bot.tables.tables import Tables
+from bot.tables.flow import turns
+from bot.tables.mail import calls
+from bot.tables.model.quiet import after_waking
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.storage import Storage
 from render.language import listed, say, translated
 
 
-async def play(tables: Tables, visitor: Visitor, control: Control) -> Answer:
-    return await panel_in_play(tables, await tables.wake(control.table, visitor), visitor)
+async def play(tables: Tables, storage: Storage, visitor: Visitor, control: Control) -> Answer:
+    return await panel_in_play(tables, storage, await tables.wake(control.table, visitor), visitor)
 
 
-async def do(tables: Tables, visitor: Visitor, control: Control) -> Answer:
+async def do(tables: Tables, storage: Storage, visitor: Visitor, control: Control) -> Answer:
     try:
         async with tables.change_for(control.table, visitor) as table:
             table.require_playing()
@@ -22,14 +25,16 @@ async def do(tables: Tables, visitor: Visitor, control: Control) -> Answer:
             turn = seat.turn
             step = turns.press(table, seat, control.decision, control.value)
     except Refusal as refusal:
-        return await refused(tables, visitor, control.table, translated(refusal.args[0]))
+        return await refused(tables, storage, visitor, control.table, translated(refusal.args[0]))
     press = Press.TOOK_A_STEP if seat.turn == turn else Press.ENDED_A_TURN
-    return await panel_in_play(tables, table, visitor, step.page, after=press)
+    return await panel_in_play(tables, storage, table, visitor, step.page, after=press)
 
 
-async def refused(tables: Tables, visitor: Visitor, table_id: int, reason: str) -> Answer:
+async def refused(
+    tables: Tables, storage: Storage, visitor: Visitor, table_id: int, reason: str
+) -> Answer:
     table = await tables.wake(table_id, visitor)
-    return await panel_in_play(tables, table, visitor, note=f"⚠️ {reason}")
+    return await panel_in_play(tables, storage, table, visitor, note=f"⚠️ {reason}")
 
 
 async def nudge(tables: Tables, visitor: Visitor, control: Control) -> Screen:

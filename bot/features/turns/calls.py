@@ -5,10 +5,10 @@ from bot.chat.messenger import Messenger, Outgoing
 from bot.screens.game import game_of
 from bot.screens.kinds import shown
 from bot.screens.pushes import time_left
-from bot.tables.notices import Call, LostAnswer, Nudge, Reminder, Subject
-from bot.tables.plans import PlanPlayed, RoundOpens
-from bot.tables.table import Table
-from bot.tables.timers import Outcome
+from bot.tables.flow.plans import PlanPlayed, RoundOpens
+from bot.tables.mail.notices import Call, LostAnswer, Nudge, Reminder, Subject
+from bot.tables.model.table import Table
+from bot.tables.service.timers import Outcome
 from render.language import say
 
 
@@ -24,7 +24,7 @@ def wanted(table: Table, user_id: int, what: Subject) -> str:
     if isinstance(what, Nudge):
         return say("the others nudge you to {deed}, {with_time}", deed=deed, with_time=time)
     turn = say("it is your turn to {deed}, {with_time}", deed=deed, with_time=time)
-    return shown(table.row).call(table, turn)
+    return shown(table).call(table, turn)
 
 
 async def call(messenger: Messenger, out: Outgoing[Call]) -> Outcome | None:

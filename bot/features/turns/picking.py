@@ -6,9 +6,11 @@ from bot.screens.game import game_of
 from bot.screens.kinds import shown
 from bot.screens.parts import OPTIONS_IN_A_MENU, Answer, Control
 from bot.screens.typed import folded, spellings, words
-from bot.tables.finding import table_here
-from bot.tables.table import Table, Visitor
-from bot.tables.tables import Tables
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
+from bot.tables.service.finding import table_here
+from bot.tables.service.storage import Storage
 from data import tables as stored_tables
 from render.language import say
 
@@ -32,13 +34,15 @@ async def _tables_for_pick(tables: Tables, visitor: Visitor) -> list[Table]:
     ]
 
 
-async def _pressing_offers(tables: Tables, visitor: Visitor, typed: str) -> dict[Control, str]:
+async def _pressing_offers(
+    tables: Tables, storage: Storage, visitor: Visitor, typed: str
+) -> dict[Control, str]:
     """Of as many games as fill the list, the most pressing first, since each has to be replayed."""
     if here := await _theirs_here(tables, visitor):
         return _offers(here, visitor.id)
     offers: dict[Control, str] = {}
-    named = len(await tables.read(stored_tables.open_for, visitor.id)) > 1
-    for table_id in await tables.read(stored_tables.with_a_turn, visitor.id):
+    named = len(await storage.read(stored_tables.open_for, visitor.id)) > 1
+    for table_id in await storage.read(stored_tables.with_a_turn, visitor.id):
         table = await tables.look(table_id, even_aside=True)
         if not table.aside and _within_reach(table, visitor):
             more = _offers([table], visitor.id, named=named)
@@ -52,7 +56,7 @@ def _offers(tables: list[Table], user_id: int, *, named: bool = False) -> dict[C
     offers = {}
     for table in tables:
         seat = table.require_seat(user_id)
-        where = f"{shown(table.row).label(table)} · " if named or len(tables) > 1 else ""
+        where = f"{shown(table).label(table)} · " if named or len(tables) > 1 else ""
         for action, label in game_of(table).offers(table.view(seat), seat.draft).items():
             offers[Control("do", table.row.id, table.decision(seat), action)] = where + label
     return offers
@@ -76,27 +80,29 @@ def _matching(offers: dict[Control, str], typed: str) -> list[Control]:
     return [*dict.fromkeys(found)]
 
 
-async def pick_choices(tables: Tables, visitor: Visitor, typed: str) -> dict[str, str]:
+async def pick_choices(
+    tables: Tables, storage: Storage, visitor: Visitor, typed: str
+) -> dict[str, str]:
     """Autocomplete: each value with its label. Tables take turns, so that none is crowded out."""
-    offers = await _pressing_offers(tables, visitor, typed)
+    offers = await _pressing_offers(tables, storage, visitor, typed)
     found = _matching(offers, typed)
     rank = {c: sum(each.table == c.table for each in found[:i]) for i, c in enumerate(found)}
     kept = set(sorted(found, key=rank.__getitem__)[:OPTIONS_IN_A_MENU])
     return {str(control): offers[control] for control in found if control in kept}
 
 
-async def pick(tables: Tables, visitor: Visitor, typed: str | None) -> Answer:
+async def pick(tables: Tables, storage: Storage, visitor: Visitor, typed: str | None) -> Answer:
     theirs = await _tables_for_pick(tables, visitor)
     control = Control.read(typed or "")
     if control and any(table.row.id == control.table for table in theirs):
         # Only what is on offer goes through, since anything can be typed here.
         if control in _offers(theirs, visitor.id):
-            return await do(tables, visitor, control)
+            return await do(tables, storage, visitor, control)
         theirs = [table for table in theirs if table.row.id == control.table]
     offers = _offers(theirs, visitor.id)
     found = _matching(offers, typed) if typed and not control else []
     if len(found) == 1:
-        return await do(tables, visitor, found[0])
+        return await do(tables, storage, visitor, found[0])
     if not offers and any(table.require_seat(visitor.id).turn is not None for table in theirs):
         reason = say("You have picked already. Now finish your turn.")
     elif not offers:
@@ -111,5 +117,5 @@ async def pick(tables: Tables, visitor: Visitor, typed: str | None) -> Answer:
     table.require_playing()
     table.require_seat(visitor.id)
     if typed is None:
-        return await play(tables, visitor, Control("play", table.row.id))
-    return await refused(tables, visitor, table.row.id, reason)
+        return await play(tables, storage, visitor, Control("play", table.row.id))
+    return await refused(tables, storage, visitor, table.row.id, reason)

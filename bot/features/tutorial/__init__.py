@@ -8,6 +8,7 @@ from bot.chat.answers import Interaction
 from bot.chat.commands import answer, game_option
 from bot.chat.feature import Feature
 from bot.features.tutorial import actions
+from bot.features.tutorial.kind import TutorialTable
 from bot.games import DEFAULT_GAME
 from engine.phrases import phrase
 
@@ -20,5 +21,6 @@ async def tutorial(interaction: Interaction, game: str = DEFAULT_GAME) -> None:
 
 FEATURE = Feature(
     garden=[tutorial],
+    kinds=[TutorialTable()],
     presses={"tutorial": actions.tutorial_pressed, "lesson": actions.back_to_the_lesson},
 )

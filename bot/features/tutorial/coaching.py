@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.games import GAMES
 from bot.screens.game import game_of
 from bot.screens.parts import Button, Menu, Part, Row, Screen
-from bot.tables.table import Table
+from bot.tables.model.table import Table
 from engine.rules import Json
 from render.language import say, translated
 

@@ -6,7 +6,7 @@ from bot.features.tutorial.coaching import coaching, pointing, strayed_after
 from bot.screens.kinds import ShownKind
 from bot.screens.parts import Button, Control, Screen
 from bot.screens.table_parts import shared_control
-from bot.tables.table import Table
+from bot.tables.model.table import Table
 from render.language import say
 
 

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from simcord.components import walk_components
 
+from bot.app import DECLARED
 from bot.chat import plain, views
 from bot.features.advice import screens as advice
 from bot.features.advice.expert import CostlyTurn
@@ -18,12 +19,15 @@ from bot.features.history.log import log
 from bot.features.inbox import screens as inbox
 from bot.features.table import screens as channel
 from bot.games import GAMES
+from bot.runtime import workers
+from bot.runtime.times import DAY
 from bot.screens import panel, pushes
 from bot.screens.game import advisor_of
 from bot.screens.parts import Menu, Push, Row
 from bot.screens.table_parts import go_on_buttons
-from bot.tables import lobby, turns, workers
-from bot.tables.table import DAY, Table, Visitor
+from bot.tables.flow import lobby, turns
+from bot.tables.model.table import Table
+from bot.tables.model.visitor import Visitor
 from data.rows import Notice, Person, Seat, Stored, TableRow
 from render.language import reading_in
 from render.picture import Picture
@@ -47,7 +51,7 @@ def crowded_table(name, rng):
         Seat(n, SNOWFLAKE + n, "_*" * 16, note="_" * 300) for n in range(game.rules.max_players)
     ]
     people = {seat.user_id: Person(seat.user_id, away_until=NOW + DAY) for seat in seats}
-    return Table(Stored(row, seats), game, None, people, NOW)
+    return Table(Stored(row, seats), game, None, people, NOW, DECLARED)
 
 
 def in_trouble(table):

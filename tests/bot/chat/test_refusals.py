@@ -9,7 +9,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from bot.chat import responding
-from bot.tables import workers
+from bot.runtime import workers
 from tests.bot.world import DAY, HOUR, MINUTE
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.features.board.actions import TABLES_ON_A_PAGE
-from bot.tables.tables import Location
+from bot.tables.service.opening import Location
 from data.rows import Seat
 from tests.bot.reading import numbers
 from tests.bot.world import HOUR, MINUTE
@@ -71,11 +71,13 @@ async def test_two_hundred_tables_are_paged_and_each_person_sees_only_theirs(wor
     await admin.command("garden-admin board")
     join = (await admin.command("garden open")).control("join").id
 
-    async with world.behind_its_back() as tables:
+    async with world.behind_its_back() as services:
         for number in range(200):
             place = Location(world.guild.id, number + 1, "#thread", "", world.channel.id)
-            table = await tables.open_game("seedkeepers", [Seat(0, number + 1, "*" * 32)], place)
-            async with tables.change(table.row.id) as table:
+            table = await services.opener.open_game(
+                "seedkeepers", [Seat(0, number + 1, "*" * 32)], place
+            )
+            async with services.tables.change(table.row.id) as table:
                 table.outbox.clear()
 
     await world.wait(MINUTE)

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.tables import turns
+from bot.tables.flow import turns
 from data import files
 from tests.bot.helpers import league_message, league_of, pause, resume
 from tests.bot.reading import says
@@ -24,9 +24,9 @@ async def to_the_end(world):
 
 
 async def play_all(world, until=lambda table: False, absent=None):
-    async with world.behind_its_back() as tables:
+    async with world.behind_its_back() as services:
         for (table_id,) in world.sql("SELECT id FROM tables WHERE status = 'playing'"):
-            async with tables.change(table_id) as table:
+            async with services.tables.change(table_id) as table:
                 play_as_beginners(table, until, absent)
     await world.wait(2 * MINUTE)
 
@@ -193,10 +193,11 @@ async def test_no_player_lets_back_in_somebody_whom_a_moderator_took_out(world):
 async def test_a_rating_rises_only_from_a_game_that_was_mostly_ones_own(world, rounds, rises):
     await league_of(world, 3, pace="3 days")
     await play_all(world, lambda table: table.progress.round > rounds)
-    async with world.behind_its_back() as tables:
+    async with world.behind_its_back() as services:
         for (table_id,) in world.sql("SELECT id FROM tables"):
-            async with tables.change(table_id) as table:
-                turns.force_finish(table)
+            async with services.tables.change(table_id) as table:
+                table.row.forced_after = len(table.moves)
+                turns.play_out(table)
     assert world.sql("SELECT max(rating_change) > 0 FROM results") == [(rises,)]
     await to_the_end(world)
     assert podium(world).says("is the champion") == bool(rounds)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.features.league import points, seasons
-from bot.tables import verdict
+from bot.tables.model import verdict
 from bot.tables.play import SeatResult
 from data import results
 from data.rows import Rating

@@ -4,7 +4,6 @@ import discord
 import pytest
 
 from bot.screens.names import escaped
-from bot.tables import tables
 from tests.bot.helpers import is_host
 from tests.bot.reading import numbers
 from tests.bot.world import DAY

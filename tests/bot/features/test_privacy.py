@@ -9,8 +9,9 @@ import pytest
 
 from bot.chat.messenger import Messenger
 from bot.features.privacy import actions, stored
-from bot.tables import store
-from bot.tables.table import Refusal, Visitor
+from bot.runtime.refusal import Refusal
+from bot.tables.model.visitor import Visitor
+from bot.tables.service import store
 from tests.bot.helpers import attempt, data_of, erase, is_host
 from tests.bot.world import DAY, HOUR
 
@@ -126,7 +127,7 @@ async def test_a_first_dm_on_its_way_brings_nothing_back(world, monkeypatch):
 
     async def erasing_meanwhile(messenger, user_id):
         if user_id == second.id:
-            await stored.erase(messenger.tables, Visitor(user_id, second.name))
+            await world.env.bot.services.serve(stored.erase)(Visitor(user_id, second.name))
         return await open_dm(messenger, user_id)
 
     monkeypatch.setattr(Messenger, "open_dm", erasing_meanwhile)
@@ -142,13 +143,16 @@ async def test_one_data_file_is_gathered_at_a_time_and_no_finished_game_is_repla
     await world.play_out([wren])
     await world.restart()
     monkeypatch.setattr(store, "replayed", None)
-    tables, visitor = world.env.bot.tables, Visitor(wren.id, wren.name)
-    asks = (world.in_its_time(actions.hand_over(tables, visitor)) for _ in range(4))
+    hand_over, visitor = (
+        world.env.bot.services.serve(actions.hand_over),
+        Visitor(wren.id, wren.name),
+    )
+    asks = (world.in_its_time(hand_over(visitor)) for _ in range(4))
     asked = await asyncio.gather(*asks, return_exceptions=True)
     assert [type(each) for each in asked] == [list, Refusal, Refusal, Refusal]
 
 
 async def test_the_privacy_page_says_how_long_backups_last(world):
-    wren, world.env.bot.tables.backups_kept = world.player(), 7
+    wren, world.env.bot.host.backups_kept = world.player(), 7
     await wren.command("garden privacy")
     assert "normally 7 days" in (await wren.press("privacy")).text

@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.tables import outbox, threads
-from bot.tables.notices import NewThread
+from bot.tables.mail import outbox, threads
+from bot.tables.mail.notices import NewThread
 from tests.bot.world import HOUR, MINUTE
 
 

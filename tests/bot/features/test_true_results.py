@@ -9,9 +9,9 @@ from tests.bot.world import DAY, HOUR, MINUTE, play_as_beginners
 
 async def test_a_result_names_the_stand_in_and_says_why_a_rating_did_not_rise(world):
     players = await world.game(2)
-    async with world.behind_its_back() as tables:
-        (table,) = await tables.of(players[0].id)
-        async with tables.change(table.row.id) as table:
+    async with world.behind_its_back() as services:
+        (table,) = await services.tables.of(players[0].id)
+        async with services.tables.change(table.row.id) as table:
             play_as_beginners(table)
             table.moves[:] = [replace(move, made_by="stand-in") for move in table.moves]
     told = [each.buzzes[-1] for each in players]

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.screens.game import Game
-from bot.tables import seats, turns
+from bot.tables.flow import seating, turns
 from data.rows import Person
 from tests.bot.features.test_log import whole_log
 from tests.bot.helpers import erase
@@ -32,8 +32,8 @@ async def take_seat(world, player):
 
 async def play_until(world, player, round_, absent=None):
     async with (
-        world.behind_its_back() as tables,
-        tables.change((await tables.of(player.id))[-1].row.id) as table,
+        world.behind_its_back() as services,
+        services.tables.change((await services.tables.of(player.id))[-1].row.id) as table,
     ):
         play_as_beginners(table, lambda table: table.progress.round == round_, absent)
 
@@ -142,10 +142,10 @@ async def test_look_back_names_who_held_the_garden_in_that_round(world, game, te
     heir = world.player()
     await play_until(world, second, 3)
     async with (
-        world.behind_its_back() as tables,
-        tables.change((await tables.of(first.id))[-1].row.id) as table,
+        world.behind_its_back() as services,
+        services.tables.change((await services.tables.of(first.id))[-1].row.id) as table,
     ):
-        seats.abandon(table, table.seats[0])
+        seating.abandon(table, table.seats[0])
         play_as_beginners(table, lambda table: table.progress.round == 4, absent=first.id)
         table_id = table.row.id
     await heir.press_id(f"table:take:{table_id}::0", world.table)
@@ -226,15 +226,15 @@ async def test_a_late_summary_names_who_held_the_seat_in_its_round(world):
     first, _ = await world.game(2, game="cottage")
     heir = world.player()
     async with (
-        world.behind_its_back() as tables,
-        tables.change((await tables.of(first.id))[-1].row.id) as table,
+        world.behind_its_back() as services,
+        services.tables.change((await services.tables.of(first.id))[-1].row.id) as table,
     ):
         while table.last_finished_round is None:
             seat = table.awaited[0]
             turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
-        seats.abandon(table, table.seats[0])
+        seating.abandon(table, table.seats[0])
         table.people[heir.id] = Person(heir.id)
-        seats.give(table, table.seats[0], heir.id, heir.name)
+        seating.give(table, table.seats[0], heir.id, heir.name)
     assert f"**{first.name}** · " in world.summaries[0].text
     assert heir.name not in world.summaries[0].text + world.summaries[0].alt
 
@@ -243,8 +243,8 @@ async def test_a_plan_that_a_stand_in_spoilt_says_so(world):
     first, second = await world.game(2)
     await second.play()
     table = world.table.control("play").table
-    async with world.behind_its_back() as tables:
-        looked = await tables.look(table)
+    async with world.behind_its_back() as services:
+        looked = await services.tables.look(table)
         (pick,) = looked.play.stand_in(looked.view(looked.seats[0]), {})
     await second.plan(f"do try take {pick['source']}-{pick['plant']}-")
     await world.wait(DAY + 1)

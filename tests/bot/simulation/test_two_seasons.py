@@ -141,10 +141,10 @@ class League:
         }
 
     async def advance(self, table_ids, round_, absent):
-        async with self.world.behind_its_back() as tables:
+        async with self.world.behind_its_back() as services:
             for table_id in table_ids:
                 last = round_()
-                async with tables.change(table_id) as table:
+                async with services.tables.change(table_id) as table:
                     play_as_beginners(table, lambda t, n=last: t.progress.round >= n, absent.id)
 
     def worked_out(self, began, left, unforced):

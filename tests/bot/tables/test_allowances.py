@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.screens.pushes import time_left
-from bot.tables import seats, store, votes
-from bot.tables.table import Visitor
+from bot.tables.flow import seating, settling, votes
+from bot.tables.model.visitor import Visitor
 from tests.bot.helpers import erase, pause, resume
 from tests.bot.reading import numbers, says, times
 from tests.bot.steps import table_of
@@ -274,9 +274,9 @@ def do_or_undo(table, rng):
     elif deed == "zone":
         person.time_zone = rng.choice(ZONES)
     else:
-        seats.abandon(table, seat)
+        seating.abandon(table, seat)
         visitor = replace(Visitor(person.user_id, seat.name), let_in_at=table.row.id)
-        seats.take(table, visitor, 0)
+        seating.take(table, visitor, 0)
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -288,11 +288,11 @@ def test_whatever_is_done_and_undone_a_clock_keeps_its_bounds(seed):
     person, waited = table.person(seat), 0
     # For each half hour of the turn, whether the clock ran, stood for quiet hours, or waited.
     was = []
-    store.settle(table)
+    settling.settle(table)
     while not table.moves and (pace or seat.paused_until or not votes.holding_up(table)):
         if rng.random() < 0.15:
             do_or_undo(table, rng)
-            store.settle(table)
+            settling.settle(table)
         hour = datetime.fromtimestamp(table.now, ZoneInfo(person.time_zone)).hour
         night = (hour - person.quiet_from) % 24 < (person.quiet_until - person.quiet_from) % 24
         if person.away_until > table.now and waited < 14 * DAY:
@@ -303,5 +303,5 @@ def test_whatever_is_done_and_undone_a_clock_keeps_its_bounds(seed):
             was.append("stood" if pace and night and not rested else "ran")
         table.now += STEP
         table.note_activity()
-        store.settle(table)
+        settling.settle(table)
     assert was.count("ran") * STEP == (pace or 3 * DAY)

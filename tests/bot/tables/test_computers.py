@@ -10,9 +10,10 @@ import pytest
 
 from bot.chat import views
 from bot.games import GAMES
+from bot.runtime import workers
 from bot.screens import panel
-from bot.tables import thinking, workers
 from bot.tables.play import LEVELS, played_on
+from bot.tables.service import thinking
 from engine.seedkeepers.moves import Tend
 from scripts.samples import every_option
 from tests.bot.reading import says

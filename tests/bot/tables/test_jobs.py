@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
+from bot.app import DECLARED
 from bot.chat import faults
 from bot.features import FEATURES
-from bot.games import GAMES
-from bot.tables import jobs
-from bot.tables.tables import Tables
-from bot.tables.timers import Timers
+from bot.tables.service import jobs
+from bot.tables.service.services import Listeners, Services
+from bot.tables.service.timers import Timers
 from data.database import Database
 from data.jobs import Job
 from tests.bot.terminal import hedgerow
@@ -20,8 +20,8 @@ from tests.bot.world import DAY, HOUR, MINUTE
 
 async def test_servers_jobs_run_side_by_side_a_bounded_number_at_once(tmp_path):
     database = await Database.open(tmp_path / "games.db")
-    tables, begun, free = Tables(database, GAMES, lambda: DAY, Random(0)), [], asyncio.Event()
-    full = asyncio.Event()
+    services = Services(database, DECLARED, Listeners(), lambda: DAY, Random(0))
+    begun, free, full = [], asyncio.Event(), asyncio.Event()
 
     async def work(key):
         begun.append(key)
@@ -30,8 +30,8 @@ async def test_servers_jobs_run_side_by_side_a_bounded_number_at_once(tmp_path):
         await free.wait()
 
     for job in (Job("second", 0, 1), *(Job("first", key, key) for key in range(12))):
-        await tables.schedule(job)
-    timers = Timers(tables, None, jobs.Jobs(tables, {"first": work, "second": work}))
+        await services.agenda.schedule(job)
+    timers = Timers(services, None, jobs.Jobs(services.storage, {"first": work, "second": work}))
     await timers.start()
     await full.wait()
     await timers._do_jobs()

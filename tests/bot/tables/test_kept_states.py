@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables import store
+from bot.tables.service import store
 
 
 @pytest.mark.parametrize("room", [1, 2])

@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
-from bot.games import GAMES
-from bot.tables.jobs import Jobs
-from bot.tables.tables import Location, Tables
-from bot.tables.timers import Timers
+from bot.app import DECLARED
+from bot.tables.service.jobs import Jobs
+from bot.tables.service.opening import Location
+from bot.tables.service.services import Listeners, Services
+from bot.tables.service.timers import Timers
 from data import database as databases
 from data.database import Database
 from data.rows import Seat
@@ -85,10 +86,17 @@ class Bench:
 
     async def begin(self, path, shards):
         self.database = await Database.open(path)
-        self.tables = Tables(self.database, GAMES, lambda: self.now, Random(0))
-        self.tables.uptime.count_shards = lambda: shards
-        self.timers = Timers(self.tables, self.deliver, Jobs(self.tables, {}))
-        await self.tables.begin()
+        self.services = Services(
+            self.database,
+            DECLARED,
+            Listeners(),
+            lambda: self.now,
+            Random(0),
+            alarm=lambda: self.timers,
+            shards=lambda: shards,
+        )
+        self.timers = Timers(self.services, self.deliver, Jobs(self.services.storage, {}))
+        await self.services.store.begin()
         for shard in range(shards):
             await self.timers.start(shard)
 
@@ -98,7 +106,7 @@ class Bench:
     async def game(self, shard):
         seats = [Seat(n, 10 * shard + n + 1, "Wren") for n in range(2)]
         where = Location(shard << 22 | 1, shard + 1)
-        return (await self.tables.open_game("seedkeepers", seats, where, pace=600)).row.id
+        return (await self.services.opener.open_game("seedkeepers", seats, where, pace=600)).row.id
 
     async def pass_minutes(self, minutes):
         for _ in range(minutes):
@@ -108,7 +116,7 @@ class Bench:
 
     async def left(self, table_id):
         """After a press, the seconds left of the first turn, or None if that is lost."""
-        table = await self.tables.settle(table_id)
+        table = await self.services.tables.settle(table_id)
         return None if table.moves else table.seats[0].deadline - self.now
 
     async def end(self):
@@ -125,7 +133,7 @@ async def test_a_clock_that_jumps_costs_no_turn_even_if_somebody_presses_first(t
     if jump < DAY:
         # No alarm is late yet, so only a steady clock can tell.
         jumped = [0]
-        bench.tables.uptime.compare_with(lambda: bench.now - jumped[0])
+        bench.services.uptime.compare_with(lambda: bench.now - jumped[0])
         jumped[0] = jump
     bench.now += jump
     assert await bench.left(table) == 540

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement, pairwise
 import pytest
 
 from bot.games import GAMES
-from bot.tables.ratings import Rival, rated
+from bot.tables.model.ratings import Rival, rated
 from data import files
 from tests.bot.helpers import attempt, data_of, erase, final_score, wins_told
 from tests.bot.reading import numbers

@@ -8,10 +8,12 @@ from random import Random
 
 import pytest
 
+from bot.app import DECLARED
 from bot.games import GAMES
-from bot.tables import turns
-from bot.tables.jobs import Jobs
-from bot.tables.tables import Location, Tables
+from bot.tables.flow import turns
+from bot.tables.service.jobs import Jobs
+from bot.tables.service.opening import Location
+from bot.tables.service.services import Listeners, Services
 from data import files, guilds
 from data.database import Database
 from data.jobs import Job
@@ -22,11 +24,9 @@ BOT = Path(__file__).parents[3] / "bot"
 
 
 @pytest.fixture
-async def tables(tmp_path):
+async def database(tmp_path):
     database = await Database.open(tmp_path / "games.db")
-    tables = Tables(database, GAMES, lambda: tables.time, Random(1))
-    tables.time = DAY
-    yield tables
+    yield database
     await database.close()
 
 
@@ -34,8 +34,8 @@ async def test_a_game_opens_with_given_seats_and_no_press(world):
     players = [world.player() for _ in range(3)]
     seats = [Seat(0, each.id, each.name) for each in reversed(players)]
     database = await Database.open(world.path)
-    tables = Tables(database, GAMES, lambda: world.now, Random(1))
-    await tables.open_game("cottage", seats, Location(world.guild.id, world.channel.id), pace=DAY)
+    opener = Services(database, DECLARED, Listeners(), lambda: world.now, Random(1)).opener
+    await opener.open_game("cottage", seats, Location(world.guild.id, world.channel.id), pace=DAY)
     await database.close()
     await world.restart()
     assert [world.seat(each, "number") for each in players] == [2, 1, 0]
@@ -43,7 +43,7 @@ async def test_a_game_opens_with_given_seats_and_no_press(world):
     assert [len(each.buzzes) for each in players] == [0, 0, 1]
 
 
-async def test_a_finish_is_heard_once_and_saved_with_the_last_move(tables):
+async def test_a_finish_is_heard_once_and_saved_with_the_last_move(database):
     heard = []
 
     async def listener(table):
@@ -58,19 +58,21 @@ async def test_a_finish_is_heard_once_and_saved_with_the_last_move(tables):
                 seat = table.awaited[0]
                 turns.make(table, seat, table.play.stand_in(table.view(seat), {}), "player")
 
-    tables.on_finish(listener)
-    table_id = (await tables.open_game("seedkeepers", [Seat(0, 5, "Wren")], Location(6, 7))).row.id
+    services = Services(database, DECLARED, Listeners(on_finish=[listener]), lambda: DAY, Random(1))
+    tables, opener = services.tables, services.opener
+    table_id = (await opener.open_game("seedkeepers", [Seat(0, 5, "Wren")], Location(6, 7))).row.id
     with pytest.raises(RuntimeError):
         await play_out()
     assert not (await tables.look(table_id)).moves
     await play_out()
     await play_out()
     assert heard == [table_id] * 2
-    assert await tables.read(guilds.load, 77)
+    assert await guilds.load(database, 77)
 
 
-async def test_jobs_run_at_their_time_and_one_that_fails_holds_up_no_other(tables, caplog):
-    ran = []
+async def test_jobs_run_at_their_time_and_one_that_fails_holds_up_no_other(database, caplog):
+    ran, now = [], DAY
+    services = Services(database, DECLARED, Listeners(), lambda: now, Random(1))
 
     async def work(key):
         ran.append(key)
@@ -78,9 +80,9 @@ async def test_jobs_run_at_their_time_and_one_that_fails_holds_up_no_other(table
             raise RuntimeError
         return 3 * DAY if ran.count(key) == 1 else None
 
-    await tables.schedule(Job("test", 1, DAY + 1))
-    await tables.schedule(Job("test", 2, DAY + 2))
-    jobs = Jobs(tables, {"test": work})
+    await services.agenda.schedule(Job("test", 1, DAY + 1))
+    await services.agenda.schedule(Job("test", 2, DAY + 2))
+    jobs = Jobs(services.storage, {"test": work})
 
     async def run_what_is_due():
         while isinstance(claimed := await jobs.claim(), Job):
@@ -88,11 +90,11 @@ async def test_jobs_run_at_their_time_and_one_that_fails_holds_up_no_other(table
         return claimed
 
     assert (await run_what_is_due(), ran) == (DAY + 1, [])
-    tables.time = 2 * DAY
+    now = 2 * DAY
     assert (await run_what_is_due(), ran) == (2 * DAY + MINUTE, [1, 2])
-    tables.time = 3 * DAY
+    now = 3 * DAY
     await run_what_is_due()
-    tables.time = 4 * DAY
+    now = 4 * DAY
     await run_what_is_due()
     assert ran == [1, 2, 1, 2, 1]
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.tables.quiet import after, covered, hours_of, standstills
+from bot.tables.model.quiet import after, covered, hours_of, standstills
 from data.rows import Person
 from tests.bot.world import DAY, HOUR
 

@@ -12,12 +12,16 @@ from random import Random
 import psutil
 import pytest
 
+from bot.app import DECLARED
 from bot.chat import views
 from bot.games import GAMES
-from bot.tables import outbox, timers, workers
-from bot.tables.jobs import Jobs
-from bot.tables.table import Refusal
-from bot.tables.tables import Location, Tables
+from bot.runtime import workers
+from bot.runtime.refusal import Refusal
+from bot.tables.mail import outbox
+from bot.tables.service import timers
+from bot.tables.service.jobs import Jobs
+from bot.tables.service.opening import Location
+from bot.tables.service.services import Listeners, Services
 from data.database import Database
 from data.rows import Seat
 from render.picture import Picture
@@ -42,14 +46,17 @@ async def test_forty_stuck_tables_hold_up_no_deadline_and_no_dm(tmp_path, monkey
     monkeypatch.setattr(workers, "run", for_ever)
     monkeypatch.setattr(timers, "SLOW", 0.05)
     database = await Database.open(tmp_path / "games.db")
-    tables = Tables(database, GAMES, lambda: now[0], Random(0))
-    running = timers.Timers(tables, deliver, Jobs(tables, {}))
+    services = Services(
+        database, DECLARED, Listeners(), lambda: now[0], Random(0), alarm=lambda: running
+    )
+    tables, opener = services.tables, services.opener
+    running = timers.Timers(services, deliver, Jobs(services.storage, {}))
     try:
         for n in range(40):
             seats = [Seat(0, None, "Computer 1", "expert"), Seat(1, 100 + n, "Wren")]
-            await tables.open_game("cottage", seats, Location(1, 100 + n))
+            await opener.open_game("cottage", seats, Location(1, 100 + n))
         seats = [Seat(0, 1, "Robin"), Seat(1, 2, "Hazel")]
-        timed = (await tables.open_game("cottage", seats, Location(1, 1), pace=60)).row.id
+        timed = (await opener.open_game("cottage", seats, Location(1, 1), pace=60)).row.id
         await running.start()
         await until(lambda: (timed, "turn", 1) in told)
         now[0] += 60

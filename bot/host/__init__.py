@@ -1,0 +1,1 @@
+"""What whoever hosts the bot runs: the command line, settings, checks, upkeep and the demo."""

@@ -1,0 +1,1 @@
+"""What any long-running program needs: locks, tasks, worker processes. It knows no table."""
