@@ -7,8 +7,8 @@ from render.language import say
 
 # In a phone's pixels: a message's width, and about what a button takes with the gap after it.
 _ROW, _PADDING, _LETTER, _EMOJI = 320, 36, 7, 24
-# Next game, I'm back, and the tutorial's Take that back.
-_IN_PLAIN_SIGHT = ("next", "back", "lesson")
+# Next game, I'm back, Refresh, the tutorial's Take that back, and the three votes.
+_IN_PLAIN_SIGHT = ("next", "back", "play", "lesson", "go-on", "offer", "ask-end")
 
 
 def _width(button: Button) -> int:
@@ -28,18 +28,19 @@ def packed(buttons: Sequence[Button]) -> list[Row]:
 
 
 def with_footer(
-    screen: Screen, own: Sequence[Button], extras: Sequence[Button], plans: Sequence[Option] = ()
+    screen: Screen, own: Sequence[Button], extras: Sequence[Button], leading: Sequence[Option] = ()
 ) -> Screen:
-    """The step's `own` buttons stay buttons. Extras that would take two rows more become a menu."""
+    """The step's `own` buttons, the pressing extras, and last the More menu with all else.
+
+    Buttons for which there is no room lead the menu, before `leading`.
+    """
     shown = [*own, *(each for each in extras if each.control.verb in _IN_PLAIN_SIGHT)]
-    rest = [each for each in extras if each not in shown]
-    whole: Screen = [*screen, *packed([*shown, *rest])]
-    if not plans and len(whole) - len(screen) <= len(packed(shown)) + 1 and room_in(whole) >= 0:
-        return whole
-    placeholder = say("Change your plans, and more") if plans else say("Help and more")
+    rest = [Option(each.label, each.control) for each in extras if each not in shown]
     while True:
-        options = [*plans, *(Option(each.label, each.control) for each in rest)]
-        whole = [*screen, *packed(shown), *([Menu(placeholder, options)] if options else [])]
+        menu = [Menu(say("More"), [*leading, *rest])] if leading or rest else []
+        whole: Screen = [*screen, *packed(shown), *menu]
         if room_in(whole) >= 0 or not shown:
             return whole
-        rest.insert(0, shown.pop())
+        last = shown.pop()
+        option = Option(last.label, last.control)
+        leading = [option, *leading] if last in own else [*leading, option]

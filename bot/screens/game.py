@@ -32,6 +32,9 @@ class PanelState(Generic[View]):
     foot: str
     # Buttons that every panel has, for the game to place.
     extras: Sequence[Button]
+    # Of lines that explain this step, by their keys, it gives the one to show, or none. Each is
+    # shown to a person twice. Call it at most once for a panel.
+    tip: Callable[[Mapping[str, str]], str] = lambda lines: ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +90,10 @@ class Game(Play[View], Protocol[View]):
     def wanted(self, view: View) -> str:
         """What an awaited seat has to do, for the end of "It is your turn to …"."""
         return say("play", context="it is your turn to")
+
+    def unfinished(self, view: View, draft: Json) -> str:
+        """What a reminder adds if a draft was left, such as "the seeds are not yours yet"."""
+        return ""
 
     def log(self, view: View, names: Sequence[str]) -> Sequence[tuple[int, str]] | None:
         """All that has happened, oldest first: a line of Markdown for each, with its round.

@@ -74,8 +74,8 @@ async def panel_in_play(
     seat = table.seat_of(visitor.id)
     if seat and table.finished:
         return await shown(table).result(storage, table, visitor, page) or await drawn(table)
-    waits = seat and seat.turn is None and turns.thinker(table)
-    return Reply(await drawn(table), after_the_computers if waits else None)
+    thinking_on = seat and seat.turn is None and turns.thinker(table)
+    return Reply(await drawn(table), after_the_computers if thinking_on else None)
 
 
 def panel(
@@ -106,6 +106,11 @@ def panel(
     if seat and ((seat.plan_news and table.playing) or not table.open):
         screen.append(Shown(table.row.id, not table.open, tuple(seat.plan_news)))
     return screen
+
+
+def waits(seat: Seat, page: str) -> bool:
+    """Whether the panel of a running game is its waiting page."""
+    return seat.turn is None and not seat.draft and not page
 
 
 def _watching(table: Table, user_id: int, note: str) -> Screen:
@@ -175,7 +180,7 @@ def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button
                 lambda action: Control("do", table.row.id, decision, action),
                 lines(note, _absence(table, seat, since), _plans(table, seat), lead),
                 lines(*(f"-# {line}" for line in foot if line)),
-                [*onward, *_extras(table, seat)],
+                [*onward, *_extras(table, seat, page)],
             )
         )
 
@@ -239,20 +244,21 @@ def _trouble(table: Table) -> str | None:
     return None
 
 
-def _extras(table: Table, seat: Seat) -> list[Button]:
+def _extras(table: Table, seat: Seat, page: str) -> list[Button]:
     table_id = table.row.id
     extras = []
     if may_come_back(table, seat):
         extras.append(Button(say("I'm back"), Control("back", table_id), "primary"))
-    if seat.turn is None:
+    if waits(seat, page):
         extras.append(Button(say("Refresh"), Control("play", table_id)))
+    if seat.turn is None:
         extras += table_parts.go_on_buttons(table, shared=False, but=seat)[:1]
         extras += table_parts.offer_buttons(table, shared=False, but=seat)[:1]
     elif table.gives_hints and advisor_of(table):
         extras.append(Button(say("Hint"), Control("hint", table_id)))
     if len(table.seats) > 1:
         extras.append(Button(say("Gardens"), Control("show", table_id)))
-    if table.kind.returned_to and not seat.draft:
+    if table.kind.returned_to:
         extras.append(Button(say("Log"), Control("log", table_id)))
         extras.append(Button(say("Note"), Control("note", table_id)))
     extras += table_parts.end_buttons(table, shared=False)

@@ -19,6 +19,9 @@ def wanted(table: Table, user_id: int, what: Subject) -> str:
     deed, time = game_of(table).wanted(table.view(seat)), say("with no time limit")
     if seat.deadline:
         time = say("with {time} left", time=time_left(seat.deadline - table.now))
+    left = game_of(table).unfinished(table.view(seat), seat.draft) if seat.draft else ""
+    if isinstance(what, Reminder) and left:
+        return say("it is still your turn, {with_time}: {draft}", with_time=time, draft=left)
     if isinstance(what, Reminder):
         return say("it is still your turn to {deed}, {with_time}", deed=deed, with_time=time)
     if isinstance(what, Nudge):

@@ -24,6 +24,7 @@ def press(table: Table, seat: Seat, decision: str, action: str) -> Step:
     try:
         step = table.play.step(table.view(seat), seat.draft, seat.queue, action)
         seat.draft, seat.queue, seat.plan_news = step.draft, list(step.queue), []
+        flags.IDLE_DRAFT.clear(seat)
         make(table, seat, step.moves, "player")
     except IllegalMove as error:
         raise Refusal(*error.args) from None
@@ -83,6 +84,7 @@ def follow_turns(table: Table) -> None:
             if turn is not None:
                 if made_while_waiting:
                     seat.draft = table.play.kept_draft(table.view(seat), made_while_waiting)
+                    flags.IDLE_DRAFT.set(seat)
                 clock.begin_turn(table, seat, turn)
                 turn_passed = True
     outbox.refresh_table(table, turn_passed=turn_passed)
@@ -115,6 +117,7 @@ def _play_the_plans(table: Table, seat: Seat) -> None:
     seat.queue, seat.plan_news = [], list(planned.news)
     if planned.moves or planned.draft:
         seat.draft = planned.draft
+        flags.IDLE_DRAFT.clear(seat)
     make(table, seat, planned.moves, "queue")
     if table.playing and seat.turn != turn and not table.alone:
         calls.tell_anew(table, seat, plans.PlanPlayed())
@@ -140,6 +143,8 @@ def play_out(table: Table) -> None:
 def _stand_in(table: Table, seat: Seat) -> None:
     seat.lapsed += seat.user_id is not None and not table.away(seat)
     turn = seat.turn
+    if flags.IDLE_DRAFT.is_set(seat):
+        seat.draft = {}
     while seat.turn == turn:
         moves = table.play.stand_in(table.view(seat), seat.draft)
         seat.draft = {}

@@ -32,6 +32,8 @@ NUDGED = Flag("nudge")
 # The table message offers going on without this player.
 STALLED = Flag("stalled")
 HINTED = Flag("hinted")
+# The draft is from before this turn, and has not been pressed in it.
+IDLE_DRAFT = Flag("idle draft")
 # A host's, in the lobby.
 TOLD_OF_COMPANY = Flag("company")
 WARNED_OF_CLOSING = Flag("closing")
