@@ -140,6 +140,7 @@ class Hedgerow(discord.AutoShardedClient):
             self._rng,
             alarm=lambda: self._timers,
             shards=lambda: self.shard_count or 1,
+            on_saved=lambda table: self._answers.open_panels.saved(table),
             others=[self.host],
         )
         messenger = Messenger(self, self.services)
@@ -149,7 +150,7 @@ class Hedgerow(discord.AutoShardedClient):
             jobs_of(messenger),
             self._admission.no_presses,
         )
-        self._answers = Answers(self.services, self._timers, self._admission, FEATURES)
+        self._answers: Answers = Answers(self.services, self._timers, self._admission, FEATURES)
         self._keeper = asyncio.create_task(self._keep())
         await asyncio.sleep(0)
         await self.services.store.begin()
@@ -164,6 +165,7 @@ class Hedgerow(discord.AutoShardedClient):
             try:
                 await self._admission.clear()
                 await self._timers.close()
+                await self._answers.open_panels.close()
             finally:
                 await self._database.close()
 

@@ -15,7 +15,7 @@ Columns = dict[str, Any]
 
 JSON_COLUMNS = frozenset(
     {"options", "setup", "result", "draft", "queue", "votes", "told", "move", "plan_news"}
-    | {"detail", "channels", "seeds", "quiet", "stood", "asked"}
+    | {"detail", "channels", "seeds", "quiet", "stood", "asked", "tips"}
 )
 _FLAGS = frozenset(
     {"buried", "won", "hinted", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"}

@@ -24,6 +24,14 @@ def change(user_id: int, **settings: Any) -> Statement:
     return insert("people", values, f"ON CONFLICT DO UPDATE SET {changed}")
 
 
+def saw_tip(user_id: int, key: str) -> Statement:
+    more = (
+        "ON CONFLICT DO UPDATE SET tips = json_set(tips, ?, ifnull(json_extract(tips, ?), 0) + 1)"
+    )
+    sql, values = insert("people", columns(Person(user_id, tips={key: 1})), more)
+    return sql, (*values, *[f'$."{key}"'] * 2)
+
+
 def note_dm(user_id: int, channel_id: int) -> Statement:
     """Unless they have erased their data while the channel was being opened."""
     values = columns(Person(user_id, dm_channel_id=channel_id))

@@ -252,6 +252,8 @@ class Person:
     # The language that they chose, if any, and the one in which they last used Discord.
     language: str | None = None
     locale: str = ""
+    # How often they have seen each line that explains a game.
+    tips: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

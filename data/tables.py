@@ -200,23 +200,23 @@ async def open_for(database: Database, user_id: int) -> list[int]:
     return sorted(await _ids(database, sql, user_id))
 
 
-async def awaiting(database: Database, user_id: int) -> dict[int, str]:
-    """The kind of each table at which it is a person's turn, the soonest deadline first.
+async def awaiting(database: Database, user_id: int, now: int) -> dict[int, str]:
+    """The kind of each table at which it is a person's turn, the one that has waited longest first.
 
-    Without a deadline, a table with other people at it comes first, and then the oldest turn.
+    Only a turn that is in its last hour, and past half of its time, goes before that.
     """
-    others = "SELECT 1 FROM seats WHERE table_id = id AND user_id != ?1"
+    pressing = "iif(deadline - ?2 < min(3600, ?2 - turn_began), deadline, NULL)"
     sql = (
         "SELECT id, kind FROM seats JOIN tables ON id = table_id WHERE user_id = ?1 "
         "AND turn NOTNULL AND status = 'playing' AND asleep_since IS NULL "
         f"AND id NOT IN ({_SET_ASIDE}) "
-        f"ORDER BY deadline NULLS LAST, NOT EXISTS ({others}), turn_began, id"
+        f"ORDER BY {pressing} NULLS LAST, turn_began, id"
     )
-    return {each[0]: each[1] for each in await database.look_up(sql, user_id)}
+    return {each[0]: each[1] for each in await database.look_up(sql, user_id, now)}
 
 
 async def with_a_turn(database: Database, user_id: int) -> list[int]:
-    """Like `awaiting`, with the tables that are asleep."""
+    """The tables at which it is a person's turn, asleep or not, the soonest deadline first."""
     sql = (
         "SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND turn NOTNULL "
         "AND status = 'playing' ORDER BY deadline NULLS LAST, turn_began, id"

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 from weakref import WeakValueDictionary
 
 import discord
@@ -15,6 +15,7 @@ import discord
 from bot.chat import views
 from bot.chat.admission import Admission
 from bot.chat.feature import Feature
+from bot.chat.open_panels import OpenPanels
 from bot.chat.responding import Response, twice
 from bot.chat.visitors import Interaction as Interaction
 from bot.chat.visitors import as_if_at, language_of, remember_locale, visitor_of
@@ -33,6 +34,7 @@ from bot.tables.service.access import Tables
 from bot.tables.service.receipts import Receipt
 from bot.tables.service.services import Served, Services
 from bot.tables.service.timers import Timers
+from data import people as stored_people
 from data.database import CannotSave, Locked
 from engine.phrases import phrase
 from render.language import reading_in, say, translated
@@ -84,8 +86,11 @@ class Answers:
         self._timers = timers
         self._admission = admission
         self._panels = Locks()
+        self.open_panels = OpenPanels(services, self._panels)
         # The latest press on each panel, for as long as it is being answered.
         self._latest: WeakValueDictionary[int, asyncio.Task[Any]] = WeakValueDictionary()
+        # The same for the one that brought each person their newest panel.
+        self._newest: WeakValueDictionary[int, asyncio.Task[Any]] = WeakValueDictionary()
 
     async def to_press(self, interaction: Interaction) -> None:
         control, pressed = _control(interaction), interaction.message
@@ -148,7 +153,9 @@ class Answers:
             return
         act = partial(self._act, visitor, receipt, _logged_as(interaction))
         self.services.people.note_press(visitor.id, visitor.guild_id)
-        key = panel.id if panel else interaction.id
+        # A new message is known by the interaction that it answers, before it has an id.
+        key = (panel.interaction_metadata or panel).id if panel else interaction.id
+        self.open_panels.pressed(visitor.id, key)
         task = asyncio.current_task()
         assert task is not None
         self._latest[key] = task
@@ -177,12 +184,25 @@ class Answers:
                 moving = await views.message(acted.moving)
             async with self._panels[key]:
                 if self._latest.get(key) is task and moving.screen == acted.moving:
-                    await response.animate(moving)
+                    await response.edit(moving)
+        if (
+            answered
+            and acted.news
+            and acted.news.waiting_for
+            and self._newest.get(visitor.id) is task is self._latest.get(key)
+        ):
+            self.open_panels.watch(key, response, visitor, acted.news)
 
     async def _note_seen(self, acted: _Acted, visitor: Visitor) -> None:
         """If this cannot be saved, they only hear once more what they have seen."""
-        if news := acted.news:
-            with suppress(Refusal, CannotSave):
+        if not (news := acted.news):
+            return
+        self._newest[visitor.id] = cast(asyncio.Task[Any], asyncio.current_task())
+        self.open_panels.forget(visitor.id)
+        with suppress(Refusal, CannotSave):
+            if news.tip and not acted.sequel:
+                await self.services.storage.write(stored_people.saw_tip(visitor.id, news.tip))
+            if news.result or news.plan_news:
                 async with self.tables.change(news.table_id, even_aside=True) as table:
                     plans.saw_the_news(table, visitor.id, news.plan_news)
                     if news.result:

@@ -52,9 +52,9 @@ class Response:
         edit, follow_up = (partial(or_in_words, way, message) for way in (self._edit, self._follow))
         return await twice(edit) or await twice(follow_up)
 
-    async def animate(self, message: views.Message) -> None:
-        """Its still is there already, and will do."""
-        await twice(partial(self._edit, message))
+    async def edit(self, message: views.Message) -> bool:
+        """Only in place, since what is there already will do."""
+        return await twice(partial(self._edit, message))
 
     async def _directly(self, message: views.Message) -> None:
         response, files = self._interaction.response, message.files()

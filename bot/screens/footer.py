@@ -7,12 +7,16 @@ from render.language import say
 
 # In a phone's pixels: a message's width, and about what a button takes with the gap after it.
 _ROW, _PADDING, _LETTER, _EMOJI = 320, 36, 7, 24
-# Next game, I'm back, Refresh, the tutorial's Take that back, and the three votes.
-_IN_PLAIN_SIGHT = ("next", "back", "play", "lesson", "go-on", "offer", "ask-end")
+# Next game, I'm back, Refresh, the tutorial's Take that back, and two votes. The third is red.
+_IN_PLAIN_SIGHT = ("next", "back", "play", "lesson", "go-on", "offer")
 
 
 def _width(button: Button) -> int:
     return max(_PADDING + _LETTER * len(button.label) + (_EMOJI if button.emoji else 0), 64)
+
+
+def _pressing(button: Button) -> bool:
+    return button.control.verb in _IN_PLAIN_SIGHT or button.style == "danger"
 
 
 def packed(buttons: Sequence[Button]) -> list[Row]:
@@ -34,7 +38,7 @@ def with_footer(
 
     Buttons for which there is no room lead the menu, before `leading`.
     """
-    shown = [*own, *(each for each in extras if each.control.verb in _IN_PLAIN_SIGHT)]
+    shown = [*own, *(each for each in extras if _pressing(each))]
     rest = [Option(each.label, each.control) for each in extras if each not in shown]
     while True:
         menu = [Menu(say("More"), [*leading, *rest])] if leading or rest else []

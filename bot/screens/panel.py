@@ -20,6 +20,7 @@ from bot.screens.parts import (
     rows,
     when,
 )
+from bot.screens.tips import Tips
 from bot.tables.flow import entry, lobby, turns
 from bot.tables.mail import outbox, threads
 from bot.tables.model.seats import SeatState, may_come_back, state_of
@@ -90,6 +91,7 @@ def panel(
 ) -> Screen:
     """Whatever this person has to do at this table now. The counts are of their other games."""
     seat, onward = table.seat_of(user_id), table_parts.next_game_buttons(table, waiting, to_plan)
+    mark = Shown(table.row.id, result=not table.open)
     if table.aside and table.open:
         end = Button(say("End the game"), Control("ask-end", table.row.id), "danger")
         screen: Screen = [lines(note, f"⚠️ {translated(table.aside)}"), Row([end])]
@@ -101,14 +103,20 @@ def panel(
         screen = _watching(table, user_id, note)
     else:
         own_note = f"-# 📝 {named(seat.note)}" if seat.note and returning else None
-        screen = _playing(table, seat, lines(note, own_note), page, onward)
-    screen = table_parts.titled(table, screen)
-    if seat and ((seat.plan_news and table.playing) or not table.open):
-        screen.append(Shown(table.row.id, not table.open, tuple(seat.plan_news)))
-    return screen
+        tips, news = Tips(table, seat), tuple(seat.plan_news)
+        screen = _playing(table, seat, lines(note, own_note), page, onward, tips)
+        wait = waiting_for(table, seat) if _waits(seat, page) else ""
+        mark = Shown(table.row.id, plan_news=news, tip=tips.chosen, waiting_for=wait)
+    return [*table_parts.titled(table, screen), *([mark] if seat else [])]
 
 
-def waits(seat: Seat, page: str) -> bool:
+def waiting_for(table: Table, seat: Seat) -> str:
+    """It changes as the seat's turn comes or is played, and as a round or the game ends."""
+    round_ = table.progress.round if table.playing and not table.aside else None
+    return f"{round_} {seat.turn} {table.decision(seat)}"
+
+
+def _waits(seat: Seat, page: str) -> bool:
     """Whether the panel of a running game is its waiting page."""
     return seat.turn is None and not seat.draft and not page
 
@@ -161,7 +169,9 @@ def _result(table: Table, user_id: int, note: str, page: str, onward: list[Butto
     ]
 
 
-def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button]) -> Screen:
+def _playing(
+    table: Table, seat: Seat, note: str, page: str, onward: list[Button], tips: Tips
+) -> Screen:
     decision = table.decision(seat)
     own = [m.number for m in table.moves if m.seat == seat.number and m.made_by == "player"]
     since = max([*own, seat.joined_after])
@@ -181,6 +191,7 @@ def _playing(table: Table, seat: Seat, note: str, page: str, onward: list[Button
                 lines(note, _absence(table, seat, since), _plans(table, seat), lead),
                 lines(*(f"-# {line}" for line in foot if line)),
                 [*onward, *_extras(table, seat, page)],
+                tips.choose,
             )
         )
 
@@ -249,7 +260,7 @@ def _extras(table: Table, seat: Seat, page: str) -> list[Button]:
     extras = []
     if may_come_back(table, seat):
         extras.append(Button(say("I'm back"), Control("back", table_id), "primary"))
-    if waits(seat, page):
+    if _waits(seat, page):
         extras.append(Button(say("Refresh"), Control("play", table_id)))
     if seat.turn is None:
         extras += table_parts.go_on_buttons(table, shared=False, but=seat)[:1]
@@ -261,6 +272,13 @@ def _extras(table: Table, seat: Seat, page: str) -> list[Button]:
     if table.kind.returned_to:
         extras.append(Button(say("Log"), Control("log", table_id)))
         extras.append(Button(say("Note"), Control("note", table_id)))
-    extras += table_parts.end_buttons(table, shared=False)
-    extras.append(Button(say("Help"), Control("help", table_id)))
-    return extras + shown(table).buttons(table)
+    vote = table_parts.end_buttons(table, shared=False)
+    extras += [*vote, *shown(table).buttons(table), Button(say("Help"), Control("help", table_id))]
+    extras.append(Button(say("Settings"), Control("set", table_id)))
+    if table.kind.has_channel:
+        extras.append(Button(say("Take a break"), Control("break", table_id)))
+        if len(table.seats) > 1:
+            extras.append(Button(say("Leave the game"), Control("ask-leave", table_id)))
+        if not vote and not table.kind.moderators_only:
+            extras.append(Button(say("End the game"), Control("ask-end", table_id)))
+    return extras

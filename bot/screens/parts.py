@@ -120,12 +120,15 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """It cannot be seen. It marks a screen with news that its reader need not be told again."""
+    """It cannot be seen. It marks a panel, with what its reader need not be told again."""
 
     table_id: int
     # The game's result, or what became of these plans.
     result: bool = False
     plan_news: tuple[str, ...] = ()
+    tip: str = ""
+    # On a waiting page: `panel.waiting_for`, as it was when drawn.
+    waiting_for: str = ""
 
 
 # A string is Markdown, in which anything that a user wrote has been through `names.escaped`.

@@ -26,6 +26,7 @@ async def end(interaction: Interaction) -> None:
 FEATURE = Feature(
     garden=[leave, end],
     presses={
+        "ask-leave": actions.ask_leave,
         "leave": actions.leave,
         "take": actions.take,
         "back": actions.back,

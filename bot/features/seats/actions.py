@@ -18,10 +18,11 @@ from bot.tables.service.people import People
 from render.language import say
 
 
-def _asking(question: str, yes: str, verb: str, table: Table) -> Screen:
+def _asking(question: str, yes: str, verb: str, table: Table, asked: Control | None) -> Screen:
+    back = "back" if asked and not asked.shared else ""
     buttons = [
         Button(yes, Control(verb, table.row.id), "danger"),
-        Button(say("Cancel"), Control("cancel", table.row.id)),
+        Button(say("Cancel"), Control("cancel", table.row.id, value=back)),
     ]
     return titled(table, [question, Row(buttons)])
 
@@ -43,14 +44,19 @@ async def withdraw(tables: Tables, visitor: Visitor, control: Control) -> Screen
 
 
 async def cancel(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    if not visitor.on_dm_panel or not control.table:
+    if not (visitor.on_dm_panel or control.value) or not control.table:
         return [say("Nothing has changed.")]
-    # The question has taken the place of their one panel of this table.
-    return panel(await tables.wake(control.table, visitor), visitor.id, say("Nothing has changed."))
+    # The question has taken the place of their panel.
+    return panel(
+        await tables.look(control.table, visitor, even_aside=True),
+        visitor.id,
+        say("Nothing has changed."),
+    )
 
 
-async def ask_leave(tables: Tables, visitor: Visitor) -> Screen:
-    table = await table_here(tables, visitor)
+async def ask_leave(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
+    table = await (tables.look(control.table, visitor) if control else table_here(tables, visitor))
+    table.require_open()
     seat = table.require_seat(visitor.id)
     if not table.playing:
         return await lobby.leave(tables, visitor, Control("leave-lobby", table.row.id))
@@ -62,7 +68,7 @@ async def ask_leave(tables: Tables, visitor: Visitor) -> Screen:
     last = say("**You will rank last**, unless you take your seat back before anybody else does.")
     warning = last if len(table.seats) > 1 and not seat.changed_hands else None
     warning = lines(warning, warning and shown(table).warning_to_a_leaver())
-    return _asking(lines(question, warning), say("Leave the game"), "leave", table)
+    return _asking(lines(question, warning), say("Leave the game"), "leave", table, control)
 
 
 async def leave(tables: Tables, visitor: Visitor, control: Control) -> Screen:
@@ -134,7 +140,7 @@ async def ask_end(tables: Tables, visitor: Visitor, control: Control | None = No
         question = say(
             "End the game in {where} for everybody? This cannot be undone.", where=where(table)
         )
-        return _asking(question, say("End the game"), "end", table)
+        return _asking(question, say("End the game"), "end", table, control)
     if votes.END in table.require_seat(visitor.id).votes:
         return _vote_is_in(table, votes.to_end(table))
     question = say(
@@ -142,7 +148,7 @@ async def ask_end(tables: Tables, visitor: Visitor, control: Control | None = No
         where=where(table),
         needed=votes.needed_to_end(table, visitor.id),
     )
-    return _asking(question, say("Vote to end the game"), "end", table)
+    return _asking(question, say("Vote to end the game"), "end", table, control)
 
 
 async def end(tables: Tables, visitor: Visitor, control: Control) -> Screen:

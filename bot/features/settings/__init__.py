@@ -80,5 +80,10 @@ async def away(
 
 
 FEATURE = Feature(
-    garden=[settings, away], presses={"set": actions.setting_pressed, "zone": actions.zone_chosen}
+    garden=[settings, away],
+    presses={
+        "set": actions.setting_pressed,
+        "zone": actions.zone_chosen,
+        "break": breaks.break_pressed,
+    },
 )

@@ -1,6 +1,7 @@
 """`/garden settings`, and its buttons."""
 
 import asyncio
+from dataclasses import replace
 from typing import Any
 
 from bot.chat.visitors import language_of
@@ -8,8 +9,8 @@ from bot.features.settings import zones
 from bot.features.settings.screens import settings, which_zone
 from bot.runtime.refusal import Refusal
 from bot.screens import languages
-from bot.screens.parts import Control, Screen
-from bot.screens.table_parts import WAYS_OF_TELLING
+from bot.screens.parts import Control, Menu, Part, Row, Screen
+from bot.screens.table_parts import WAYS_OF_TELLING, back_to_game
 from bot.tables.model.quiet import MOST_QUIET_HOURS
 from bot.tables.model.visitor import Visitor
 from bot.tables.service.people import People
@@ -17,6 +18,7 @@ from bot.tables.service.storage import Storage
 from render.language import reading_in, say
 
 _BUTTONS: dict[str, dict[str, Any]] = {
+    "": {},
     **{f"notify {notify}": {"notify": notify} for notify in WAYS_OF_TELLING},
     "quiet off": {"quiet_from": 0, "quiet_until": 0},
     "text mode on": {"text_mode": True},
@@ -70,7 +72,21 @@ async def setting_pressed(
 ) -> Screen:
     if control.value not in _BUTTONS:
         raise Refusal(say("I do not know that setting."))
-    return await change_settings(people, storage, visitor, **_BUTTONS[control.value])
+    screen = await change_settings(people, storage, visitor, **_BUTTONS[control.value])
+    if not control.table:
+        return screen
+    # It stands in a panel's place, so each of its controls keeps the way back.
+    with reading_in(await language_of(people, visitor)):
+        return [*(_at(control.table, part) for part in screen), Row([back_to_game(control.table)])]
+
+
+def _at(table_id: int, part: Part) -> Part:
+    def moved(choices: Any) -> Any:
+        return [replace(each, control=replace(each.control, table=table_id)) for each in choices]
+
+    if isinstance(part, Menu):
+        return Menu(part.placeholder, moved(part.options))
+    return Row(moved(part.buttons)) if isinstance(part, Row) else part
 
 
 async def zone_chosen(

@@ -5,7 +5,8 @@ from contextlib import suppress
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import DAY
 from bot.screens.kinds import where
-from bot.screens.parts import Screen
+from bot.screens.parts import Button, Control, Row, Screen, number
+from bot.screens.table_parts import back_to_game
 from bot.tables.flow import seating
 from bot.tables.model.seats import SeatState, state_of, wait_left
 from bot.tables.model.table import Table
@@ -17,6 +18,27 @@ from render.language import listed, say, say_plural
 
 MOST_DAYS_AWAY = 14
 MOST_NAMED = 10
+DAYS_OFFERED = (1, 3, 7, MOST_DAYS_AWAY)
+
+
+async def break_pressed(
+    tables: Tables, people: People, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
+    back = Row([back_to_game(control.table)])
+    if control.value:
+        return [*await away(tables, people, storage, visitor, number(control.value), True), back]
+    lengths = [
+        Button(
+            say_plural("{count} day", "{count} days", days),
+            Control("break", control.table, value=str(days)),
+        )
+        for days in DAYS_OFFERED
+    ]
+    question = say(
+        "How long a break from **all** your games? They wait for you. "
+        "With `/garden away`, a stand-in can play instead."
+    )
+    return [question, Row(lengths), back]
 
 
 async def away(

@@ -12,7 +12,7 @@ from render.language import say
 
 class TutorialTable(ShownKind, key="tutorial"):
     has_channel = watchable = allows_rematch = counts = listed_while_asleep = returned_to = False
-    erased_with_player = True
+    erased_with_player, gives_tips = True, False
 
     def where(self, table: Table) -> str:
         return say("your tutorial")

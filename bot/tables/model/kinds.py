@@ -20,6 +20,8 @@ class Kind:
     adds_players_to_thread = True
     allows_hints = True
     allows_rematch = True
+    # Its panels explain the game to somebody who is new to it.
+    gives_tips = True
     # It goes into stats, history and ratings.
     counts = True
     # It is deleted with its player's data. Otherwise their seat becomes anonymous.

@@ -25,7 +25,7 @@ class Tables:
     ) -> None:
         self.kinds = store.declared.kinds
         self._store, self._read, self._people, self._alarm = store, storage.read, people, alarm
-        self._locks = Locks()
+        self._clock, self._locks = storage.clock, Locks()
 
     @asynccontextmanager
     async def change(
@@ -100,7 +100,7 @@ class Tables:
 
     async def awaiting(self, user_id: int) -> list[int]:
         """The games in which it is a person's turn, the most pressing first."""
-        found = await self._read(stored_tables.awaiting, user_id)
+        found = await self._read(stored_tables.awaiting, user_id, self._clock())
         return [table_id for table_id, kind in found.items() if self.kinds[kind].returned_to]
 
     async def to_plan(self, user_id: int, after: int) -> list[int]:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from random import Random
 from typing import Any, TypeVar
 
-from bot.tables.model.table import Declared
+from bot.tables.model.table import Declared, Table
 from bot.tables.service.access import Tables
 from bot.tables.service.opening import Opener
 from bot.tables.service.people import People
@@ -47,6 +47,7 @@ class Services:
         *,
         alarm: Callable[[], Alarm] = Alarm,
         shards: Callable[[], int] = lambda: 1,
+        on_saved: Callable[[Table], None] = lambda table: None,
         others: Sequence[object] = (),
     ) -> None:
         """A signature can also name the type of any of `others`."""
@@ -58,7 +59,9 @@ class Services:
         finish, listing, server, member_lost = (
             [self.serve(each) for each in getattr(listeners, name)] for name in Listeners.__slots__
         )
-        self.store = Store(database, declared, clock, self.uptime, people, alarm, finish, listing)
+        self.store = Store(
+            database, declared, clock, self.uptime, people, alarm, finish, listing, on_saved
+        )
         self.tables = tables = self._offer(Tables(self.store, storage, people, alarm))
         self.opener = self._offer(Opener(self.store, storage, tables, rng))
         self.servers = self._offer(Servers(storage, tables, server, member_lost))

@@ -51,12 +51,13 @@ class Store:
         alarm: Callable[[], Alarm],
         on_finish: Sequence[Listener],
         on_listing: Sequence[Listener],
+        on_saved: Callable[[Table], None],
     ) -> None:
         self.declared = declared
         self._database, self._clock, self._uptime = database, clock, uptime
         self._people, self._alarm = people, alarm
         self._on_finish: list[Listener] = [partial(results.statements, database), *on_finish]
-        self._on_listing = on_listing
+        self._on_listing, self._on_saved = on_listing, on_saved
         self._servers = Locks()
         # Replaying their moves gives the same, slower.
         self._states = LRUCache[int, tuple[list[Move], GameState | None]](STATES_KEPT)
@@ -177,6 +178,7 @@ class Store:
         if statements:
             await self._uptime.write(*statements)
             self._remember(table)
+            self._on_saved(table)
             if table.job_due:
                 self._alarm().expect(None, table.now)
             if table.row.due_at is not None:

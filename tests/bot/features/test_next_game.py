@@ -22,11 +22,11 @@ def shown(panel, channels):
     return number
 
 
-async def test_five_turns_are_taken_in_one_dm_with_the_soonest_deadline_first(world):
+async def test_five_turns_are_taken_in_one_dm_with_the_longest_wait_first(world):
     wren, _, channels = await waiting_in(world, "3 days", "no clock", "8 hours", "1 day", "3 days")
     assert len(wren.dms) == 5
     listed = (await wren.command_in_dm("garden games")).text
-    assert sorted(range(5), key=lambda n: listed.index(str(channels[n].id))) == [2, 3, 0, 4, 1]
+    assert sorted(range(5), key=lambda n: listed.index(str(channels[n].id))) == [0, 1, 2, 3, 4]
     wren.panel = panel = next(each for each in wren.dms if shown(each, channels) == 4)
     order = []
     for left in (4, 3, 2, 1):
@@ -35,8 +35,28 @@ async def test_five_turns_are_taken_in_one_dm_with_the_soonest_deadline_first(wo
         order.append(shown(await wren.press("next"), channels))
         assert len(wren.dms) == left
     assert says((await wren.cottage_turn()).control("next").label, "to plan")
-    assert order == [2, 3, 0, 1]
+    assert order == [0, 1, 2, 3]
     assert [each.id for each in wren.dms] == [panel.id]
+
+
+async def test_lively_games_do_not_keep_it_from_the_one_with_no_clock(world):
+    wren, robin, channels = await waiting_in(world, "no clock", "1 day", "1 day")
+    await wren.turn()
+    order = []
+    for _ in range(3):
+        order.append(shown(await wren.press("next"), channels))
+        world.channel = channels[order[-2] if len(order) > 1 else 2]
+        await robin.turn()
+        await world.wait(MINUTE)
+        await wren.cottage_turn()
+    assert order == [0, 1, 2]
+
+
+async def test_a_turn_in_its_last_hour_goes_first(world):
+    wren, _, channels = await waiting_in(world, "no clock", "8 hours", "1 day")
+    await world.wait(7 * HOUR)
+    await wren.turn()
+    assert shown(await wren.press("next"), channels) == 1
 
 
 async def test_a_dm_that_has_moved_on_is_not_removed_by_its_old_table(world):
