@@ -65,7 +65,7 @@ async def panel_in_play(
             page,
             waiting=waiting,
             to_plan=to_plan,
-            returning=after is Press.NONE,
+            after=after,
         )
 
     async def after_the_computers() -> Screen:
@@ -87,7 +87,7 @@ def panel(
     *,
     waiting: int = 0,
     to_plan: int = 0,
-    returning: bool = True,
+    after: Press = Press.NONE,
 ) -> Screen:
     """Whatever this person has to do at this table now. The counts are of their other games."""
     seat, onward = table.seat_of(user_id), table_parts.next_game_buttons(table, waiting, to_plan)
@@ -102,10 +102,13 @@ def panel(
     elif seat is None:
         screen = _watching(table, user_id, note)
     else:
-        own_note = f"-# 📝 {named(seat.note)}" if seat.note and returning else None
+        own_note = f"-# 📝 {named(seat.note)}" if seat.note and after is Press.NONE else None
         tips, news = Tips(table, seat), tuple(seat.plan_news)
+        # The page on which a turn ends only shows how it went.
+        waits = seat.turn is None and not seat.draft and (not page or after is Press.ENDED_A_TURN)
+        onward += [Button(say("Refresh"), Control("play", table.row.id))] if waits else []
         screen = _playing(table, seat, lines(note, own_note), page, onward, tips)
-        wait = waiting_for(table, seat) if _waits(seat, page) else ""
+        wait = waiting_for(table, seat) if waits else ""
         mark = Shown(table.row.id, plan_news=news, tip=tips.chosen, waiting_for=wait)
     return [*table_parts.titled(table, screen), *([mark] if seat else [])]
 
@@ -114,11 +117,6 @@ def waiting_for(table: Table, seat: Seat) -> str:
     """It changes as the seat's turn comes or is played, and as a round or the game ends."""
     round_ = table.progress.round if table.playing and not table.aside else None
     return f"{round_} {seat.turn} {table.decision(seat)}"
-
-
-def _waits(seat: Seat, page: str) -> bool:
-    """Whether the panel of a running game is its waiting page."""
-    return seat.turn is None and not seat.draft and not page
 
 
 def _watching(table: Table, user_id: int, note: str) -> Screen:
@@ -190,7 +188,7 @@ def _playing(
                 lambda action: Control("do", table.row.id, decision, action),
                 lines(note, _absence(table, seat, since), _plans(table, seat), lead),
                 lines(*(f"-# {line}" for line in foot if line)),
-                [*onward, *_extras(table, seat, page)],
+                [*onward, *_extras(table, seat)],
                 tips.choose,
             )
         )
@@ -255,13 +253,11 @@ def _trouble(table: Table) -> str | None:
     return None
 
 
-def _extras(table: Table, seat: Seat, page: str) -> list[Button]:
+def _extras(table: Table, seat: Seat) -> list[Button]:
     table_id = table.row.id
     extras = []
     if may_come_back(table, seat):
         extras.append(Button(say("I'm back"), Control("back", table_id), "primary"))
-    if _waits(seat, page):
-        extras.append(Button(say("Refresh"), Control("play", table_id)))
     if seat.turn is None:
         extras += table_parts.go_on_buttons(table, shared=False, but=seat)[:1]
         extras += table_parts.offer_buttons(table, shared=False, but=seat)[:1]

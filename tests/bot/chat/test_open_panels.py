@@ -66,9 +66,9 @@ async def test_it_shows_a_new_round_and_then_the_end(world):
     players = await world.game(3)
     for player in players[:2]:
         await player.turn()
-    assert not any("2 of 12" in each.panel.everything for each in players[:2])
+    assert all(each.panel.says("Your turn is done") for each in players[:2])
     await players[2].turn()
-    assert all("2 of 12" in each.panel.everything for each in players[:2])
+    assert not any(each.panel.says("Your turn is done") for each in players[:2])
     waiter = next(each for each in players if each.panel.offers("play"))
     await world.moderator().end()
     assert not waiter.panel.offers("do")
