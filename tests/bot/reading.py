@@ -13,7 +13,7 @@ WARNING = "⚠️"
 def _messages() -> Iterator[str]:
     with TEMPLATE.open("rb") as file:
         for message in read_po(file):
-            yield from message.id if message.pluralizable else [message.id]
+            yield from [message.id] if isinstance(message.id, str) else message.id
 
 
 KNOWN = "\0".join(_messages())

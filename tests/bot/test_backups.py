@@ -81,6 +81,7 @@ def dump(path):
         return list(connection.iterdump())
 
 
+@pytest.mark.long
 def test_a_backup_with_any_one_bit_flipped_is_refused(good):
     before, move, size = LIVE.read_bytes(), good.index(b'"do":"pick"'), len(good)
     anywhere = random.Random(0).sample(range(size), 40)

@@ -72,6 +72,7 @@ async def marks(visit):
     return {each["name"]: each for each in (await visit.state())["places"]}
 
 
+@pytest.mark.long
 async def test_no_press_waits_for_an_alarm(visiting):
     """A press that waited for one would have moved the simulated clock on to it."""
     async with visiting() as visit:
@@ -106,6 +107,7 @@ async def test_a_held_notice_is_shown_as_held_and_can_be_skipped_to(visiting):
         assert not (await marks(visit))["DMs"]["unread"]
 
 
+@pytest.mark.long
 async def test_the_games_that_are_set_up_go_on_from_the_dms_alone(visiting):
     async with visiting() as visit:
         assert await visit.set_up() == len(PLANS)
@@ -180,6 +182,7 @@ async def test_the_address_answers_only_its_own_page(visiting):
         assert visit.world.now == before + DAY
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="Chromium is not installed")
 def test_a_turn_from_a_dm_after_a_day_in_a_browser():
     with demo_page() as demo:

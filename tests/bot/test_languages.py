@@ -128,6 +128,7 @@ async def press_everything(
             await player.press_id(offer.id, panel)
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("quick_expert")
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_whole_game_in_made_up_languages_leaves_no_english(

@@ -22,6 +22,7 @@ def letters_in(screen):
     return sum(len(each) for each in (*screen, *labels) if isinstance(each, str))
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="needs Chromium")
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game):

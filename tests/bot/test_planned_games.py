@@ -27,6 +27,7 @@ async def public(world, others):
     return [(each.text, each.alt, each.controls) for each in (*panels, *world.messages())]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "begin"), [("seedkeepers", 6), ("cottage", 5)])
 async def test_most_turns_are_planned_across_restarts_and_nobody_sees_a_plan(world, game, begin):
     players = await world.game(3, game=game)

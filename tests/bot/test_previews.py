@@ -76,6 +76,7 @@ def gardener(turn):
     return turn.scorer if turn.question is Question.CUBE else turn.state.players[turn.seat]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(2))
 def test_cottage_garden(seed):
     checked = Counter()

@@ -384,6 +384,7 @@ async def a_trial_in_cottage_garden(world, press):
     assert json.loads(world.seat(second, "queue")) == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("steps", STORIES, ids=lambda steps: steps.__name__)
 async def test_released_controls_do_what_they_did(world, monkeypatch, steps):
     press = Presses(world, monkeypatch)

@@ -68,6 +68,7 @@ def test_a_catalogue_is_complete_and_up_to_date(language):
         assert catalogue.faults(language.catalogue, read_po(file)) == []
 
 
+@pytest.mark.long
 def test_a_catalogue_that_is_not_is_found_out_and_can_be_brought_up_to_date(tmp_path):
     path, source = tmp_path / "it.po", catalogue.extracted()
     path.write_text(
@@ -257,6 +258,7 @@ async def test_a_broken_catalogue_fails_no_press(world, monkeypatch, tmp_path, c
     assert settings.says("Your settings") and len(settings.control("set motion").label) <= 80
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("quick_expert")
 @pytest.mark.parametrize("game", GAMES)
 async def test_four_who_share_no_language_play_to_the_end(world, monkeypatch, languages_in, game):

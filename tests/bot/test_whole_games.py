@@ -11,6 +11,8 @@ from tests.bot.helpers import check_the_final_message
 from tests.bot.reading import numbers
 from tests.bot.steps import BACKWARDS, FINAL
 
+pytestmark = pytest.mark.long
+
 
 async def restart_in_mid_tend(world, player):
     """Plant a seed, restart, and go on with the buttons that were already posted."""

@@ -23,6 +23,7 @@ def paletted(image):
     return palette.as_image(indices_of(image))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_every_picture_has_words_and_loses_nothing_visible_to_the_palette(game):
     pictures = list(samples.pictures(game))

@@ -10,6 +10,7 @@ from tests.bot import steps
 from tests.render.fit import Watcher
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_words_fit(game, monkeypatch):
     watcher = Watcher(monkeypatch, (*samples.NAMES, *steps.NAMES))

@@ -6,6 +6,8 @@ import os
 from collections import Counter
 from random import Random
 
+import pytest
+
 from tests.bot.reading import refusal
 from tests.wire.crowd import Plan, Player, set_up, sql
 from tests.wire.process import running, until
@@ -102,6 +104,7 @@ def stored_moves(database):
             yield (table, seat, first), move["water"][-1] if move["do"] == "tend" else sign
 
 
+@pytest.mark.long
 async def test_no_move_is_lost_or_doubled_and_every_owed_notice_arrives(wire, database):
     rng = Random(1)
     tables = await set_up(database, PLANS * (2 + KILLS // 8))

@@ -14,6 +14,8 @@ from tests.wire.crowd import GUILD, Plan, Player, set_up, sql
 from tests.wire.process import HEDGEROW, Process, running, until
 from tests.wire.server import TOKEN, reply
 
+pytestmark = pytest.mark.long
+
 
 def planting(player):
     return any(":plant " in each for each in player.panel.controls)
@@ -157,7 +159,7 @@ async def test_a_rejected_token_gets_one_line(wire, database):
 THINKS_UNTIL_THE_DATABASE_CLOSES = """
 import asyncio
 from bot.host.cli import app
-from bot.tables import workers
+from bot.runtime import workers
 from data.database import Database
 
 closed, close = asyncio.Event(), Database.close

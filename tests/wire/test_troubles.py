@@ -14,6 +14,8 @@ from tests.wire.process import running, until
 from tests.wire.server import reply
 from tests.wire.test_process import about_to_confirm, hedgerow
 
+pytestmark = pytest.mark.long
+
 IMPATIENT = (
     "from bot.chat import faults; from bot.host.cli import app; faults.PATIENCE = 0.4; app()"
 )

@@ -165,6 +165,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fault", FAULTS)
 async def test_a_fault_on_any_call_of_a_rounds_last_move_loses_nothing(world, monkeypatch, fault):
     """The call that fails moves along by one each round, until every one has had its turn."""
@@ -238,6 +239,7 @@ async def test_one_tables_trouble_does_not_delay_another(world):
     assert world.table.round == 2
 
 
+@pytest.mark.long
 async def test_ten_players_press_at_once(world):
     players = await world.game(10)
     for player in players:

@@ -11,6 +11,8 @@ from bot.games import GAMES
 from engine.record import read_record, replay
 from engine.rules import BadRecord
 
+pytestmark = pytest.mark.long
+
 CASES = Path(__file__).parents[2] / "cases"
 WORDS = (
     *("", " ", "0", "-1", "99", "9" * 19, "9" * 60, "²", "٣", "1 1", "1e9", "1-1", "7-7", "0 -1"),

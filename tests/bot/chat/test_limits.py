@@ -162,6 +162,7 @@ def uncut(text, longest):
     return text
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 async def test_every_screen_fits(name, monkeypatch):
     """The languages take turns, unless `ONLY_LANGUAGE` names one."""

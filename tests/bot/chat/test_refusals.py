@@ -118,6 +118,7 @@ async def test_many_updates_of_a_channel_do_not_use_up_a_results_attempts(world,
     assert world.over
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("refusal", [(404, 10004), (401, 0), (405, 0)])
 async def test_nothing_that_is_refused_is_tried_for_ever(world, monkeypatch, refusal):
     players = await world.game(2)

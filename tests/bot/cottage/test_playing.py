@@ -25,6 +25,7 @@ async def fixed_game(world, monkeypatch, count=2):
     return await world.game(count, game="cottage")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("count", [pytest.param(1, marks=pytest.mark.drawn), 4])
 async def test_a_whole_game_with_a_restart_in_mid_turn(world, count):
     players = await world.game(count, game="cottage")
@@ -66,6 +67,7 @@ async def test_a_turn_shows_its_result_warns_and_can_be_undone_until_it_ends(wor
     assert [move["do"] for move in world.moves] == ["pot", "cat", "end"]
 
 
+@pytest.mark.long
 async def test_the_panel_says_what_lies_ahead(world, monkeypatch):
     (wren,) = await fixed_game(world, monkeypatch, 1)
     ahead = await wren.press("do look")
@@ -167,6 +169,7 @@ async def test_the_tutorial_fills_and_scores_a_bed(world):
     assert "scored bed 2 for 5 points" in wren.panel.text
 
 
+@pytest.mark.long
 async def test_text_mode_describes_the_shapes_and_places(world, monkeypatch):
     (wren,) = await fixed_game(world, monkeypatch, 1)
     await wren.command("garden settings", text_mode=True)

@@ -1,6 +1,7 @@
 """What moderators can do, and what players can do without one."""
 
 import discord
+import pytest
 
 from bot.features import FEATURES
 from tests.bot.helpers import manage
@@ -107,6 +108,7 @@ async def vanish(world, gone, others):
         await (awaited[0].turn() if awaited else world.wait(3 * DAY))
 
 
+@pytest.mark.long
 async def test_after_three_missed_turns_and_a_days_notice_a_majority_offers_the_seat(world):
     gone, *others = await world.game(3, pace="3 days")
     await vanish(world, gone, others)

@@ -51,6 +51,7 @@ async def test_company_has_hints_only_if_the_lobby_chose_them(world, allowed):
     assert answer.refuses("it is not your turn" if allowed else "without hints")
 
 
+@pytest.mark.long
 @pytest.mark.drawn
 @pytest.mark.parametrize("name", GAMES)
 async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name, monkeypatch):

@@ -46,6 +46,7 @@ async def test_all_have_one_deal_a_day_in_private_and_without_hints(world):
     assert (await robin.command("garden daily")).controls != first.controls
 
 
+@pytest.mark.long
 @pytest.mark.workers
 async def test_finishing_shows_the_place_the_streak_and_the_expert(world):
     wren = world.player()

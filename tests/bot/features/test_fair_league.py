@@ -43,6 +43,7 @@ def podium(world):
     return next(each for each in world.messages() if each.says("champion"))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", ["stopped", "removed", "both"])
 async def test_a_season_gets_back_the_time_in_which_the_bot_was_not_there(world, how):
     _, people = await league_of(world, 3, pace="3 days", weeks=1)
@@ -74,6 +75,7 @@ async def test_a_sign_up_gets_it_back_too(world):
     assert league_message(world).times == [date + 2 * WEEK]
 
 
+@pytest.mark.long
 async def test_a_season_waits_for_a_paused_game_which_gets_its_time_back(world):
     await league_of(world, 3, pace="3 days", weeks=1)
     await world.wait(season(world, "ends_at") - world.now - DAY)
@@ -107,6 +109,7 @@ async def leave_the_server(world, player):
     await world.wait(4 * DAY)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("leave", [leave_the_season, leave_each_game, leave_the_server])
 async def test_a_leaver_has_no_place_and_no_points_and_the_others_keep_theirs(world, leave):
     _, (leaver, *stayers) = await league_of(world, 4, pace="3 days", repeat=True)
@@ -119,6 +122,7 @@ async def test_a_leaver_has_no_place_and_no_points_and_the_others_keep_theirs(wo
     assert any(says(each, "no place as you were withdrawn") for each in leaver.buzzes)
 
 
+@pytest.mark.long
 async def test_with_everybody_else_missing_their_turns_a_leaver_is_no_champion(world):
     _, (leaver, *_) = await league_of(world, 3, pace="10 minutes")
     await leave_the_season(world, leaver)
@@ -126,6 +130,7 @@ async def test_with_everybody_else_missing_their_turns_a_leaver_is_no_champion(w
     assert podium(world).says("there is no champion")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("games_over", [False, True])
 async def test_a_leader_whom_a_moderator_takes_out_is_withdrawn_and_told_once(world, games_over):
     admin, people = await league_of(world, 4, pace="3 days")
@@ -156,6 +161,7 @@ async def test_turns_that_a_stand_in_made_in_a_seat_that_was_left_count_as_misse
     assert (await card(leaver))[-1] == f"Withdrawn: {leaver.name}, points 0."
 
 
+@pytest.mark.long
 async def test_one_move_and_a_break_over_the_date_earn_nothing(world):
     _, (idler, *_) = await league_of(world, 3, pace="3 days", weeks=1)
     await play_all(world, lambda table: table.progress.round == 2)
@@ -165,6 +171,7 @@ async def test_one_move_and_a_break_over_the_date_earn_nothing(world):
     assert f": {idler.name}, points 0," in (await card(idler))[-1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", ["the server", "the last game"])
 async def test_a_leader_who_leaves_at_the_last_is_no_champion(world, how):
     admin, people = await league_of(world, 3, pace="3 days", weeks=1)
@@ -189,6 +196,7 @@ async def test_no_player_lets_back_in_somebody_whom_a_moderator_took_out(world):
     assert (await host.press_id(f"panel:invite:{table_id}::{out.id}")).says("only a moderator")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("rounds", "rises"), [(0, False), (6, False), (7, True)])
 async def test_a_rating_rises_only_from_a_game_that_was_mostly_ones_own(world, rounds, rises):
     await league_of(world, 3, pace="3 days")
@@ -203,6 +211,7 @@ async def test_a_rating_rises_only_from_a_game_that_was_mostly_ones_own(world, r
     assert podium(world).says("is the champion") == bool(rounds)
 
 
+@pytest.mark.long
 async def test_games_that_are_set_aside_on_its_date_are_settled_with_the_season(world):
     admin, people = await league_of(world, 3, pace="3 days", weeks=1)
     await world.play_out(people)
@@ -258,6 +267,7 @@ async def test_a_dm_names_a_league_table_in_its_readers_language(world, locale, 
     assert "Saison 1" in call and name in call and "Season" not in call
 
 
+@pytest.mark.long
 async def test_the_standings_lead_to_the_last_table_and_on_to_the_next_sign_up(world):
     admin, _ = await league_of(world, 3, repeat=True)
     await play_all(world)
@@ -273,6 +283,7 @@ async def delete_its_channel(world):
     await world.wait(MINUTE)
 
 
+@pytest.mark.long
 async def test_a_league_whose_channel_is_deleted_goes_on_by_dm_and_does_not_repeat(world):
     _, people = await league_of(world, 3, repeat=True, weeks=1)
     date = season(world, "ends_at")
@@ -298,6 +309,7 @@ async def test_a_league_whose_channel_is_deleted_can_be_moved(world):
     assert (await admin.press_id(move)).refuses("has a channel")
 
 
+@pytest.mark.long
 async def test_a_seasons_message_catches_up_as_soon_as_permissions_are_back(world):
     admin, people = world.admin(), [world.player() for _ in range(3)]
     await admin.command("league new")

@@ -2,8 +2,12 @@
 
 import json
 
+import pytest
+
 from tests.bot.helpers import owners
 from tests.bot.world import open_world
+
+pytestmark = pytest.mark.long
 
 
 async def all_that_is_seen(world, viewers, others):

@@ -17,6 +17,7 @@ from tests.bot.world import DAY, HOUR, MINUTE
 WEEK = 7 * DAY
 
 
+@pytest.mark.long
 async def test_a_season_starts_by_itself_with_one_buzz_each_and_divisions_by_rating(world):
     people = [world.player(f"P{n}") for n in range(10)]
     for rating, each in enumerate(people):
@@ -56,6 +57,7 @@ async def test_without_threads_a_league_is_refused_with_the_reason(world):
     assert world.sql("SELECT * FROM seasons") == []
 
 
+@pytest.mark.long
 async def test_a_season_ends_on_its_date_and_the_forced_finish_counts_against_nobody(world):
     admin, people = await league_of(world, 3, pace="3 days", weeks=1, repeat=True)
     for game in range(3):
@@ -129,6 +131,7 @@ async def test_a_crash_while_opening_opens_no_table_twice(world, monkeypatch, ca
     assert b"Quince" not in stored and people[0].id.to_bytes(8) not in stored
 
 
+@pytest.mark.long
 async def test_a_league_table_does_not_sleep_and_missed_turns_earn_nothing(world):
     await league_of(world, 3, pace="10 minutes")
     await world.wait(DAY)

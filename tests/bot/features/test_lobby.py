@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.screens.names import escaped
+from bot.tables.service import opening
 from tests.bot.helpers import is_host
 from tests.bot.reading import numbers
 from tests.bot.world import DAY
@@ -101,7 +102,7 @@ async def test_computers_play_at_once_so_that_one_person_never_waits(world):
 
 
 async def test_a_person_has_only_so_many_games(world, monkeypatch):
-    monkeypatch.setattr(tables, "MOST_GAMES", 1)
+    monkeypatch.setattr(opening, "MOST_GAMES", 1)
     wren, robin = world.player(), world.player()
     await world.lobby([wren])
     world.channel = world.guild.create_text_channel("allotment")

@@ -79,6 +79,7 @@ async def test_a_seat_that_was_left_and_a_lobby_are_forgotten_too(world):
     assert is_host(world, stays)
 
 
+@pytest.mark.long
 async def test_a_server_is_erased_thirty_days_after_the_bot_is_removed(world):
     players = await world.game(2)
     await world.play_out(players)
@@ -94,6 +95,7 @@ async def test_a_server_is_erased_thirty_days_after_the_bot_is_removed(world):
     assert traces(world, world.guild.id, players[0].name) == []
 
 
+@pytest.mark.long
 async def test_a_removal_while_the_bot_was_down_is_noticed(world):
     await world.game(2)
     world.sql("UPDATE guilds SET guild_id = 77")

@@ -40,6 +40,7 @@ async def test_a_repost_is_held_back_only_briefly(world):
     assert world.picker([first, second]) is second
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("between", [2 * MINUTE, 2 * HOUR])
 async def test_a_pick_costs_four_requests_at_most_and_a_tend_one(world, between):
     players = await world.game(3)

@@ -39,6 +39,7 @@ async def test_straying_from_the_lessons_is_allowed_and_they_can_be_had_again(wo
     assert world.messages() == wren.dms == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_lessons_control_stands_out_and_a_step_off_the_path_is_taken_back(world, game):
     wren, strays = world.player(), 0

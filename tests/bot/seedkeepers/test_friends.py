@@ -36,6 +36,7 @@ async def with_nectar(world, monkeypatch, count, *friends):
     return players[::-1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("count", [1, 2])
 async def test_a_whole_game_with_friends(world, count):
     players = await world.game(count, friends=True)

@@ -131,6 +131,7 @@ class Evening:
         assert all(whole.get(each) == max(whole.values()) for each in won)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(TABLES))
 async def test_the_screens_agree_with_each_other_and_with_what_the_bot_does(world, seed):
     rng = Random(seed)

@@ -29,6 +29,7 @@ async def persistently(world, deed, done):
     assert done()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(CLUBS))
 async def test_six_games_are_played_from_one_channel_with_a_substitution(world, monkeypatch, seed):
     rng, club, admin = Random(seed), world.channel, world.admin()

@@ -122,6 +122,7 @@ def check_one_live_message_a_table(week, lost):
         assert set(tables.values()) <= {1}, [each.text for each in live]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(WEEKS))
 async def test_each_buzz_can_be_read_each_table_has_one_panel_and_each_result_is_heard_once(
     world, monkeypatch, seed

@@ -67,6 +67,7 @@ def check_the_notices(season, weather):
     return Counter(key[3] + " notices" for key in sends)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(SEASONS))
 async def test_games_end_or_sleep_with_no_move_lost_and_one_notice_a_turn(world, monkeypatch, seed):
     weather = Weather(world, Random(f"weather {seed}"), router.dispatch)

@@ -223,6 +223,7 @@ class League:
         return fates
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(LEAGUES))
 async def test_two_seasons_have_the_standings_that_their_records_give(world, monkeypatch, seed):
     weather = Weather(world, Random(f"weather {seed}"), Discord(world, router.dispatch))

@@ -78,6 +78,7 @@ async def test_short_breaks_do_not_put_off_the_offer_to_go_on(world):
     assert (await second.press("go-on", world.table)).offers("do")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("erasing", [False, True])
 async def test_leaving_and_returning_gives_no_second_fortnight(world, erasing):
     first, second = await world.game(2)
@@ -127,6 +128,7 @@ async def test_lost_time_counts_towards_no_offer_to_go_on(world, how):
     assert world.table.offers("go-on")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", HALTS)
 async def test_lost_time_counts_towards_no_fortnight(world, how):
     first, _ = await world.game(2)
@@ -137,6 +139,7 @@ async def test_lost_time_counts_towards_no_fortnight(world, how):
     assert world.makers == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", HALTS)
 async def test_lost_time_counts_towards_no_offer_of_a_seat(world, how):
     absent, present = await world.game(2, pace="3 days")

@@ -41,6 +41,7 @@ async def miss_a_turn(world, absent, present):
     await world.wait(DAY)
 
 
+@pytest.mark.long
 async def test_after_two_missed_turns_the_stand_in_plays_at_once_until_they_are_back(world):
     absent, present = await world.game(2)
     for _ in range(2):

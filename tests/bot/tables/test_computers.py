@@ -35,6 +35,7 @@ def test_neither_the_deck_nor_a_hidden_tend_changes_a_move(level):
     assert moves[0] == moves[1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 def test_each_level_outscores_the_one_below(name):
     game, scores = GAMES[name], []
@@ -59,6 +60,7 @@ async def against(world, level, **options):
     return wren
 
 
+@pytest.mark.long
 @pytest.mark.workers
 async def test_an_expert_thinks_in_another_process_and_the_panel_follows(world):
     wren = await against(world, "expert")

@@ -133,6 +133,7 @@ async def test_a_player_plays_on_while_discord_cannot_be_asked(world):
     assert not (await first.press("do")).refusal and questions(world, first)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("erasing", ["never", "at once", "once it has begun"])
 @pytest.mark.parametrize("by", ["host", "moderator", "substitution"])
 async def test_whoever_is_taken_out_stays_out_until_invited(world, by, erasing):
@@ -215,6 +216,7 @@ def every_command():
             )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("outsider", ["cannot see", "by dm", "left the server", "another server"])
 async def test_no_command_or_verb_shows_an_outsider_anything_or_lets_them_in(world, outsider):
     """It goes through all that is registered, so a new command or verb is held to this too."""

@@ -32,6 +32,7 @@ def impatient(monkeypatch):
     monkeypatch.setattr(logging.getLogger("bot.chat.answers"), "disabled", True)
 
 
+@pytest.mark.long
 async def test_a_quarter_of_an_hour_without_saving_costs_no_turn(world, impatient):
     first, _ = await world.game(2, pace="10 minutes")
     await first.press("do choose", await first.play())

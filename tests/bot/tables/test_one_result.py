@@ -113,6 +113,7 @@ async def test_a_winner_who_erases_their_data_afterwards_has_not_left(world):
     assert "**Anonymous** wins" in panel.text and "🚪" not in panel.text
 
 
+@pytest.mark.long
 async def test_a_game_ended_in_mid_round_stands_as_its_last_round_left_it(world):
     players = await world.game(2, friends=True)
     await world.play_out(players, until=lambda table: table.progress.round == 9)

@@ -145,10 +145,16 @@ def test_stored_state_has_its_owners():
             isinstance(node.ctx, ast.Store) and ast.unparse(node.value).split(".")[-1] in owners
         )
 
-    assert all(each.startswith("tables/") for each in uses(assigns("row", "seat", "notice")))
-    assert uses(lambda node: node.attr == "told") == {"tables/flags.py"}
-    assert uses(lambda node: ast.unparse(node) == "notice.about") == {"tables/notices.py"}
+    a_features_own = ("rematch_of", "day", "forced_after", "name")
+    writers = uses(lambda n: assigns("row", "seat", "notice")(n) and n.attr not in a_features_own)
+    assert all(each.startswith("tables/") for each in writers)
+    assert uses(lambda node: node.attr == "told") == {"tables/model/flags.py"}
+    assert uses(lambda node: ast.unparse(node) == "notice.about") == {"tables/mail/notices.py"}
     reading_the_kind = uses(lambda node: ast.unparse(node).endswith("row.kind"))
-    assert reading_the_kind == {"tables/table.py", "tables/aside.py"}
+    assert reading_the_kind == {
+        "tables/model/table.py",
+        "tables/flow/aside.py",
+        "tables/service/store.py",
+    }
     clock = ("turn_began", "deadline", "remind_at", "time_left", "paused_until", "waited")
     assert not uses(lambda node: node.attr in clock and isinstance(node.ctx, ast.Store))

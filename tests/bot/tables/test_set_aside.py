@@ -36,6 +36,7 @@ async def damaged(world, damage="no JSON"):
     return players
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("damage", DAMAGE)
 async def test_it_is_left_untouched_told_once_and_can_be_ended(world, caplog, damage):
     first, second = await damaged(world, damage)

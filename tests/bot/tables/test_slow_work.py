@@ -30,6 +30,7 @@ from scripts import samples
 from tests.wire.process import ROOT, until
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("stuck", ["computers", "channels"])
 async def test_forty_stuck_tables_hold_up_no_deadline_and_no_dm(tmp_path, monkeypatch, stuck):
     now, told = [1_800_000_000], []
@@ -68,6 +69,7 @@ async def test_forty_stuck_tables_hold_up_no_deadline_and_no_dm(tmp_path, monkey
         await database.close()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fate", [signal.SIGSTOP, signal.SIGKILL])
 async def test_a_stopped_or_dead_worker_is_replaced_and_its_work_is_done(monkeypatch, fate):
     stopped, threads = await workers.run(os.getpid), set(threading.enumerate())
@@ -106,7 +108,7 @@ async def test_work_that_kills_every_worker_fails_and_other_work_goes_on():
 
 WORKS_FOR_AN_HOUR = """
 import asyncio, time
-from bot.tables import workers
+from bot.runtime import workers
 
 print("started", flush=True)
 try:

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[3]
 # What covers every registered game, and asks nothing of it that a game may leave out.
 COVERING = (
@@ -20,6 +22,7 @@ COVERING = (
 )
 
 
+@pytest.mark.long
 def test_the_tests_of_every_game_pass_with_a_third():
     pytest = [sys.executable, "-m", "pytest", "-v", "-p", "tests.bot.windfall.plugin"]
     chosen = ["-k", "windfall", *COVERING, "tests/bot/windfall/options.py"]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -26,6 +27,7 @@ def for_whole_games(test):
     return settings(SEEDED, max_examples=12)(given(st.integers(1, 10), SEEDS)(test))
 
 
+@pytest.mark.long
 @for_whole_games
 def test_cards_are_conserved(players, seed):
     deal, _, states = random_game(players, seed)
