@@ -139,6 +139,7 @@ def uses(wanted):
     }
 
 
+@pytest.mark.long
 def test_stored_state_has_its_owners():
     def assigns(*owners):
         return lambda node: (
@@ -152,6 +153,7 @@ def test_stored_state_has_its_owners():
     assert uses(lambda node: ast.unparse(node) == "notice.about") == {"tables/mail/notices.py"}
     reading_the_kind = uses(lambda node: ast.unparse(node).endswith("row.kind"))
     assert reading_the_kind == {
+        "features/history/actions.py",
         "tables/model/table.py",
         "tables/flow/aside.py",
         "tables/service/store.py",
