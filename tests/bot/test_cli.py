@@ -55,6 +55,7 @@ def test_replay_names_what_is_wrong(record, cause):
     assert cause in one_line(replayed(record))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", ["beginner", "Regular", "expert"])
 @pytest.mark.parametrize("cases", ["seedkeepers-friends", "cottage"])
 def test_autoplay_adds_so_many_legal_moves_and_the_same_each_time(cases, level):
@@ -119,6 +120,7 @@ def test_run_gives_one_line_when_it_cannot_log_in(monkeypatch, fault, cause):
     assert TOKEN not in line
 
 
+@pytest.mark.long
 def test_run_prints_an_invitation_with_the_least_permissions(monkeypatch):
     async def log_in(bot, token):
         bot._connection.application_id = 42

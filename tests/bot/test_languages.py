@@ -186,6 +186,7 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
     assert {each for each in heard.sent + heard.drawn if "en" in scripts_in(each)} == set()
 
 
+@pytest.mark.long
 async def test_a_picture_is_drawn_in_its_readers_language_in_a_worker_too(tongues):
     english = GAMES["seedkeepers"].banner()
     with reading_in(tongues["el"]):
@@ -225,6 +226,7 @@ def test_the_template_is_up_to_date():
     assert catalogue.TEMPLATE.read_bytes() == catalogue.template(), "python -m scripts.catalogue"
 
 
+@pytest.mark.long
 def test_no_label_or_refusal_is_a_bare_string():
     """It covers the screens that no game above comes to."""
     bare = [

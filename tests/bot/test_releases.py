@@ -61,6 +61,7 @@ if os.environ.get("ADD_RELEASE"):
     test_add_release = add_release
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("release", sorted(RELEASED.glob("*.sql")), ids=lambda path: path.stem)
 async def test_a_released_database_opens_and_its_games_are_finished(world, release):
     players, channels, ids = cast(world)

@@ -35,6 +35,7 @@ def test_every_picture_has_words_and_loses_nothing_visible_to_the_palette(game):
         assert max(error) < 1.5, f"{picture.name}: run `python -m scripts.palette`"
 
 
+@pytest.mark.long
 def test_an_animation_that_would_be_too_large_loses_frames_and_keeps_its_end(monkeypatch):
     before = Player(Garden(dict.fromkeys(PLOTS, Planting(Plant.MUSHROOM, 2, False))))
     tending = before.begin_tend(haul("M1")).water(row(1))

@@ -127,6 +127,7 @@ async def test_without_a_channel_the_standings_and_the_record_come_in_the_panel_
     assert all(any(name.endswith(".json") for name in each.dms[-1].files) for each in players)
 
 
+@pytest.mark.long
 async def test_a_game_sleeps_while_the_bot_is_out_of_its_server(world):
     players = await world.game(2)
     world.remove_bot()

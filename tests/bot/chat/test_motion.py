@@ -23,6 +23,7 @@ async def ready_to_water(world, monkeypatch, count=1):
     return players
 
 
+@pytest.mark.long
 @pytest.mark.drawn
 async def test_the_answer_comes_still_and_then_plays_once_to_the_same_garden(world, monkeypatch):
     (wren,) = await ready_to_water(world, monkeypatch)

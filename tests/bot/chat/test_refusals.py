@@ -102,6 +102,7 @@ async def test_in_a_private_thread_it_says_how_to_be_added_and_then_catches_up(w
     assert world.table.offers("start")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("own", [False, True])
 async def test_many_updates_of_a_channel_do_not_use_up_a_results_attempts(world, monkeypatch, own):
     players, shut = await world.game(2), [True]

@@ -123,6 +123,7 @@ async def test_after_three_missed_turns_and_a_days_notice_a_majority_offers_the_
     assert (await world.player().press("take", world.table)).says("The seat is yours")
 
 
+@pytest.mark.long
 async def test_a_break_or_coming_back_keeps_the_seat(world):
     gone, other = await world.game(2, pace="3 days")
     await vanish(world, gone, [other])

@@ -10,6 +10,7 @@ from tests.bot.helpers import final_score
 from tests.bot.reading import numbers
 
 
+@pytest.mark.long
 async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
     (wren,) = await world.game(1)
     for _ in range(3):

@@ -63,6 +63,7 @@ async def test_a_board_under_three_lines_moves_down_unless_it_is_pinned(world, p
     assert "3 open" in world.board.text and (world.last.id != world.board.id) == pinned
 
 
+@pytest.mark.long
 async def test_two_hundred_tables_are_paged_and_each_person_sees_only_theirs(world):
     admin, wren = world.admin(), world.player()
     hidden = world.guild.create_text_channel("hidden")

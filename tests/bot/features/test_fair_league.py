@@ -150,6 +150,7 @@ async def test_a_leader_whom_a_moderator_takes_out_is_withdrawn_and_told_once(wo
     assert not (await leader.command("garden stats")).says("League champion")
 
 
+@pytest.mark.long
 async def test_turns_that_a_stand_in_made_in_a_seat_that_was_left_count_as_missed(world):
     _, (leaver, *_) = await league_of(world, 3, pace="3 days")
     seats = world.sql("SELECT table_id, number FROM seats WHERE user_id = ?", leaver.id)

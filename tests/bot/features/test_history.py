@@ -16,6 +16,7 @@ def steps(seen):
     return {names[digit]: each for each in seen.offers("round") if (digit := each.id.split(":")[3])}
 
 
+@pytest.mark.long
 @pytest.mark.drawn
 @pytest.mark.parametrize("game", GAMES)
 async def test_history_steps_through_a_game_with_its_record_and_a_time_lapse(world, game):

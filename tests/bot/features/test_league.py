@@ -83,6 +83,7 @@ async def test_a_season_ends_on_its_date_and_the_forced_finish_counts_against_no
     assert "season 2" in world.last.text and champion.name in world.last.text
 
 
+@pytest.mark.long
 async def test_a_moderator_replaces_extends_and_cancels(world):
     admin, (gone, stays, *_) = await league_of(world, 4, pace="3 days")
     heir = world.player()

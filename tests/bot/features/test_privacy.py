@@ -25,6 +25,7 @@ def traces(world, *wanted):
     return [each for each in forms if each in stored]
 
 
+@pytest.mark.long
 async def test_the_file_has_finished_games_whole_and_of_others_only_the_seats_view(world):
     players = await world.game(2)
     await world.play_out(players)
@@ -43,6 +44,7 @@ async def test_the_file_has_finished_games_whole_and_of_others_only_the_seats_vi
     assert (len(data["ratings"]), len(data["results"]), len(data["attempts"])) == (1, 2, 1)
 
 
+@pytest.mark.long
 async def test_an_erasure_in_mid_game_leaves_no_trace_and_the_games_of_others_whole(world):
     gone, stays = players = [world.player("Quince"), world.player()]
     await world.game(players)

@@ -56,6 +56,7 @@ async def test_an_ambiguous_time_zone_is_offered_with_each_time_now(world):
     assert offered[0]["name"] == f"UTC+1, now {world.env.now() + timedelta(hours=1):%H:%M}"
 
 
+@pytest.mark.long
 async def test_a_whole_game_in_text_mode(world):
     (wren,) = await world.game(1, friends=True)
     await wren.command("garden settings")

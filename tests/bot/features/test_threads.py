@@ -30,6 +30,7 @@ async def test_a_second_game_gets_a_line_and_a_thread_with_its_players_in_it(wor
     assert world.channel_of().id == thread.id and "Tea time" in world.table.text
 
 
+@pytest.mark.long
 async def test_tables_that_get_no_name_are_told_apart(world):
     for host in [world.player() for _ in range(3)] * 9:
         await host.command("garden new")

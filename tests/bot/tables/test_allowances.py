@@ -58,6 +58,7 @@ async def test_quiet_hours_apply_to_the_turn_in_which_they_are_set(world):
     assert world.makers == ["stand-in"] * 2
 
 
+@pytest.mark.long
 async def test_following_the_night_around_the_world_gains_ten_hours_a_day(world):
     first, _ = await game_at(world, 0)
     began = world.now
@@ -197,6 +198,7 @@ async def test_coming_back_for_a_moment_wipes_no_vote_to_go_on(world):
     assert world.makers == ["stand-in"] * 2
 
 
+@pytest.mark.long
 async def test_a_game_with_no_clock_counts_a_whole_fortnight_in_which_nobody_presses(world):
     away, _ = await world.game(2, pace="no clock")
     await away.command("garden away", days=14)

@@ -57,6 +57,7 @@ async def test_after_two_missed_turns_the_stand_in_plays_at_once_until_they_are_
     assert world.picker([absent, present]) is absent
 
 
+@pytest.mark.long
 async def test_a_turn_made_in_between_starts_the_count_again(world):
     players = flaky, steady = await world.game(2)
     await miss_a_turn(world, flaky, steady)
@@ -126,6 +127,7 @@ async def test_a_game_waits_for_somebody_away_with_their_time_kept(world):
     assert world.makers == ["stand-in"] * 2
 
 
+@pytest.mark.long
 async def test_a_game_waits_fourteen_days_in_all_and_an_early_return_is_refunded(world):
     first, _ = await world.game(2)
     await first.command("garden away", days=14)
@@ -225,6 +227,7 @@ async def test_a_turn_that_began_before_a_break_is_recalled_once_on_return(world
     assert len(first.buzzes) == 2
 
 
+@pytest.mark.long
 async def test_a_break_says_which_games_will_not_wait_for_all_of_it(world):
     first, _ = await world.game(2)
     assert WARNING not in (await first.command("garden away", days=12)).text

@@ -95,6 +95,7 @@ async def test_thinking_delays_no_press_and_a_restart_in_mid_thought_loses_nothi
     assert (await wren.play()).offers("do choose")
 
 
+@pytest.mark.long
 async def test_workers_that_fail_cost_no_move_and_no_message(world, monkeypatch):
     async def crash(*_):
         raise MemoryError

@@ -179,6 +179,7 @@ async def test_whoever_is_taken_off_a_sign_up_stays_off_until_let_back(world):
     assert (await wren.press("league-join", league_message(world))).says("You are in the league")
 
 
+@pytest.mark.long
 async def test_a_seat_lost_by_a_vote_is_taken_back_from_the_dm(world):
     absent, present = await world.game(2, pace="3 days")
     while not world.seat(absent, "offer_from"):

@@ -1,5 +1,7 @@
 """A limit counts what was sent, and not what is still open."""
 
+import pytest
+
 from tests.bot.helpers import data_of, erase
 from tests.bot.reading import says
 from tests.bot.world import DAY, HOUR, MINUTE
@@ -32,6 +34,7 @@ async def test_erasing_resets_no_limit_and_its_hashes_expire(world):
     assert world.sql("SELECT * FROM marks") == []
 
 
+@pytest.mark.long
 async def test_one_person_opens_ten_lobbies_an_hour_in_a_server(world):
     await world.admin().command("garden-admin board")
     pest, again = world.player(), world.now + HOUR
@@ -50,6 +53,7 @@ async def test_one_person_opens_ten_lobbies_an_hour_in_a_server(world):
     assert not (await pest.command("garden new")).refusal
 
 
+@pytest.mark.long
 async def test_a_vote_calls_each_person_once_a_round(world):
     away, pest, third, fourth = await world.game(4)
     for _ in range(3):

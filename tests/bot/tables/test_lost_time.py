@@ -71,6 +71,7 @@ async def test_a_resume_while_the_database_is_locked_starts_the_clocks(world, im
     assert world.makers == ["stand-in"] * 2
 
 
+@pytest.mark.long
 async def test_what_discord_tells_while_the_database_is_locked_is_not_lost(world, impatient):
     await world.game(2)
     with locked(world):

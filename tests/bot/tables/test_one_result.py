@@ -79,6 +79,7 @@ async def test_a_seat_that_changed_hands_cannot_win_and_its_taker_gains_nothing(
     assert set(ratings(world)) == {leader.name, other.name}
 
 
+@pytest.mark.long
 async def test_a_leaver_who_takes_their_seat_back_can_win(world):
     leader, other = await near_the_end(world)
     await leader.leave()

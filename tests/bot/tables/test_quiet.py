@@ -25,6 +25,7 @@ def test_quiet_hours_follow_the_wall_clock(evening, night):
     assert after(spells, start, 2 * HOUR) == start + (2 + night) * HOUR
 
 
+@pytest.mark.long
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(
     st.sampled_from(["Europe/Berlin", "America/Santiago", "Australia/Lord_Howe"]),

@@ -91,6 +91,7 @@ async def test_a_worker_survives_work_that_fails_or_prints():
     assert await workers.run(lambda: print("rose", flush=True) or os.getpid()) == worker
 
 
+@pytest.mark.long
 async def test_an_idle_worker_ends_and_another_starts_for_the_next_work(monkeypatch):
     workers.close()
     monkeypatch.setattr(workers, "IDLE", 0.5)
@@ -132,6 +133,7 @@ def test_a_busy_worker_ends_with_its_program_which_it_never_runs_again(tmp_path,
         bot.kill()
 
 
+@pytest.mark.long
 async def test_a_worker_draws_and_thinks_without_loading_discord():
     workers.close()
     view = GAMES["seedkeepers"].rules.view(samples.played("seedkeepers", 1, 1)[4], 0)
