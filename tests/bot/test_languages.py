@@ -128,6 +128,7 @@ async def press_everything(
             await player.press_id(offer.id, panel)
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("quick_expert")
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_whole_game_in_made_up_languages_leaves_no_english(
@@ -185,6 +186,7 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
     assert {each for each in heard.sent + heard.drawn if "en" in scripts_in(each)} == set()
 
 
+@pytest.mark.long
 async def test_a_picture_is_drawn_in_its_readers_language_in_a_worker_too(tongues):
     english = GAMES["seedkeepers"].banner()
     with reading_in(tongues["el"]):
@@ -224,6 +226,7 @@ def test_the_template_is_up_to_date():
     assert catalogue.TEMPLATE.read_bytes() == catalogue.template(), "python -m scripts.catalogue"
 
 
+@pytest.mark.long
 def test_no_label_or_refusal_is_a_bare_string():
     """It covers the screens that no game above comes to."""
     bare = [
