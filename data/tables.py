@@ -224,6 +224,11 @@ async def with_a_turn(database: Database, user_id: int) -> list[int]:
     return await _ids(database, sql, user_id)
 
 
+async def kinds_played(database: Database, user_id: int) -> list[str]:
+    sql = "SELECT DISTINCT kind FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
+    return [each[0] for each in await database.read(sql, user_id)]
+
+
 async def to_plan(database: Database, user_id: int) -> list[int]:
     sql = (
         "SELECT table_id FROM seats WHERE user_id = ? AND may_plan "

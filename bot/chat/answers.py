@@ -23,7 +23,7 @@ from bot.runtime import workers
 from bot.runtime.locks import Locks
 from bot.runtime.refusal import Refusal
 from bot.screens import languages
-from bot.screens.parts import Answer, Control, Reply, Screen, Shown, news_in, still
+from bot.screens.parts import Answer, Control, Reply, Screen, Shown, news_in, still, with_way_back
 from bot.screens.table_parts import with_play
 from bot.tables.flow import plans
 from bot.tables.mail import outbox, posts
@@ -225,6 +225,8 @@ class Answers:
             reply = answer if isinstance(answer, Reply) else Reply(answer)
             # The action may have changed their settings.
             person, screen = await self.services.people.person(visitor.id), reply.screen
+            with reading_in(languages.of_person(replace(person, locale=visitor.locale))):
+                screen = with_way_back(screen)
             moves = person.motion and not person.text_mode and still(screen) != screen
             message = await views.message(still(screen), text_mode=person.text_mode)
             return _Acted(message, screen if moves else None, reply.sequel, news_in(screen))

@@ -6,6 +6,7 @@ from bot.chat.feature import joined
 
 # Their commands are listed in this order.
 _NAMES = (
+    "home",
     "lobby",
     "board",
     "threads",

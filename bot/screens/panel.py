@@ -16,6 +16,7 @@ from bot.screens.parts import (
     Row,
     Screen,
     Shown,
+    home_button,
     lines,
     rows,
     when,
@@ -277,4 +278,4 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
             extras.append(Button(say("Leave the game"), Control("ask-leave", table_id)))
         if not vote and not table.kind.moderators_only:
             extras.append(Button(say("End the game"), Control("ask-end", table_id)))
-    return extras
+    return [*extras, home_button()]

@@ -188,6 +188,23 @@ def room_in(screen: Screen) -> int:
     return COMPONENTS_IN_A_MESSAGE - len(outer) - sum(inner)
 
 
+def home_button(*, shared: bool = False) -> Button:
+    return Button(say("Home"), Control("home", shared=shared))
+
+
+def with_way_back(screen: Screen) -> Screen:
+    """A private page leads home, unless it is a panel or the home, or has a way back of its own."""
+    parts = [part for part in screen if part != ""]
+    buttons = [each for part in parts if isinstance(part, Row) for each in part.buttons]
+    has_one = any(each.control.verb in ("home", "play", "cancel") for each in buttons)
+    has_more = any(isinstance(part, Menu) and part.placeholder == say("More") for part in parts)
+    if has_one or has_more or news_in(parts) or room_in(parts) < 2:
+        return screen
+    if isinstance(last := parts[-1], Row) and len(last.buttons) < 3:
+        return [*parts[:-1], Row([*last.buttons, home_button()])]
+    return [*parts, Row([home_button()])]
+
+
 def news_in(screen: Screen) -> Shown | None:
     return next((part for part in screen if isinstance(part, Shown)), None)
 

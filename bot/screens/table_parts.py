@@ -6,7 +6,17 @@ from bot.runtime.refusal import Refusal
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
 from bot.screens.names import LEVEL_NAMES, bold, isolated, named, names_of
-from bot.screens.parts import Attachment, Button, Control, Row, Screen, lines, room_in, when
+from bot.screens.parts import (
+    Attachment,
+    Button,
+    Control,
+    Row,
+    Screen,
+    home_button,
+    lines,
+    room_in,
+    when,
+)
 from bot.tables.flow import ending, votes
 from bot.tables.mail import outbox, threads
 from bot.tables.model import seats
@@ -185,7 +195,7 @@ def afterwards(table: Table, *, seated: bool = True) -> list[Button]:
         buttons.append(Button(say("Rematch"), shared_control(table, "rematch"), "success"))
     if table.finished and not table.sealed and advisor_of(table):
         buttons.append(Button(say("Review"), shared_control(table, "review"), "primary"))
-    return buttons + look_back_buttons(table, shared=True)
+    return [*buttons, *look_back_buttons(table, shared=True), home_button(shared=True)]
 
 
 def look_back_buttons(table: Table, *, shared: bool) -> list[Button]:

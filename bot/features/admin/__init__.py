@@ -66,6 +66,7 @@ FEATURE = Feature(
         "admin-resume": managing.resume,
         "admin-ask-end": managing.ask_end,
         "admin-end": managing.end,
+        "admin-board": defaults.board_pressed,
         "admin-default": defaults.pressed,
         "admin-channels": defaults.channels_chosen,
         "admin-podium": defaults.podium_chosen,

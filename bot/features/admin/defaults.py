@@ -29,6 +29,7 @@ from data import guilds
 from render.language import listed, say, translated
 
 _CHOICES: dict[str, dict[str, Any]] = {
+    "": {},
     **{f"game {name}": {"game": name} for name in GAMES},
     **{f"pace {name}": {"pace": str(name)} for name in PACES},
     "threads on": {"threads": True},
@@ -50,6 +51,12 @@ async def place_board(agenda: Agenda, storage: Storage, visitor: Visitor, remove
     no_thread = why_no_thread(visitor)
     threads = f"⚠️ {no_thread}" if no_thread else say("New games here get a thread each.")
     return [lines(posting, threads)]
+
+
+async def board_pressed(
+    agenda: Agenda, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
+    return await place_board(agenda, storage, visitor, remove=control.value != "here")
 
 
 async def change(

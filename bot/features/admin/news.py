@@ -6,7 +6,7 @@ from bot.chat import faults, telling
 from bot.chat.messenger import Messenger, Outgoing
 from bot.games import DEFAULT_GAME
 from bot.screens.names import bold, name_since
-from bot.screens.parts import Button, Control, Row, Screen
+from bot.screens.parts import Button, Control, Row, Screen, home_button
 from bot.tables.flow.moderating import Moderated, SeatGiven, SeatLost
 from bot.tables.model.table import Table
 from bot.tables.service.servers import Event
@@ -66,11 +66,11 @@ def _greeting() -> Screen:
     words = say(
         "### 🌿 Hello, I am Hedgerow\n"
         "I run garden board games that you play over days, a turn when it suits you. "
-        "`/garden new` opens a table, **Start** begins it, and **Play** takes your turn.\n"
-        "-# Moderators: `/garden-admin board` keeps a list of open tables in a channel."
+        "Begin here, or type `/hedgerow` anywhere."
     )
-    learn = Button(say("Tutorial"), Control("tutorial", value=DEFAULT_GAME, shared=True))
-    return [words, Row([Button(say("New game"), Control("new", shared=True), "success"), learn])]
+    learn = Button(say("Learn"), Control("tutorial", value=DEFAULT_GAME, shared=True), "success")
+    new = Button(say("New game"), Control("new", shared=True), "primary")
+    return [words, Row([learn, new, home_button(shared=True)])]
 
 
 async def server_changed(agenda: Agenda, storage: Storage, guild_id: int, event: Event) -> None:

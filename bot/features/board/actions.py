@@ -17,9 +17,7 @@ from render.language import say, translated
 TABLES_ON_A_PAGE = 8
 
 
-async def all_tables(
-    tables: Tables, storage: Storage, visitor: Visitor, control: Control | None = None
-) -> Screen:
+async def seen_by(storage: Storage, visitor: Visitor) -> screens.Sorted:
     guild_id, _ = visitor.require_server()
     every = await storage.read(listings.of_server, guild_id, visitor.id)
     seen = [
@@ -27,7 +25,13 @@ async def all_tables(
         for each in every
         if each.seated or entry.sees(visitor, Venue(guild_id, each.channel_id, each.parent_id))
     ]
-    sorted_ = screens.Sorted.of(seen)
+    return screens.Sorted.of(seen)
+
+
+async def all_tables(
+    tables: Tables, storage: Storage, visitor: Visitor, control: Control | None = None
+) -> Screen:
+    (guild_id, _), sorted_ = visitor.require_server(), await seen_by(storage, visitor)
     wanted = number(control.value or "0") if control else 0
     shown, page, pages = page_of(sorted_.in_order, wanted, TABLES_ON_A_PAGE)
     watching = await storage.read(guests.watches, guild_id, visitor.id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import DAY
 from bot.screens import listing
-from bot.screens.parts import Button, Control, Entry, Row, Screen, lines, when
+from bot.screens.parts import Button, Control, Entry, Row, Screen, home_button, lines, when
 from bot.tables.model.table import Table
 from bot.tables.service.access import Tables
 from bot.tables.service.storage import Storage
@@ -79,5 +79,5 @@ async def board(tables: Tables, storage: Storage, every: Sequence[Listing]) -> S
     return [
         *screen,
         Entry(lines(f"🌅 **{say('The daily garden')}**", f"-# {daily}"), play),
-        Row([new_game_button(), *more]),
+        Row([new_game_button(), home_button(shared=True), *more]),
     ]

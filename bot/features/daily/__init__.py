@@ -25,7 +25,7 @@ OTHER_BOARDS[screens.BOARD] = Board(phrase("Daily garden"), actions.board)
 FEATURE = Feature(
     garden=[daily],
     kinds=[DailyTable()],
-    presses={"daily": actions.today, "share": actions.share},
+    presses={"daily": actions.today, "share": actions.share, "podium": actions.podium_pressed},
     notices={posts.Card: posts.post_card},
     jobs={posts.PODIUM: posts.post_podium},
 )

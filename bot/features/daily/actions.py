@@ -6,9 +6,11 @@ from bot.features.daily.kind import DailyTable
 from bot.games import DEFAULT_GAME, GAMES
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import DAY
+from bot.screens.game import game_of
 from bot.screens.panel import panel, panel_in_play
-from bot.screens.parts import Answer, Control, Screen, number
+from bot.screens.parts import Answer, Button, Control, Entry, Screen, lines, number, when
 from bot.tables.mail import outbox
+from bot.tables.model import verdict
 from bot.tables.model.flags import Flag
 from bot.tables.model.visitor import Visitor
 from bot.tables.service.access import Tables
@@ -16,7 +18,7 @@ from bot.tables.service.opening import Opener
 from bot.tables.service.people import People
 from bot.tables.service.storage import Agenda, Storage
 from data import dailies
-from render.language import say, translated
+from render.language import points, say, translated
 
 
 async def today(
@@ -34,6 +36,26 @@ async def today(
     if table.finished:
         return await panel_in_play(tables, storage, table, visitor)
     return panel(table, visitor.id, "" if table.moves else translated(screens.WELCOME))
+
+
+async def entry_at_home(tables: Tables, storage: Storage, user_id: int) -> Entry:
+    day = storage.clock() // DAY
+    table_id = await storage.read(dailies.attempt, user_id, day)
+    table = await tables.look(table_id, even_aside=True) if table_id else None
+    state = say("Solo, and the same for everyone. The next opens {when}.", when=when(closes(day)))
+    if table and not table.aside and table.open:
+        state = game_of(table).stage(table.view())
+    elif table and not table.aside and table.finished:
+        state = points(verdict.by_seat(table)[0].score)
+    label = say("Open") if table and not table.open else say("Play")
+    text = lines(f"🌅 **{say('The daily garden')}**", f"-# {state}")
+    return Entry(text, Button(label, Control("daily")))
+
+
+async def podium_pressed(
+    agenda: Agenda, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
+    return await set_podium(agenda, storage, visitor, control.value == "here")
 
 
 async def share(tables: Tables, visitor: Visitor, control: Control) -> Screen:

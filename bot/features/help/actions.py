@@ -13,24 +13,11 @@ from render.language import say, translated
 
 COMMANDS = phrase("""\
 ### Commands
-**Learn**
-`/garden tutorial` teaches a game in a few minutes, in private.
-**Play**
-`/garden new` opens a lobby here, or in a thread. `/garden open` lists those that you can join.
-`/garden daily` is today's solo garden, the same for everyone.
-`/pick` takes seeds or a tile. **Play**, on the table, does that and all the rest.
-`/garden games` lists your games, those that await you first. **Next game** goes through them.
-**Look around**
-`/garden show` shows anyone's garden. `/garden table` brings the table back.
-**Log** has every move so far, and **Note** keeps a few words for your next visit.
-**See how you are doing**
-`/garden stats`, `/garden leaderboard`, `/garden history` and `/league standings`.
-**Fit it around your day**
-`/garden settings` has notices, quiet hours, text mode and motion.
-`/garden away` makes your games wait, or lets a stand-in play.
-**Stop**
-`/garden leave` gives up your seat. `/garden end` ends the game.
-`/garden privacy` says what I store, hands you your data, or erases it.""")
+**`/hedgerow`** is the only one that you need. These are shortcuts:
+`/garden new` opens a lobby, and `/garden daily` today's solo garden.
+`/garden games` lists your games, and `/pick` begins your turn.
+`/garden away` takes a break, and `/garden settings` has notices, quiet hours and text mode.
+Type `/garden` to see them all.""")
 
 
 async def help_here(tables: Tables, visitor: Visitor) -> Screen:

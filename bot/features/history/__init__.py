@@ -22,6 +22,7 @@ FEATURE = Feature(
     garden=[history],
     presses={
         "history": actions.games_pressed,
+        "history-of": actions.games_of,
         "log": log.log_pressed,
         "round": actions.look_back,
         "timelapse": actions.timelapse,

@@ -4,7 +4,7 @@ import asyncio
 from typing import cast
 
 from bot.features.history import screens
-from bot.features.stats.actions import whose
+from bot.features.stats.actions import somebody_else, whose
 from bot.runtime.refusal import Refusal
 from bot.screens.kinds import ShownKind
 from bot.screens.parts import Control, Screen, number
@@ -37,7 +37,13 @@ async def games(
         )
         for each, row in found[skip:][:size]
     ]
-    return screens.games(entries, user_id, page, more=len(found) > skip + size)
+    shown = screens.games(entries, user_id, page, more=len(found) > skip + size)
+    return [*shown, somebody_else(visitor, "history-of")]
+
+
+async def games_of(tables: Tables, storage: Storage, visitor: Visitor, control: Control) -> Screen:
+    user_id = number(control.value) if control.value else visitor.id
+    return await games(tables, storage, visitor, user_id)
 
 
 async def _visible(

@@ -13,18 +13,25 @@ from render.language import say
 
 async def games(tables: Tables, visitor: Visitor, control: Control | None = None) -> Screen:
     page = number(control.value) if control else 0
-    theirs = await tables.of(visitor.id, even_aside=True)
-    theirs = [each for each in theirs if each.kind.listed_while_asleep or not each.asleep]
-    return await listing(tables, theirs, visitor.id, page)
+    return screens.games(await in_order(tables, visitor.id), visitor.id, page)
+
+
+async def in_order(tables: Tables, user_id: int) -> list[Table]:
+    theirs = await tables.of(user_id, even_aside=True)
+    listed = [each for each in theirs if each.kind.listed_while_asleep or not each.asleep]
+    return await _ordered(tables, listed, user_id)
 
 
 async def listing(
     tables: Tables, theirs: list[Table], user_id: int, page: int, note: str = ""
 ) -> Screen:
+    return screens.games(await _ordered(tables, theirs, user_id), user_id, page, note)
+
+
+async def _ordered(tables: Tables, theirs: list[Table], user_id: int) -> list[Table]:
     """Those that await them come first, in the order in which Next game goes through them."""
     ranks = {table_id: rank for rank, table_id in enumerate(await tables.awaiting(user_id))}
-    ordered = sorted(theirs, key=lambda table: ranks.get(table.row.id, len(ranks)))
-    return screens.games(ordered, user_id, page, note)
+    return sorted(theirs, key=lambda table: ranks.get(table.row.id, len(ranks)))
 
 
 async def next_game(tables: Tables, storage: Storage, visitor: Visitor, control: Control) -> Answer:

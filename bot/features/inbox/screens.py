@@ -7,7 +7,7 @@ from bot.screens.table_parts import awaited_name
 from bot.tables.model import verdict
 from bot.tables.model.seats import SeatState, state_of
 from bot.tables.model.table import SERVER_LOST, Table
-from data.rows import Seat
+from data.rows import Person, Seat
 from render.language import listed, points, say, say_plural, translated
 
 GAMES_ON_A_PAGE = 10
@@ -15,27 +15,32 @@ GAMES_ON_A_PAGE = 10
 
 def games(tables: list[Table], user_id: int, page: int, note: str = "") -> Screen:
     if not tables:
-        return [say("You have no game going. `/garden new` opens one.")]
+        return [
+            say("You have no game going."),
+            Row([Button(say("New game"), Control("new"), "success")]),
+        ]
     pages = -(-len(tables) // GAMES_ON_A_PAGE)
     page %= pages
-    away_until = tables[0].people[user_id].away_until
-    away = say("🧳 You are away, and back {when}.", when=when(away_until))
-    screen: Screen = [
-        lines(note, f"### {say('Your games')}", away if away_until > tables[0].now else None)
-    ]
-    screen += (_entry(each, user_id) for each in tables[page * GAMES_ON_A_PAGE :][:GAMES_ON_A_PAGE])
+    away = away_line(tables[0].people[user_id], tables[0].now)
+    screen: Screen = [lines(note, f"### {say('Your games')}", away)]
+    screen += (entry(each, user_id) for each in tables[page * GAMES_ON_A_PAGE :][:GAMES_ON_A_PAGE])
     if pages > 1:
         label = say("Next page ({number} of {all})", number=page + 1, all=pages)
         screen.append(Row([Button(label, Control("games", value=str(page + 1)))]))
     return screen
 
 
-def _entry(table: Table, user_id: int) -> Entry:
+def away_line(person: Person, now: int) -> str | None:
+    away = say("🧳 You are away, and back {when}.", when=when(person.away_until))
+    return away if person.away_until > now else None
+
+
+def entry(table: Table, user_id: int, *, brief: bool = False) -> Entry:
     seat, control = table.require_seat(user_id), Control("play", table.row.id)
     text = lines(
         f"**{translated(game_of(table).title)}** · {shown(table).heading(table)}",
         _status(table, seat),
-        f"-# {_position(table, seat)}" if table.playing else None,
+        f"-# {_position(table, seat)}" if table.playing and not brief else None,
     )
     if table.aside:
         return Entry(text, Button(say("End the game"), Control("ask-end", table.row.id), "danger"))

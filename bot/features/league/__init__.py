@@ -16,7 +16,7 @@ from bot.chat.commands import (
     with_the_games_options,
 )
 from bot.chat.feature import Feature
-from bot.features.league import actions, kind, news, organising, running, seasons
+from bot.features.league import actions, kind, managing, news, organising, running, seasons
 from bot.tables.model.clock import PACES
 from data.leagues import JOB
 from engine.options import Value
@@ -113,6 +113,11 @@ FEATURE = Feature(
         "league-move": organising.move,
         "division": actions.division_pressed,
         "seasons": actions.history,
+        "standings": actions.standings_pressed,
+        "league-wish": managing.wish_pressed,
+        "league-open": managing.open_pressed,
+        "league-manage": managing.manage,
+        "league-replace": managing.replace_pressed,
     },
     notices={seasons.HeldUp: news.held_up},
     jobs={JOB: running.run},

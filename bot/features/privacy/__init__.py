@@ -18,6 +18,7 @@ async def privacy(interaction: Interaction) -> None:
 FEATURE = Feature(
     garden=[privacy],
     presses={
+        "data": actions.hand_over,
         "privacy": actions.privacy_page,
         "ask-erase": actions.ask_erase,
         "erase": actions.erase,

@@ -19,7 +19,9 @@ def _erase_button() -> Button:
     return Button(say("Erase my data"), Control("ask-erase"), "danger")
 
 
-async def hand_over(tables: Tables, storage: Storage, visitor: Visitor) -> Screen:
+async def hand_over(
+    tables: Tables, storage: Storage, visitor: Visitor, control: Control | None = None
+) -> Screen:
     if _GATHERING[visitor.id].locked():
         raise Refusal(workers.STILL_BUSY)
     async with _GATHERING[visitor.id]:

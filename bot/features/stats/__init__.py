@@ -27,5 +27,9 @@ async def leaderboard(interaction: Interaction, game: str = DEFAULT_GAME) -> Non
 
 FEATURE = Feature(
     garden=[stats, leaderboard],
-    presses={"stats": actions.stats_pressed, "board": actions.board_pressed},
+    presses={
+        "stats": actions.stats_pressed,
+        "stats-of": actions.stats_of,
+        "board": actions.board_pressed,
+    },
 )

@@ -4,8 +4,8 @@ from bot.features.stats import screens
 from bot.games import DEFAULT_GAME, game_named
 from bot.runtime.refusal import Refusal
 from bot.screens.names import cleaned
-from bot.screens.parts import Control, Screen, number
-from bot.tables.model.visitor import Visitor
+from bot.screens.parts import Control, Picker, Screen, number
+from bot.tables.model.visitor import Venue, Visitor
 from bot.tables.service.storage import Storage
 from data import leagues, results
 from data.results import Whose
@@ -30,7 +30,22 @@ async def stats(
     totals = await storage.read(results.totals, theirs, chosen.rules.name)
     recent = await storage.read(results.latest, theirs, PLOTTED, game=chosen.rules.name)
     titles = await storage.read(leagues.titles, *theirs, chosen.rules.name)
-    return screens.stats(chosen, *player, totals, recent[::-1], titles)
+    page = screens.stats(chosen, *player, totals, recent[::-1], titles)
+    return [*page, somebody_else(visitor, "stats-of")]
+
+
+def somebody_else(visitor: Visitor, verb: str) -> Picker | str:
+    return Picker(say("Somebody else's"), Control(verb)) if visitor.guild_id else ""
+
+
+async def stats_of(storage: Storage, visitor: Visitor, control: Control) -> Screen:
+    """Their own, unless they have chosen somebody."""
+    if not control.value:
+        return await stats(storage, visitor, (visitor.id, visitor.name))
+    venue = Venue(visitor.require_server()[0], visitor.channel_id)
+    if member := await visitor.ask(venue, number(control.value)):
+        return await stats(storage, visitor, (member.id, member.name))
+    raise Refusal(say("Somebody you chose is not in this server."))
 
 
 async def stats_pressed(storage: Storage, visitor: Visitor, control: Control) -> Screen:

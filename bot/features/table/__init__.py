@@ -23,6 +23,7 @@ async def table(interaction: Interaction) -> None:
 
 FEATURE = Feature(
     garden=[table],
+    presses={"bring": actions.bring_table},
     kinds=[OrdinaryTable()],
     notices={
         TableMessage: posts.show_table,

@@ -3,7 +3,7 @@
 from bot.features.lobby.opening import CHANNELS, require_allowed_here
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import HOUR
-from bot.screens.parts import Screen, when
+from bot.screens.parts import Control, Screen, when
 from bot.screens.table_parts import unless_unposted
 from bot.tables.mail import outbox, threads
 from bot.tables.model.table import Table
@@ -17,7 +17,9 @@ from render.language import say
 TABLES_BROUGHT_BACK = Limit("table brought back", 10, HOUR)
 
 
-async def bring_table(tables: Tables, storage: Storage, visitor: Visitor) -> Screen:
+async def bring_table(
+    tables: Tables, storage: Storage, visitor: Visitor, control: Control | None = None
+) -> Screen:
     """Post the table message anew, or move here a game of the visitor's whose channel is gone."""
     visitor.require_postable()
     scope = visitor.guild_id or 0

@@ -5,7 +5,7 @@ import pytest
 from bot.games import GAMES
 from tests.bot.world import DAY
 
-ALWAYS = ["show", "log", "note", "help", "set", "break", "ask-leave", "ask-end"]
+ALWAYS = ["show", "log", "note", "help", "set", "break", "ask-leave", "ask-end", "home"]
 
 
 def more(panel):
