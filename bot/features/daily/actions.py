@@ -6,9 +6,8 @@ from bot.features.daily.kind import DailyTable
 from bot.games import DEFAULT_GAME, GAMES
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import DAY
-from bot.screens.game import game_of
 from bot.screens.panel import panel, panel_in_play
-from bot.screens.parts import Answer, Button, Control, Entry, Screen, lines, number, when
+from bot.screens.parts import Answer, Button, Control, Screen, number
 from bot.tables.mail import outbox
 from bot.tables.model import verdict
 from bot.tables.model.flags import Flag
@@ -38,18 +37,13 @@ async def today(
     return panel(table, visitor.id, "" if table.moves else translated(screens.WELCOME))
 
 
-async def entry_at_home(tables: Tables, storage: Storage, user_id: int) -> Entry:
-    day = storage.clock() // DAY
-    table_id = await storage.read(dailies.attempt, user_id, day)
+async def button_at_home(tables: Tables, storage: Storage, user_id: int) -> Button:
+    table_id = await storage.read(dailies.attempt, user_id, storage.clock() // DAY)
     table = await tables.look(table_id, even_aside=True) if table_id else None
-    state = say("Solo, and the same for everyone. The next opens {when}.", when=when(closes(day)))
-    if table and not table.aside and table.open:
-        state = game_of(table).stage(table.view())
-    elif table and not table.aside and table.finished:
-        state = points(verdict.by_seat(table)[0].score)
-    label = say("Open") if table and not table.open else say("Play")
-    text = lines(f"🌅 **{say('The daily garden')}**", f"-# {state}")
-    return Entry(text, Button(label, Control("daily")))
+    label = say("Daily garden")
+    if table and table.finished and not table.aside:
+        label += f" · {points(verdict.by_seat(table)[0].score)}"
+    return Button(label, Control("daily"), emoji="🌅")
 
 
 async def podium_pressed(

@@ -8,6 +8,7 @@ from bot.features.inbox.screens import away_line, entry
 from bot.features.league import actions as league
 from bot.games import DEFAULT_GAME, GAMES
 from bot.screens import listing
+from bot.screens.footer import packed
 from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, lines
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
@@ -30,10 +31,8 @@ async def home(
 ) -> Screen:
     theirs = [each for each in await inbox.in_order(tables, visitor.id) if each.kind.has_channel]
     more = Menu(say("More"), await _more(tables, visitor, theirs))
-    today = await daily.entry_at_home(tables, storage, visitor.id)
-    season = await league.entry_at_home(storage, visitor)
     new_game, learn = Control("new"), Control("tutorial", value=DEFAULT_GAME)
-    if not (theirs or season.own or await _has_played(tables, storage, visitor.id)):
+    if not (theirs or await _has_played(tables, storage, visitor.id)):
         first = [
             Button(say("Learn"), learn, "success"),
             Button(say("New game"), new_game, "primary"),
@@ -42,7 +41,12 @@ async def home(
         return [GAMES[DEFAULT_GAME].banner(), welcome, Row(first), more]
 
     own = theirs[:MOST_OWN]
-    buttons = [Button(say("New game"), new_game, "primary"), Button(say("Learn"), learn)]
+    buttons = [
+        await daily.button_at_home(tables, storage, visitor.id),
+        *await league.buttons_at_home(storage, visitor),
+        Button(say("New game"), new_game, "primary"),
+        Button(say("Learn"), learn),
+    ]
     if unseen := len(theirs) - len(own):
         label = say_plural("{count} more game", "{count} more games", unseen)
         buttons.insert(0, Button(label, Control("games", value="0")))
@@ -51,9 +55,7 @@ async def home(
         lines("### 🌿 Hedgerow", away),
         *(entry(each, visitor.id, brief=True) for each in own),
         *await _open_tables(tables, storage, visitor, MOST_TABLES - len(own)),
-        today,
-        season.entry or "",
-        Row(buttons),
+        *packed(buttons),
         more,
     ]
 

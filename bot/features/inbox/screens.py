@@ -1,7 +1,7 @@
 """The list of a person's games."""
 
 from bot.screens.game import game_of
-from bot.screens.kinds import shown
+from bot.screens.kinds import shown, where
 from bot.screens.parts import Button, Control, Entry, Row, Screen, lines, when
 from bot.screens.table_parts import awaited_name
 from bot.tables.model import verdict
@@ -37,8 +37,9 @@ def away_line(person: Person, now: int) -> str | None:
 
 def entry(table: Table, user_id: int, *, brief: bool = False) -> Entry:
     seat, control = table.require_seat(user_id), Control("play", table.row.id)
+    place = where(table) if brief else shown(table).heading(table)
     text = lines(
-        f"**{translated(game_of(table).title)}** · {shown(table).heading(table)}",
+        f"**{translated(game_of(table).title)}** · {place}",
         _status(table, seat),
         f"-# {_position(table, seat)}" if table.playing and not brief else None,
     )

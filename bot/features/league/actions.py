@@ -1,7 +1,6 @@
 """What players do in a league: join, leave, and look."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from bot.features.league import finding, news, schedule, screens
 from bot.features.league.standings import Standings
@@ -9,15 +8,12 @@ from bot.runtime.refusal import Refusal
 from bot.screens.parts import (
     Button,
     Control,
-    Entry,
     Row,
     Screen,
-    lines,
     number,
     page_buttons,
     page_of,
     rows,
-    when,
 )
 from bot.screens.table_parts import way_of_telling
 from bot.tables.flow import entry, seating
@@ -28,7 +24,7 @@ from bot.tables.service.people import People
 from bot.tables.service.storage import Agenda, Storage
 from data import leagues, marks
 from data.leagues import Entrant, Season
-from render.language import capitalised, say
+from render.language import say
 
 SEASONS_ON_A_PAGE = 8
 
@@ -121,25 +117,17 @@ async def standings_pressed(
     return await standings(tables, storage, visitor, None)
 
 
-class AtHome(NamedTuple):
-    entry: Entry | None = None
-    own: bool = False
-
-
-async def entry_at_home(storage: Storage, visitor: Visitor) -> AtHome:
-    """The season that they play in here, or else one that they could sign up for."""
-    found = AtHome()
+async def buttons_at_home(storage: Storage, visitor: Visitor) -> list[Button]:
+    """For the season that they play in here, or else one that they could sign up for."""
+    open_: list[Button] = []
     for season in await finding.shown_to(storage, visitor) if visitor.guild_id else ():
         entrants = await storage.read(leagues.entrants, season.id) if season.going else []
-        own = any(each.user_id == visitor.id and not each.gone for each in entrants)
-        signing_up = season.status == "sign-up"
-        if (own or signing_up) and not found.own:
-            state = say("Ends {when}", when=when(season.ends_at))
-            state = say("Starts {when}", when=when(season.starts_at)) if signing_up else state
-            text = lines(f"🏆 **{capitalised(screens.title(season))}**", f"-# {state}")
-            look = Button(say("Open"), screens.control(season, "division", shared=False))
-            found = AtHome(Entry(text, look), own)
-    return found
+        look = screens.control(season, "division", shared=False)
+        if any(each.user_id == visitor.id and not each.gone for each in entrants):
+            return [Button(say("Your league"), look, emoji="🏆")]
+        if season.status == "sign-up":
+            open_ = [Button(say("Join the league"), look, emoji="🏆")]
+    return open_
 
 
 async def division_pressed(

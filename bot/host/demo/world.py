@@ -16,16 +16,15 @@ from bot.host.demo.simulator import Env, Viewer
 from bot.runtime.times import HOUR, MINUTE
 
 SEATS = ("Wren", "Robin", "Hazel", "Rowan")
-TOPIC = "Type /garden new to open a game. Switch seats with “Viewing as”."
-CLUB_TOPIC = "Many games from one channel. Wren may use /garden-admin."
+TOPIC = "Type /hedgerow to begin. Switch seats with “Viewing as”."
+CLUB_TOPIC = "Many games from one channel. Wren is a moderator."
 WELCOME = (
     "Welcome to the Hedgerow demo! Games here take days, and your turns come by DM.\n"
+    "- Type `/hedgerow` below, and send it with the arrow. All else can be pressed.\n"
     "- **Set up games** starts three, in which the other seats play by themselves.\n"
     "- **#club** has the board, which lists them, and **New game**.\n"
     "- **+1 hour** and **+1 day** let time pass.\n"
-    "- `/garden tutorial` teaches the rules. Type it below, and send it with the arrow.\n"
-    "- `/garden new` opens a game of your own. **Start** plays solo. For company, switch seats "
-    "at the top and press **Join** first."
+    "- For company in a game of your own, switch seats at the top and press **Join**."
 )
 
 

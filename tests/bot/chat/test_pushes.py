@@ -180,7 +180,7 @@ async def test_joining_says_how_turns_come_and_one_press_changes_it(world):
     await robin.press("set notify mention")
     await robin.press("leave-lobby", world.table)
     assert (await robin.press("join", world.table)).says("mention you in the channel")
-    assert robin.panel.controls == ["set notify dm", "set notify neither"]
+    assert robin.panel.controls == ["set notify dm", "set notify neither", "home"]
 
 
 async def test_a_vote_calls_once_for_each_voter_who_is_missing(world):

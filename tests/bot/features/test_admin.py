@@ -144,7 +144,7 @@ async def test_a_new_server_is_told_once_how_to_begin_where_the_bot_may_post(wor
         world.invite_bot()
         await world.wait(MINUTE)
     (hello,) = world.messages()
-    assert hello.says("`/garden new` opens a table")
+    assert hello.says("type `/hedgerow`") and hello.offers("home")
     assert (await world.player().press("tutorial", hello)).pointed_at
 
 
