@@ -108,9 +108,11 @@ async def test_work_that_kills_every_worker_fails_and_other_work_goes_on():
 
 
 WORKS_FOR_AN_HOUR = """
-import asyncio, time
+import asyncio, signal, time
 from bot.runtime import workers
 
+# A shell has its background jobs ignore this.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 print("started", flush=True)
 try:
     asyncio.run(workers.run(lambda: print("working", flush=True) or time.sleep(3600)))
