@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from bot.screens.parts import Button, Control, Screen
@@ -63,6 +64,8 @@ class Game(Play[View], Protocol[View]):
     tiers: Sequence[str] = ()
     # About how many turns a game of four has in all, from which a league's length follows.
     turns_at_four: int = 60
+    # The help pages' titles, by the keys that buttons of earlier releases have for them.
+    renamed_pages: Mapping[str, str] = MappingProxyType({})
     # The name of the option of `/pick`, if this is the first game.
     pick_option: str = "choice"
 

@@ -51,6 +51,7 @@ def help_page(game: Game[SeatView], wanted: str, table: Table | None, viewer: in
     """`wanted` is a page's key, or "game/key" for a game other than the table's."""
     name, _, wanted = wanted.rpartition("/")
     game = GAMES.get(name, game)
+    wanted = game.renamed_pages.get(wanted, wanted)
     pages: dict[str, Screen] = {**game.help_pages(), phrase("Commands"): [translated(COMMANDS)]}
     shown = wanted if wanted in pages else next(iter(pages))
     table_id = table.row.id if table else 0
