@@ -12,13 +12,14 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import load, pictures, presses, strength, waits
+from benchmarks import fits, load, pictures, presses, strength, waits
 from benchmarks.releases import Release, to_measure
 from engine.rules import Json
 
 Part = StrEnum(
     "Part",
-    "pictures presses start-up load saturation backlog round-trip autocomplete review strength",
+    "pictures presses start-up load saturation backlog round-trip autocomplete review strength "
+    "fits",
 )
 
 
@@ -80,7 +81,7 @@ def _lines(figures: Json, indent: str = "") -> Iterator[str]:
 
 def main(
     parts: Annotated[
-        list[Part] | None, typer.Argument(help="All but strength, unless given.")
+        list[Part] | None, typer.Argument(help="All but strength and fits, unless given.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json")] = False,
     quick: Annotated[bool, typer.Option(help="A tenth of each, to try a change.")] = False,
@@ -91,11 +92,15 @@ def main(
         str | None, typer.Option(metavar="COMMIT", help="An earlier release, to run in turns.")
     ] = None,
 ) -> None:
-    chosen = [each.value for each in parts or Part if parts or each.value != "strength"]
+    chosen = [
+        each.value for each in parts or Part if parts or each.value not in ("strength", "fits")
+    ]
     figures: Json = {}
     scale = 10 if quick else 1
     if "pictures" in chosen:
         figures["pictures"] = pictures.measure()
+    if "fits" in chosen:
+        figures["fits"] = fits.measure(fits.DEALS // scale)
     with TemporaryDirectory() as folder:
         releases = to_measure(against, Path(folder))
         figures |= asyncio.run(_on_the_wire(chosen, releases, scale))

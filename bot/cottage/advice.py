@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.cottage.drafting import Turn
 from bot.cottage.scenes import hint_picture, scene_of
 from engine.cottage import events
-from engine.cottage.moves import End, read_move
+from engine.cottage.moves import End, LayTile, read_move
 from engine.cottage.player import Advance
 from engine.cottage.shapes import cells_in
 from engine.cottage.state import View
@@ -13,7 +13,7 @@ from engine.cottage.tracks import ORANGE
 from engine.rules import Json
 from render.cottage.gardens import plantings_picture
 from render.cottage.tiles import tile_name
-from render.cottage.words import items
+from render.cottage.words import items, letter_of
 from render.language import capitalised, listed, points, say
 from render.picture import Picture
 
@@ -23,9 +23,9 @@ def _turn(view: View, moves: Sequence[Json]) -> Turn:
     return Turn(view.state, view.state).making(*made)
 
 
-def _laying(event: events.Laid) -> str:
+def _laying(event: events.Laid, letter: str) -> str:
     cells = " ".join(map(str, cells_in(event.laying.cells)))
-    values = {"tile": tile_name(event.tile), "bed": str(event.bed), "cells": cells}
+    values = {"tile": f"{tile_name(event.tile)} ({letter})", "bed": str(event.bed), "cells": cells}
     if event.pots_hidden or event.cloches_hidden:
         values["items"] = items(event.pots_hidden, event.cloches_hidden)
         return say("lay the {tile} over {items} in bed {bed} ({cells})", context="advice", **values)
@@ -38,14 +38,14 @@ def _cube_move(advance: Advance) -> str:
     return say("blue {start} → {end}", start=advance.start, end=advance.end)
 
 
-def _step(event: events.Event) -> str:
+def _step(event: events.Event, letter: str) -> str:
     match event:
         case events.Paid() if event.track == ORANGE:
             return say("pay with the orange cube on {space}", context="advice", space=event.start)
         case events.Paid():
             return say("pay with the blue cube on {space}", context="advice", space=event.start)
         case events.Laid():
-            return _laying(event)
+            return _laying(event, letter)
         case events.TokenPlaced(bed=bed, token="pot", cell=cell):
             return say("put a pot on {cell} of bed {bed}", context="advice", cell=cell, bed=bed)
         case events.TokenPlaced(bed=bed, cell=cell):
@@ -62,7 +62,9 @@ def _step(event: events.Event) -> str:
 
 
 def turn_words(view: View, moves: Sequence[Json]) -> str:
-    return capitalised(f"{listed(map(_step, _turn(view, moves).happened))}.")
+    turn = _turn(view, moves)
+    letter = "".join(letter_of(move.space) for move in turn.moves if isinstance(move, LayTile))
+    return capitalised(f"{listed(_step(event, letter) for event in turn.happened)}.")
 
 
 def turn_picture(view: View, moves: Sequence[Json]) -> Picture:

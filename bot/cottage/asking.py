@@ -20,12 +20,12 @@ from bot.screens.parts import (
     rows,
 )
 from engine.cottage.shapes import CELLS, SIDE, Cell, Laying, Tile
+from engine.cottage.tidiness import Position, best_fits
 from engine.cottage.tracks import ORANGE
 from render.cottage.decisions import WAYS_ACROSS
-from render.cottage.nursery import LETTERS
 from render.cottage.positions import sheet_columns
 from render.cottage.tiles import tile_name
-from render.cottage.words import bed_label, items, showing_words
+from render.cottage.words import bed_label, items, letter_of, showing_words
 from render.language import points, say, say_plural, translated
 
 ControlFor = Callable[[str], Control]
@@ -35,25 +35,31 @@ _CUBES = {"orange": "🟧", "blue": "🟦"}
 class Asking(NamedTuple):
     text: str
     controls: Screen
-    # Buttons that share the last row with Undo and Help.
+    # Buttons that share the last row with Undo.
     buttons: tuple[Button, ...] = ()
 
 
-def tile_label(tile: Tile) -> str:
-    return f"{tile_name(tile)} · {say_plural('{count} cell', '{count} cells', tile.size)}"
+def tile_label(tile: Tile, letter: str = "") -> str:
+    cells = say_plural("{count} cell", "{count} cells", tile.size)
+    return " · ".join(filter(None, (letter, tile_name(tile), cells)))
+
+
+def _row(turn: Turn) -> dict[str, tuple[Tile, str]]:
+    return {letter_of(space): (tile, tile.shape) for space, tile in turn.state.row.items()}
 
 
 def shelf(turn: Turn) -> dict[str, tuple[Tile, str]]:
-    """The lettered tiles that the question is about."""
-    if turn.question is Question.PLANT:
-        return {
-            letter: (tile, tile.shape)
-            for letter, tile in zip(LETTERS, turn.state.row.values(), strict=False)
-        }
+    """The lettered tiles that the question is about. A way round has a small letter."""
     if turn.question is Question.WAY and turn.tile:
         shapes = dict.fromkeys(laid.shape for _, laid in turn.positions)
-        return {letter: (turn.tile, shape) for letter, shape in zip(LETTERS, shapes, strict=False)}
-    return {}
+        return {way: (turn.tile, shape) for way, shape in zip("abcdefgh", shapes, strict=False)}
+    return _row(turn) if turn.question is Question.PLANT else {}
+
+
+def shown_positions(turn: Turn) -> list[Position]:
+    if turn.question is Question.FIT:
+        return best_fits(turn.state.player, turn.positions)
+    return turn.positions
 
 
 def choices(turn: Turn) -> dict[str, str]:
@@ -64,9 +70,7 @@ def choices(turn: Turn) -> dict[str, str]:
             f"{points(to - cube)}"
             for track, cube, to in turn.state.player.payments
         }
-    labels = {
-        f"tile {t.number}": f"{letter} · {tile_label(t)}" for letter, (t, _) in shelf(turn).items()
-    }
+    labels = {f"tile {t.number}": tile_label(t, letter) for letter, (t, _) in _row(turn).items()}
     return labels | {"pot": say("Pot · 1 cell")}
 
 
@@ -88,25 +92,33 @@ def _pay(turn: Turn, control: ControlFor) -> Asking:
     return Asking(say("### Pay first: which cube goes back?"), controls)
 
 
-def _plant(turn: Turn, control: ControlFor) -> Asking:
-    answers, labels, buttons = turn.answers, choices(turn), []
-    for letter, (tile, _) in shelf(turn).items():
-        key = f"tile {tile.number}"
-        if key in answers:
-            buttons.append(Button(letter, control(key), "primary", spoken=labels[key]))
+def plantings(turn: Turn, control: ControlFor) -> Screen:
+    """A button for each tile of the row, and for the pot."""
+    buttons = []
+    for letter, (tile, _) in _row(turn).items():
+        key = control(f"tile {tile.number}")
+        if turn.fits(tile):
+            buttons.append(Button(letter, key, "primary", spoken=tile_label(tile, letter)))
         else:
             misfit = say("{letter} · {tile} · fits nowhere", letter=letter, tile=tile_name(tile))
-            buttons.append(Button(letter, control(key), disabled=True, spoken=misfit))
-    buttons.append(Button(say("Pot"), control("pot"), "primary", spoken=labels["pot"]))
+            buttons.append(Button(letter, key, disabled=True, spoken=misfit))
+    return [
+        Row([*buttons, Button(say("Pot"), control("pot"), "primary", spoken=say("Pot · 1 cell"))])
+    ]
+
+
+def _plant(turn: Turn, control: ControlFor) -> Asking:
     refill = []
-    if "refill" in answers:
+    if turn.state.may_refill:
         gaps = min(4 - len(turn.state.row), len(turn.state.queue))
         label = say_plural("Refill {count}", "Refill {count}", gaps, context="gaps, for a cat")
         spoken = say_plural(
             "Spend a cat: {count} more tile", "Spend a cat: {count} more tiles", gaps
         )
         refill.append(Button(label, control("refill"), emoji="🐈", spoken=spoken))
-    return Asking(say("### Your turn: take a tile or a pot"), [*rows(buttons)], tuple(refill))
+    return Asking(
+        say("### Your turn: take a tile or a pot"), plantings(turn, control), tuple(refill)
+    )
 
 
 def _way(turn: Turn, control: ControlFor) -> Asking:
@@ -164,12 +176,12 @@ def _grid(buttons: list[Button], across: int) -> Screen:
 def _position(turn: Turn, control: ControlFor) -> Asking:
     buttons = [
         _laying_button(turn, control, bed, laid, str(index), say("Position {number}", number=index))
-        for index, (bed, laid) in enumerate(turn.positions, 1)
+        for index, (bed, laid) in enumerate(shown_positions(turn), 1)
     ]
-    assert turn.tile is not None
     controls = _grid(buttons, sheet_columns(len(buttons)))
-    text = say("### {tile}: where?", tile=tile_name(turn.tile))
-    return Asking(lines(text, _key_to(controls)), controls)
+    text = say("### {tile}: where?", tile=tile_name(turn.tile) if turn.tile else _in_hand(turn))
+    more = (Button(say("Somewhere else"), control("else")),) if "else" in turn.answers else ()
+    return Asking(lines(text, _key_to(controls)), controls, more)
 
 
 def _in_hand(turn: Turn) -> str:
@@ -231,7 +243,7 @@ def _cube(turn: Turn, control: ControlFor) -> Asking:
 
 def _review(turn: Turn, control: ControlFor) -> Asking:
     answers, player = turn.answers, turn.state.player
-    buttons = [Button(say("End turn"), control("end"), "success")]
+    buttons = []
     for number, bed in player.remaining_beds.items():
         if f"fill {number}" in answers:
             spoken = say_plural(
@@ -257,14 +269,24 @@ def _review(turn: Turn, control: ControlFor) -> Asking:
         if position > 1
     ][:OPTIONS_IN_A_MENU]
     menu: Screen = [Menu(say("Reorder the returned tiles"), options)] if options else []
-    return Asking(
-        lines(say("### Happy with that?"), news.outcome(turn.happened)), menu, tuple(buttons)
+    text = lines(say("### Happy with that?"), news.outcome(turn.happened), _after_paying(turn))
+    return Asking(text, menu, tuple(buttons))
+
+
+def _after_paying(turn: Turn) -> str | None:
+    if not (turn.start.must_pay and turn.orders):
+        return None
+    return say(
+        "With the payment: {before} → {after} points.",
+        before=turn.start.player.score,
+        after=turn.state.player.score,
     )
 
 
 _ASKERS = {
     Question.PAY: _pay,
     Question.PLANT: _plant,
+    Question.FIT: _position,
     Question.WAY: _way,
     Question.POSITION: _position,
     Question.BED: _bed,

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from bot.cottage.steps import seat_of, turn_of
+from bot.cottage.drafting import Question, Turn
+from bot.cottage.drafts import drafted
+from bot.cottage.steps import before_planting, draft_of, seat_of, without_trial
 from engine.cottage.computer import Skill, outlook, plan
 from engine.cottage.judgement import HASTY, STEADY, Taste
 from engine.cottage.moves import read_move
 from engine.cottage.state import View
+from engine.cottage.tidiness import best_fits
 from engine.cottage.turn import played
 from engine.rules import Json
 
@@ -21,9 +24,21 @@ REVIEWER = Skill(Taste(), depth=4, width=24)
 _GLANCE = Skill(Taste(), depth=4, width=6)
 
 
+def _as_chosen(view: View, stored: Json) -> Turn:
+    """A draft with what is in hand put down. A tile under the parasol is left where it is."""
+    draft = draft_of(view, without_trial(stored))
+    answers = list(draft.answers) if draft.in_row else before_planting(draft.answers)
+    if answers and draft.turn.question is Question.PAY:
+        track, cube, _ = min(draft.turn.state.player.payments, key=lambda way: way[1] - way[2])
+        answers.append(f"pay {track.colour} {cube}")
+    turn = drafted(view.state, seat_of(view), answers).turn
+    if turn.tile or turn.token:
+        return turn.laying(*best_fits(turn.state.player, turn.positions)[0])
+    return turn if turn.orange is None else turn.after([*turn.answers][:1])
+
+
 def stand_in(view: View, draft: Json) -> list[Json]:
-    turn = turn_of(view, draft)
-    assert turn is not None
+    turn = _as_chosen(view, draft)
     return [move.spelled() for move in (*turn.moves, *plan(turn.state, SKILLS["beginner"]))]
 
 

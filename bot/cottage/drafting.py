@@ -9,33 +9,34 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial, reduce
 
-from engine.cottage.events import Event
-from engine.cottage.moves import End, LayTile, Move, Pay, PlaceCat, PlacePot, Refill, Score
+from engine.cottage.bed import Bed
+from engine.cottage.events import Event, Laid
+from engine.cottage.moves import LayTile, Move, Pay, PlaceCat, PlacePot, Refill, Score
 from engine.cottage.player import Advance, Player
-from engine.cottage.shapes import Cell, Laying, Tile, cells_in
+from engine.cottage.shapes import Cell, Laying, Tile, cells_in, laying
 from engine.cottage.state import State
+from engine.cottage.tidiness import BEST_FITS, Position
 from engine.cottage.tracks import BLUE, ORANGE, Track
 from engine.cottage.turn import played
 from engine.phrases import phrase
 from engine.rules import IllegalMove
 
-# A tile with so few positions shows them all at once, without asking for bed and orientation.
+# Somewhere else shows so few positions all at once, without asking for bed and orientation.
 FEW_POSITIONS = 9
 
 
 class Question(Enum):
     PAY = auto()
     PLANT = auto()
+    FIT = auto()
     WAY = auto()
     POSITION = auto()
     BED = auto()
     CELL = auto()
     CUBE = auto()
     REVIEW = auto()
-    DONE = auto()
 
 
-Position = tuple[int, Laying]
 Answers = Mapping[str, Callable[[], "Turn"]]
 
 
@@ -59,6 +60,7 @@ class Turn:
     # What is in hand: a tile, or a token ("pot" or "cat"), and how far its position is narrowed.
     tile: Tile | None = None
     token: str | None = None
+    elsewhere: bool = False
     bed: int | None = None
     shape: str | None = None
     # The orange cube chosen for the bed being scored, while the blue one is asked for.
@@ -72,6 +74,9 @@ class Turn:
         """Raises IllegalMove."""
         turn = self
         for answer in answers:
+            if turn.question is Question.FIT and answer not in turn.answers:
+                # Up to 0.2.0, every turn went the way of Somewhere else.
+                turn = replace(turn, elsewhere=True).settled()
             if (step := turn.answers.get(answer)) is None:
                 raise IllegalMove(phrase("That cannot be done at this point of the turn."))
             turn = step().settled()
@@ -95,20 +100,29 @@ class Turn:
         return self.state.events[len(self.start.events) :]
 
     @property
+    def laid(self) -> Laid | None:
+        return next((event for event in self.happened if isinstance(event, Laid)), None)
+
+    @property
     def token_in_hand(self) -> str | None:
         forced = "cat" if self.state.too_many_cats and not self.state.complete_beds else None
         return self.token or ("pot" if self.state.pots_earned else forced)
 
     @property
     def positions(self) -> list[Position]:
-        """Where the tile in hand can go, as far as that is narrowed."""
-        assert self.tile is not None
+        """Where what is in hand can go, as far as that is narrowed."""
         return [
             (number, laid)
             for number, bed in self.state.player.remaining_beds.items()
-            for laid in bed.room_for(self.tile)
+            for laid in self._room(bed)
             if self.bed in (None, number) and self.shape in (None, laid.shape)
         ]
+
+    def _room(self, bed: Bed) -> list[Laying]:
+        if self.tile:
+            return bed.room_for(self.tile)
+        shape = "P" if self.token_in_hand == "pot" else "K"
+        return [laid for cell in cells_in(bed.empty) if (laid := laying(shape, cell))]
 
     @property
     def track_asked(self) -> Track:
@@ -117,10 +131,10 @@ class Turn:
     @property
     def question(self) -> Question:
         state = self.state
-        if self.moves and isinstance(self.moves[-1], End):
-            return Question.DONE
         if state.must_pay:
             return Question.PAY
+        if (self.tile or self.token_in_hand) and not self.elsewhere:
+            return Question.FIT
         if self.tile and self.tile.size > 1:
             narrowed = self.shape or len(self.positions) <= FEW_POSITIONS
             return Question.POSITION if narrowed else Question.WAY
@@ -144,19 +158,19 @@ class Turn:
                 }
             case Question.PLANT:
                 return self._plantings()
+            case Question.FIT:
+                fits = {position_key(*each): partial(self.laying, *each) for each in self.positions}
+                more = {"else": partial(replace, self, elsewhere=True)}
+                return {**fits, **more} if len(fits) > BEST_FITS else fits
             case Question.WAY:
                 return {
                     way_key(bed, laid.shape): partial(replace, self, bed=bed, shape=laid.shape)
                     for bed, laid in self.positions
                 }
             case Question.CELL if not self.tile:
-                assert self.bed is not None
-                move = PlacePot if self.token_in_hand == "pot" else PlaceCat
                 return {
-                    f"on {cell_key(cell)}": partial(
-                        self.making, move(seat=seat, bed=self.bed, at=cell)
-                    )
-                    for cell in cells_in(state.player.bed(self.bed).empty)
+                    f"on {cell_key(laid.at)}": partial(self.laying, bed, laid)
+                    for bed, laid in self.positions
                 }
             case Question.POSITION | Question.CELL:
                 return {position_key(*each): partial(self.laying, *each) for each in self.positions}
@@ -169,9 +183,7 @@ class Turn:
                 }
             case Question.CUBE:
                 return self._cubes()
-            case Question.REVIEW:
-                return self._endings()
-        return {}
+        return self._endings()
 
     def fits(self, tile: Tile) -> bool:
         return any(bed.room_for(tile) for bed in self.state.player.remaining_beds.values())
@@ -188,6 +200,9 @@ class Turn:
         return answers
 
     def laying(self, bed: int, laid: Laying) -> "Turn":
+        if not self.tile:
+            move = PlacePot if self.token_in_hand == "pot" else PlaceCat
+            return self.making(move(seat=self.seat, bed=bed, at=laid.at))
         space = next(space for space, tile in self.state.row.items() if tile == self.tile)
         return self.making(
             LayTile(seat=self.seat, space=space, bed=bed, shape=laid.shape, at=laid.at)
@@ -238,7 +253,7 @@ class Turn:
 
     def _endings(self) -> Answers:
         player = self.state.player
-        answers: dict[str, Callable[[], Turn]] = {"end": partial(self.making, End(seat=self.seat))}
+        answers: dict[str, Callable[[], Turn]] = {}
         for number, bed in player.remaining_beds.items():
             if player.cats:
                 answers["cat"] = partial(replace, self, token="cat")

@@ -36,7 +36,9 @@ class CottageGarden(Game[View]):
     plan_news = staticmethod(plan_words.plan_news)
     kept_draft = staticmethod(steps.kept_draft)
     without_trial = staticmethod(steps.without_trial)
+    unfinished = staticmethod(steps.unfinished)
     banner = staticmethod(guide.banner)
+    renamed_pages = help.RENAMED
     help_pages = staticmethod(help.pages)
     panel = staticmethod(panel)
     summary = staticmethod(results.summary)
@@ -105,9 +107,10 @@ class CottageGarden(Game[View]):
         return news.log(view.state, names)
 
     def offers(self, view: View, draft: Json) -> dict[str, str]:
-        turn = steps.turn_of(view, {"turn": steps.before_planting(view, draft)})
-        if turn is None:
+        if view.state.over or not steps.due(view):
             return {}
+        begun = steps.before_planting(steps.draft_of(view, draft).answers)
+        turn = steps.draft_of(view, {"turn": begun}).turn
         paying = turn.question is Question.PAY
         return {
             f"anew {answer}": say("Pay first: {payment}", payment=label) if paying else label

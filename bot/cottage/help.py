@@ -13,9 +13,10 @@ you like. Or put a **pot** on one empty cell instead.
 2. **Cats** fill single gaps, and take no turn. Before you plant, a cat can also refill the row.
 3. **Score** a bed that has no empty cell, and get a new one.
 
-Nothing is final until **End turn**. The gardener then walks on, so you can see your next row \
-coming. The **parasol** tries a whole turn with any tile. While you wait, save up to three as \
-**plans**: the first that still holds is played for you.""")
+Press a tile, one of its six tidiest places or **Somewhere else**, and **End turn**. Until then \
+you can undo it. While you wait, the same presses end in **Play this for me**, which saves a \
+**plan**: the first of up to three that still holds is played. The **parasol** holds any tile over \
+your beds.""")
 
 _SCORING = phrase("""\
 ### Scoring
@@ -28,8 +29,8 @@ blue cube a space, worth 2. You choose the cubes, and steps beyond 20 are lost.
 Your score is your six cubes and your beehives. A tie goes to more beehives.""")
 
 _THE_END = phrase("""\
-### The last round
-The gardener is a die, which goes up each time it reaches the star. At 6 the last round begins.
+### The final round
+The gardener is a die, which goes up each time it reaches the star. At 6 the final round begins.
 - Beds with **2 tiles or fewer** leave the game at once, at no cost.
 - You must finish any other. Each such turn **costs 2 points**: an orange cube goes back two \
 spaces, or a blue cube one.
@@ -38,9 +39,12 @@ spaces, or a blue cube one.
 So finish your beds in time, or keep them to two tiles.""")
 
 
+RENAMED = {"Last round": "Final round"}
+
+
 def pages() -> dict[str, Screen]:
     return {
         phrase("How to play"): [translated(_A_TURN), bed_guide()],
         phrase("Scoring"): [translated(_SCORING)],
-        phrase("Last round"): [translated(_THE_END)],
+        phrase("Final round"): [translated(_THE_END)],
     }

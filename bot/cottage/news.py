@@ -15,7 +15,7 @@ from render.cottage.tiles import tile_name
 from render.cottage.words import beehive_count, cat_count, coming_stop, items, tile_count
 from render.language import listed, points, say, say_plural, translated
 
-# From so many turns before the last round, the beds that it would take away are pointed out.
+# From so many turns before the final round, the beds that it would take away are pointed out.
 WARNING_TURNS = 5
 
 
@@ -82,7 +82,7 @@ def deed(event: events.Event, times: int = 1) -> str:
                 "scored bed {bed} for {points}", context="deed", bed=bed, points=points(gain)
             )
     assert isinstance(event, events.Discarded)
-    return say("lost bed {bed} to the last round", context="deed", bed=event.bed)
+    return say("lost bed {bed} to the final round", context="deed", bed=event.bed)
 
 
 def deeds(happened: Iterable[events.Event]) -> str:
@@ -128,7 +128,7 @@ def outcome(happened: Sequence[events.Event]) -> str:
 def behind(event: events.Event, names: Sequence[str]) -> Mover:
     """A turn's moves are made all at once. The rules number turns from 1, and events from 0."""
     if isinstance(event, events.Discarded):
-        # It is nobody's move, and comes as the turn before the last round ends.
+        # It is nobody's move, and comes as the turn before the final round ends.
         before = mover(names, (event.turn - 1) % len(names), event.turn, -1)
         return holder(names, event.seat, before.move)
     return mover(names, event.seat, event.turn + 1)
@@ -180,7 +180,7 @@ def next_row(state: State, seat: int) -> str:
     if coming := coming_stop(state, seat):
         return say("Your next turn has **{line}**.", line=coming.label)
     if any(state.players[seat].beds):
-        return say("The last round takes your beds, so your score is final.")
+        return say("The final round takes your beds, so your score is final.")
     return say("Your beds are done, and your score is final.")
 
 
@@ -188,7 +188,7 @@ def last_round_warning(state: State, seat: int) -> str | None:
     if not last_round_near(state, seat) or not coming_stop(state, seat):
         return None
     warning = say(
-        "⏳ The last round takes away beds with {tiles} or fewer. Others cost 2 points a turn.",
+        "⏳ The final round takes away beds with {tiles} or fewer. Others cost 2 points a turn.",
         tiles=tile_count(FEW_TILES),
     )
     return f"-# {warning}"
@@ -204,17 +204,18 @@ def ahead(state: State, seat: int) -> str:
     left = state.turns_left(seat)
     if seat == state.seat:
         turns = say_plural(
-            "**{count} turn** before the last round, with this one.",
-            "**{count} turns** before the last round, with this one.",
+            "**{count} turn** before the final round, with this one.",
+            "**{count} turns** before the final round, with this one.",
             left,
         )
     else:
         turns = say_plural(
-            "**{count} turn** before the last round.",
-            "**{count} turns** before the last round.",
+            "**{count} turn** before the final round.",
+            "**{count} turns** before the final round.",
             left,
         )
-    return lines(row, turns, _beds_at_risk(player) if last_round_near(state, seat) else None)
+    at_risk = f"-# {_beds_at_risk(player)}" if last_round_near(state, seat) else None
+    return lines(row, turns, at_risk)
 
 
 def _beds_at_risk(player: Player) -> str:
@@ -222,12 +223,12 @@ def _beds_at_risk(player: Player) -> str:
     few = tile_count(FEW_TILES)
     if not sparse:
         return say(
-            "⏳ The last round takes away beds with {tiles} or fewer (neither of yours). "
+            "⏳ The final round takes away beds with {tiles} or fewer (neither of yours). "
             "You must finish any other, at 2 points a turn.",
             tiles=few,
         )
     return say(
-        "⏳ The last round takes away beds with {tiles} or fewer (as things stand, {beds}). "
+        "⏳ The final round takes away beds with {tiles} or fewer (as things stand, {beds}). "
         "You must finish any other, at 2 points a turn.",
         tiles=few,
         beds=bed_list(sparse),

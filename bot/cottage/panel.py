@@ -1,33 +1,34 @@
-"""The panel: a turn in the making, a trial under the parasol, or the wait."""
+"""The panel: a turn in the making, the nursery, or the wait."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cottage import news, plans
-from bot.cottage.asking import asking, tile_label
-from bot.cottage.drafting import Question, Turn
-from bot.cottage.parasol import Trial
-from bot.cottage.plan_words import plan_line
+from bot.cottage import news, plan_words, plans, tips
+from bot.cottage.asking import ControlFor, asking, plantings, tile_label
+from bot.cottage.drafting import Question
+from bot.cottage.drafts import Draft, plants
 from bot.cottage.scenes import scene_of, step_picture
-from bot.cottage.steps import NURSERY, open_trial, seat_of, turn_of
+from bot.cottage.steps import NURSERY, TURN_HAS_COME, answers_in, draft_of, due, seat_of
 from bot.screens.footer import with_footer
 from bot.screens.game import PanelState
-from bot.screens.parts import OPTIONS_IN_A_MENU, Button, Menu, Option, Screen, lines
-from bot.screens.plans import changes_to, saving_label
-from engine.cottage.shapes import Tile
+from bot.screens.parts import Button, Menu, Option, Screen, lines
+from bot.screens.plans import changes_to
 from engine.cottage.state import State, View
-from engine.cottage.turn import foreseen
 from render.cottage.garden import Scene
 from render.cottage.overview import overview_picture
+from render.cottage.words import coming_stop, letters
 from render.language import say
 
 
 def panel(seen: PanelState[View]) -> Screen:
-    if trial := open_trial(seen.view, seen.draft):
-        return _trying(seen, trial)
-    if turn := turn_of(seen.view, seen.draft):
-        return _looking(seen, turn) if seen.page == NURSERY else _playing(seen, turn)
-    return _waiting(seen)
+    draft = draft_of(seen.view, seen.draft)
+    if not (due(seen.view) or draft.answers):
+        return _waiting(seen, draft)
+    return _looking(seen, draft) if seen.page == NURSERY else _drafting(seen, draft)
+
+
+def _controls(seen: PanelState[View]) -> ControlFor:
+    return seen.control if due(seen.view) else lambda answer: seen.control(f"try {answer}")
 
 
 def _warning(seen: PanelState[View], state: State) -> str | None:
@@ -35,130 +36,126 @@ def _warning(seen: PanelState[View], state: State) -> str | None:
     return None if seen.lead else news.last_round_warning(state, seat_of(seen.view))
 
 
-def _playing(seen: PanelState[View], turn: Turn) -> Screen:
-    question = asking(turn, seen.control)
-    choosing = turn.question in (Question.PLANT, Question.PAY)
-    buttons = [*question.buttons]
+def _lost(seen: PanelState[View], draft: Draft) -> str | None:
+    answers = answers_in(seen.draft)
+    if len(draft.answers) == len(answers):
+        return None
+    return plan_words.lost_line(seen.view.state, seat_of(seen.view), answers, seen.names)
+
+
+def _drafting(seen: PanelState[View], draft: Draft) -> Screen:
+    turn, control = draft.turn, _controls(seen)
+    question = asking(turn, control)
+    real = due(seen.view) and draft.in_row
+    possible = plans.within_reach(seen.view.state, turn.seat, draft.tile) or real
+    choosing = not any(map(plants, draft.answers))
+    buttons = [_finish(seen, draft)] if draft.whole and possible else []
+    buttons += question.buttons
     if choosing:
-        buttons.append(Button(say("Nursery"), seen.control("look")))
-    if seen.draft.get("turn"):
-        buttons.append(Button(say("Undo"), seen.control("undo")))
-    warns = turn.question in (Question.PLANT, Question.REVIEW) and not news.outcome(turn.happened)
+        buttons.append(Button(say("Nursery"), control("look")))
+    if draft.answers:
+        buttons.append(Button(say("Undo"), control("undo")))
+    if not real and (draft.whole or not possible):
+        buttons.append(Button(say("Close"), control("fold")))
+    remark = _lost(seen, draft) or _remark(seen, draft, possible=possible)
     recap = news.since(turn.start, turn.seat, seen.names) if choosing and not seen.draft else None
+    come = say("**It is your turn now.**") if seen.page == TURN_HAS_COME else None
     screen: Screen = [
-        lines(recap, seen.lead),
-        step_picture(turn, seen.names[turn.seat]),
-        lines(question.text, _warning(seen, turn.state) if warns else None, seen.foot),
+        lines(recap, seen.lead, come),
+        step_picture(turn, seen.names[turn.seat], real=real, parasol=not possible),
+        lines(question.text, remark, seen.foot),
         *question.controls,
-        *(_parasol(seen, turn.state) if turn.question is Question.PLANT else []),
     ]
     return with_footer(screen, buttons, seen.extras)
 
 
-def _looking(seen: PanelState[View], turn: Turn) -> Screen:
+def _remark(seen: PanelState[View], draft: Draft, *, possible: bool) -> str | None:
+    """One line at most, and none where the step is tall without it."""
+    turn = draft.turn
+    if not draft.in_row and turn.question in (Question.FIT, Question.REVIEW):
+        if possible:
+            return f"-# {say('It needs a free refill to bring that tile.')}"
+        if due(seen.view):
+            return say("That tile is not in your row.")
+        return say("That tile is not in your next row.")
+    if draft.whole and news.outcome(turn.happened):
+        return None
+    warns = turn.question in (Question.PLANT, Question.REVIEW)
+    warning = _warning(seen, turn.state) if warns else None
+    return warning or seen.tip(tips.at_step(turn, due=due(seen.view)))
+
+
+def _finish(seen: PanelState[View], draft: Draft) -> Button:
+    if seen.page == TURN_HAS_COME:
+        return Button(say("Play this"), seen.control("play"), "success")
+    if due(seen.view):
+        return Button(say("End turn"), seen.control("end"), "success")
+    saved = plans.read(seen.queue)
+    number = plans.place_for(saved, draft.answers) + 1
+    replaces = number <= len(saved)
+    label = say("Replace plan {number}", number=number) if replaces else say("Play this for me")
+    return Button(label, seen.control(f"plan {plans.Plan.of(draft).seal} {number}"), "success")
+
+
+def _looking(seen: PanelState[View], draft: Draft) -> Screen:
+    turn = draft.turn
     state, seat = turn.state, turn.seat
     screen: Screen = [
         seen.lead,
         overview_picture(state, seat, replace(scene_of(turn, seen.names[seat]), shelf={})),
         lines(say("### The nursery"), news.ahead(state, seat), seen.foot),
-        *_parasol(seen, state),
+        *_parasol(seen, state, draft),
     ]
     back = Button(say("Back to my turn"), seen.control("fold"), "primary")
     return with_footer(screen, [back], seen.extras)
 
 
-def _parasol(seen: PanelState[View], state: State) -> Screen:
-    """The seat's own row comes first, then the pot, and then what cannot be had yet."""
-    seat = seat_of(seen.view)
-    coming, waiting = foreseen(state, seat), seat != state.seat
-    beds = coming.player.remaining_beds.values()
-
-    def options(tiles: Sequence[tuple[Tile, str]]) -> list[Option]:
-        return [
-            Option(tile_label(tile), seen.control(f"try tile {tile.number}"), where)
-            for tile, where in tiles
-            if any(bed.room_for(tile) for bed in beds)
-        ]
-
-    own = say("In your next row") if waiting else say("In your row")
-    queue = [
-        (tile, say("Number {number} in the queue, if a refill brings it", number=number))
-        for number, tile in enumerate(state.queue, 1)
+def _parasol(seen: PanelState[View], pictured: State, draft: Draft) -> Screen:
+    """The pictured tiles that are not in the seat's row."""
+    control, turn = _controls(seen), draft.turn
+    options = [
+        Option(
+            tile_label(tile, letter),
+            control(f"tile {tile.number}"),
+            say("In the queue") if tile in pictured.queue else None,
+        )
+        for tile, letter in letters(pictured).items()
+        if tile not in turn.state.row.values() and turn.fits(tile)
     ]
-    others = [
-        (tile, say("Row {row}, column {column}", row=space.row, column=space.column))
-        for space, tile in sorted(state.nursery.items())
-        if space not in coming.row
-    ]
-    first = options([(tile, own) for tile in coming.row.values()])
-    first.append(Option(say("Pot · 1 cell"), seen.control("try pot")))
-    last = options(others)
-    between = options(queue)[: OPTIONS_IN_A_MENU - len(first) - len(last)]
-    placeholder = say("Try a turn, and plan it") if waiting else say("Parasol: try any tile")
-    return [Menu(placeholder, [*first, *between, *last])] if beds else []
-
-
-def _trying(seen: PanelState[View], trial: Trial) -> Screen:
-    turn = trial.unpaid or trial.turn
-    text, controls, buttons = asking(turn, lambda answer: seen.control(f"try {answer}"))
-    fold = Button(say("Close"), seen.control("fold"), spoken=say("Fold the parasol"))
-    back = [Button(say("Undo"), seen.control("untry")), fold]
-    if trial.whole:
-        way_on, remark = _way_on(seen, trial)
-        text = lines(say("### Under the parasol"), news.outcome(turn.happened), remark)
-        # End turn comes first, and gives its place up.
-        buttons = (way_on or back.pop(), *buttons[1:])
-    picture = step_picture(turn, seen.names[turn.seat], trying=True, tried=trial.tile)
-    screen: Screen = [seen.lead, picture, lines(text, seen.foot), *controls]
-    return with_footer(screen, [*buttons, *back], seen.extras)
-
-
-def _way_on(seen: PanelState[View], trial: Trial) -> tuple[Button | None, str]:
-    """What can be done with a whole trial, and what its player should know first."""
-    state, seat = seen.view.state, seat_of(seen.view)
-    if seat == state.seat:
-        if trial.in_row:
-            return Button(say("Play this"), seen.control("play"), "success"), ""
-        return None, say("That tile is not in your row.")
-    if not plans.may_come(state, seat, trial.tile):
-        return None, say("That tile is not in your next row.")
-    saved = plans.read(seen.queue)
-    number = plans.place_for(saved, trial) + 1
-    label = saving_label(number, len(saved))
-    # Only what scores can change under an open panel, with the spare bed or the beehives.
-    action = f"plan {plans.Plan.of(trial).seal}" if plans.scores(trial) else "plan"
-    remark = "" if trial.in_row else f"-# {say('It needs a free refill to bring that tile.')}"
-    return Button(label, seen.control(action), "success"), remark
+    return [Menu(say("Parasol: try any tile"), options)] if options else []
 
 
 def _plan_options(seen: PanelState[View], saved: Sequence[plans.Plan]) -> list[Option]:
     options = []
     for number, plan in enumerate(saved, 1):
-        trial = plans.reopened(seen.view.state, seat_of(seen.view), plan)
-        options += changes_to(number, plan.seal, seen.control, can_be_opened=trial is not None)
+        draft = plans.reopened(seen.view.state, seat_of(seen.view), plan)
+        options += changes_to(number, plan.seal, seen.control, can_be_opened=draft is not None)
     return options
 
 
-def _waiting(seen: PanelState[View]) -> Screen:
+def _waiting(seen: PanelState[View], draft: Draft) -> Screen:
     state, seat = seen.view.state, seat_of(seen.view)
     saved = plans.read(seen.queue)
     outlooks = dict(enumerate((plans.outlook(state, seat, plan) for plan in saved), 1))
-    standing = {number: each.trial for number, each in outlooks.items() if each.trial}
     picture = overview_picture(
         state,
         seat,
         Scene(seen.names[seat], state.players[seat], news.last_round_near(state, seat)),
-        {number: plans.planting(trial) for number, trial in standing.items()},
+        {number: plans.planting(each.draft) for number, each in outlooks.items() if each.draft},
     )
-    told = [f"-# {plan_line(state, n, each, seen.names)}" for n, each in outlooks.items()]
+    told = [
+        f"-# {plan_words.plan_line(state, n, each, seen.names)}" for n, each in outlooks.items()
+    ]
+    text, controls = lines(say("### Between turns"), news.next_row(state, seat)), []
+    if coming_stop(state, seat):
+        remark = lines(_lost(seen, draft), *told) or _warning(seen, state)
+        text = lines(say("### Plan your next turn"), remark or seen.tip(tips.waiting(state)))
+        controls = [*plantings(draft.turn, _controls(seen)), *_parasol(seen, state, draft)]
     screen: Screen = [
         lines(news.since(state, seat, seen.names), seen.lead),
         picture,
-        lines(
-            say("### Between turns"),
-            lines(*told) or lines(news.next_row(state, seat), _warning(seen, state)),
-            seen.foot,
-        ),
-        *_parasol(seen, state),
+        lines(text, seen.foot),
+        *controls,
     ]
-    return with_footer(screen, [], seen.extras, _plan_options(seen, saved))
+    close = [Button(say("Close"), _controls(seen)("fold"))] if seen.draft else []
+    return with_footer(screen, close, seen.extras, _plan_options(seen, saved))

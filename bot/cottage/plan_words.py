@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cottage import plans
+from bot.cottage import drafts, plans
 from bot.cottage.news import behind
 from bot.screens.names import named
 from bot.screens.plans import what_became
@@ -10,6 +10,7 @@ from engine.cottage.events import Laid
 from engine.cottage.shapes import Tile
 from engine.cottage.state import State, View
 from render.cottage.tiles import tile_name
+from render.cottage.words import letters
 from render.language import points, say
 
 
@@ -17,15 +18,19 @@ def planted_name(tile: Tile | None) -> str:
     return tile_name(tile) if tile else say("Pot")
 
 
-def _turn(tile: Tile | None, bed: int, gain: int) -> str:
-    if gain:
+def _turn(tile: str, bed: int, gain: int, *paid: int) -> str:
+    """`paid` is the score before and after a turn of the final round."""
+    if paid:
         return say(
-            "{tile} in bed {bed}, for {points}",
-            tile=planted_name(tile),
+            "{tile} in bed {bed}, from {before} to {after} points",
+            tile=tile,
             bed=bed,
-            points=points(gain),
+            before=paid[0],
+            after=paid[1],
         )
-    return say("{tile} in bed {bed}", tile=planted_name(tile), bed=bed)
+    if gain:
+        return say("{tile} in bed {bed}, for {points}", tile=tile, bed=bed, points=points(gain))
+    return say("{tile} in bed {bed}", tile=tile, bed=bed)
 
 
 def _taker(state: State, names: Sequence[str], seat: int, tile: Tile | None) -> str:
@@ -41,32 +46,46 @@ def _why(state: State, tile: Tile | None, trouble: str, names: Sequence[str]) ->
             return say("{name} took the {tile}", name=name, tile=planted_name(tile))
         case ["reach"]:
             return say("your row has no {tile}", tile=planted_name(tile))
+        case ["far"]:
+            return say("no refill can bring the {tile} in time", tile=planted_name(tile))
         case ["spare"]:
             return say("the spare bed has changed")
         case ["bed"]:
-            return say("the last round takes its bed")
+            return say("the final round takes its bed")
         case ["choice"]:
             return say("it leaves you a choice to make")
     return say("it would no longer earn the same")
 
 
 def plan_line(state: State, number: int, outlook: plans.Outlook, names: Sequence[str]) -> str:
-    tile, trial, trouble = outlook
-    if trial is None:
+    tile, draft, trouble = outlook
+    if draft is None:
         return say(
             "Plan {number} fails: {reason}.",
             number=number,
             reason=_why(state, tile, trouble, names),
         )
-    turn = _turn(tile, plans.planting(trial).bed, sum(each.gain for each in plans.scores(trial)))
+    letter = letters(state).get(tile) if tile else None
+    turn = _turn(f"**{letter}**" if letter else planted_name(tile), *plans.figures(draft))
+    if not draft.in_row:
+        return say("Plan {number}, if a refill brings it: {turn}.", number=number, turn=turn)
     return say("Plan {number}: {turn}.", number=number, turn=turn)
+
+
+def lost_line(state: State, seat: int, answers: Sequence[str], names: Sequence[str]) -> str:
+    """Why a draft has been cut short. Others can take its tile, or the spare bed."""
+    tile = drafts.named_tile(state, answers)
+    gone = tile and tile not in (*state.nursery.values(), *state.queue)
+    trouble = plans.out_of_reach(state, seat, tile) if tile and gone else "spare"
+    reason = _why(state, tile, trouble, names)
+    return say("⚠️ You have to choose again: {reason}.", reason=reason)
 
 
 def _told(state: State, key: str, names: Sequence[str]) -> str:
     number, index, shape, fate = key.split(" ", 3)
     tile = None if index == "-" else Tile(int(index), shape)
     if fate.startswith("played"):
-        turn = _turn(tile, *map(int, fate.split()[1:]))
+        turn = _turn(planted_name(tile), *map(int, fate.split()[1:]))
         return say("Plan {number} was played: {turn}.", number=number, turn=turn)
     return say(
         "Plan {number} failed: {reason}.", number=number, reason=_why(state, tile, fate, names)

@@ -1,4 +1,4 @@
-"""Tried turns that are saved for the seat's next turn, and whether each still holds.
+"""Turns that are saved for the seat's next turn, and whether each still holds.
 
 Plans and the keys of their news are stored, so their spelling is fixed.
 """
@@ -8,13 +8,14 @@ import zlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.cottage import parasol
-from bot.cottage.parasol import Trial
+from bot.cottage import drafts
+from bot.cottage.drafting import position_key
+from bot.cottage.drafts import Draft
 from bot.tables.play import Planned
 from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.shapes import Tile
 from engine.cottage.state import State, View
-from engine.cottage.turn import foreseen
+from engine.cottage.turn import foreseen, may_come
 
 MOST_PLANS = 3
 
@@ -27,13 +28,13 @@ class Plan(NamedTuple):
     promise: str = ""
 
     @classmethod
-    def of(cls, trial: Trial) -> "Plan":
-        turn = trial.turn
+    def of(cls, draft: Draft) -> "Plan":
+        turn = draft.turn
         # A tile from the queue has no space until a refill gives it one.
         moves = [move.spelled() | {"space": None} for move in turn.moves]
-        takes_spare = scores(trial) and not turn.start.last_round
+        takes_spare = scores(draft) and not turn.start.last_round
         promise = _digest([moves, turn.state.player.beehives])
-        return cls(trial.answers, _spare(turn.start) if takes_spare else "", promise)
+        return cls(draft.answers, _spare(turn.start) if takes_spare else "", promise)
 
     @property
     def seal(self) -> str:
@@ -42,11 +43,11 @@ class Plan(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """A plan as things stand: its trial, or why it fails."""
+    """A plan as things stand: its draft, or why it fails."""
 
     tile: Tile | None
-    trial: Trial | None = None
-    # "taken" and a seat, "reach", "spare", "bed", "choice" or "changed".
+    draft: Draft | None = None
+    # "taken" and a seat, "reach", "far", "spare", "bed", "choice" or "changed".
     trouble: str = ""
 
 
@@ -58,12 +59,12 @@ def _spare(state: State) -> str:
     return state.spare.faces[state.spare.dark]
 
 
-def scores(trial: Trial) -> list[Scored]:
-    return [event for event in trial.turn.happened if isinstance(event, Scored)]
+def scores(draft: Draft) -> list[Scored]:
+    return [event for event in draft.turn.happened if isinstance(event, Scored)]
 
 
-def planting(trial: Trial) -> Laid | TokenPlaced:
-    return next(each for each in trial.turn.happened if isinstance(each, Laid | TokenPlaced))
+def planting(draft: Draft) -> Laid | TokenPlaced:
+    return next(each for each in draft.turn.happened if isinstance(each, Laid | TokenPlaced))
 
 
 def read(queue: Sequence[str]) -> list[Plan]:
@@ -85,52 +86,68 @@ def written(plans: Iterable[Plan]) -> list[str]:
     ]
 
 
-def place_for(plans: Sequence[Plan], trial: Trial) -> int:
-    """The index that saving a trial gives it: that of its twin, or else the last."""
-    twins = (index for index, plan in enumerate(plans) if plan.answers == trial.answers)
+def bare(laid: Laid) -> list[str]:
+    """A planting with no promise, as the released **Queue** button stores it."""
+    return [f"tile {laid.tile.number}", position_key(laid.bed, laid.laying)]
+
+
+def place_for(plans: Sequence[Plan], answers: Sequence[str], *, exactly: bool = False) -> int:
+    """The index of a new plan. It replaces one for the same tile, which would be played first."""
+    length = None if exactly else 1
+    twins = (n for n, plan in enumerate(plans) if plan.answers[:length] == (*answers[:length],))
     return next(twins, min(len(plans), MOST_PLANS - 1))
 
 
-def may_come(state: State, seat: int, tile: Tile | None) -> bool:
-    """Whether a waiting seat's row has the tile, or a refill could still bring it."""
-    return tile is None or tile in state.queue or tile in foreseen(state, seat).row.values()
+def within_reach(state: State, seat: int, tile: Tile | None) -> bool:
+    return tile is None or may_come(state, seat, tile)
 
 
-def reopened(state: State, seat: int, plan: Plan) -> Trial | None:
-    if plan.promise:
-        return parasol.what_is_left(state, seat, plan.answers)
-    return parasol.from_bare_planting(state, seat, *plan.answers)
+def reopened(state: State, seat: int, plan: Plan) -> Draft | None:
+    draft = drafts.what_is_left(state, seat, plan.answers)
+    laid = draft.turn.laid
+    if not plan.promise and laid and bare(laid) != [*plan.answers]:
+        return None
+    return draft if draft.answers else None
+
+
+def out_of_reach(state: State, seat: int, tile: Tile) -> str:
+    since = foreseen(state, seat).turn - len(state.players)
+    laid = [e for e in state.events if isinstance(e, Laid) and e.tile == tile and e.turn > since]
+    if laid:
+        return f"taken {laid[-1].seat}"
+    return "far" if tile in state.queue and seat != state.seat else "reach"
 
 
 def outlook(state: State, seat: int, plan: Plan) -> Outlook:
-    layings = [event for event in state.events if isinstance(event, Laid)]
-    tiles = (*state.nursery.values(), *state.queue, *(event.tile for event in layings))
-    tile = next((each for each in tiles if plan.answers[0] == f"tile {each.number}"), None)
-    due = seat == state.seat
-    if tile and not (tile in state.row.values() if due else may_come(state, seat, tile)):
-        last_turn = foreseen(state, seat).turn - len(state.players)
-        takers = [each.seat for each in layings if each.tile == tile and each.turn > last_turn]
-        return Outlook(tile, trouble=f"taken {takers[-1]}" if takers else "reach")
+    tile = drafts.named_tile(state, plan.answers)
+    if tile and not may_come(state, seat, tile):
+        return Outlook(tile, trouble=out_of_reach(state, seat, tile))
     if plan.spare and plan.spare != _spare(state):
         return Outlook(tile, trouble="spare")
-    trial = reopened(state, seat, plan)
-    if trial is None:
+    draft = reopened(state, seat, plan)
+    if draft is None:
         return Outlook(tile, trouble="bed")
-    if plan.promise and (not trial.whole or Plan.of(trial) != plan):
+    if plan.promise and (not draft.whole or Plan.of(draft) != plan):
         return Outlook(tile, trouble="changed")
-    return Outlook(tile, trial) if trial.whole else Outlook(tile, trouble="choice")
+    return Outlook(tile, draft) if draft.whole else Outlook(tile, trouble="choice")
+
+
+def figures(draft: Draft) -> list[int]:
+    """The bed and what is scored, and if the turn is paid for, the score before and after."""
+    turn = draft.turn
+    paid = [turn.start.player.score, turn.state.player.score] if turn.start.must_pay else []
+    return [planting(draft).bed, sum(each.gain for each in scores(draft)), *paid]
 
 
 def from_plans(view: View, queue: Sequence[str]) -> Planned:
     """Each key of the news is a plan's number, its tile, and what became of it."""
     state, news = view.state, []
     for number, plan in enumerate(read(queue), 1):
-        tile, trial, trouble = outlook(state, state.seat, plan)
+        tile, draft, trouble = outlook(state, state.seat, plan)
         subject = f"{number} {tile.number} {tile.shape}" if tile else f"{number} - -"
-        if trial:
-            gain = sum(each.gain for each in scores(trial))
-            news.append(f"{subject} played {planting(trial).bed} {gain}")
-            return Planned([move.spelled() for move in trial.moves], news=news)
+        if draft:
+            news.append(" ".join([subject, "played", *map(str, figures(draft))]))
+            return Planned([move.spelled() for move in draft.moves], news=news)
         news.append(f"{subject} {trouble}")
     return Planned(news=news)
 
@@ -139,4 +156,4 @@ def could_plan(view: View, queue: Sequence[str]) -> bool:
     state, seat = view
     if seat is None or state.over or not any(foreseen(state, seat).player.beds):
         return False
-    return not any(outlook(state, seat, plan).trial for plan in read(queue))
+    return not any(outlook(state, seat, plan).draft for plan in read(queue))

@@ -33,7 +33,9 @@ def summary(view: View, names: Sequence[str]) -> Screen:
         if lost := [e.bed for e in state.events if isinstance(e, Discarded) and e.seat == seat]:
             parts.append(say("loses {beds}", context="a player's state", beds=bed_list(lost)))
         seats.append(" · ".join(parts))
-    last = say("**The last round begins.** Each turn now costs 2 points, until your beds are full.")
+    last = say(
+        "**The final round begins.** Each turn now costs 2 points, until your beds are full."
+    )
     return [
         gardens_picture(state, names, say("Round {round}", round=ended)),
         lines(
@@ -47,7 +49,7 @@ def summary(view: View, names: Sequence[str]) -> Screen:
 def standings(view: View, names: Sequence[str], page: str = "") -> Screen:
     state, scores = view.state, [player.score for player in view.state.players]
     if not state.over and state.last_round:
-        verdict = say("### The game was ended in the last round")
+        verdict = say("### The game was ended in the final round")
     elif not state.over:
         verdict = say(
             "### The game was ended in round {round} of {rounds}",

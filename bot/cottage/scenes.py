@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from bot.cottage import news, parasol
-from bot.cottage.asking import shelf
+from bot.cottage import news
+from bot.cottage.asking import shelf, shown_positions
 from bot.cottage.drafting import Question, Turn
 from engine.cottage.events import Laid, Scored, TokenPlaced
-from engine.cottage.shapes import Tile
 from render.cottage import decisions, words
 from render.cottage.decisions import Card
 from render.cottage.garden import Scene
@@ -15,8 +14,8 @@ from render.language import say
 from render.picture import Picture
 
 
-def scene_of(turn: Turn, name: str, *, trying: bool = False) -> Scene:
-    laid, hidden = parasol.laid_in(turn), 0
+def scene_of(turn: Turn, name: str, *, parasol: bool = False) -> Scene:
+    laid, hidden = turn.laid, 0
     if laid:
         bed = turn.start.player.bed(laid.bed)
         hidden = laid.laying.cells & (bed.pots | bed.cloches)
@@ -32,34 +31,34 @@ def scene_of(turn: Turn, name: str, *, trying: bool = False) -> Scene:
         hidden,
         naming,
         shelf(turn),
-        trying,
+        parasol,
         scored,
         next(planted, None),
         turn.tile is not None,
     )
 
 
-def _cards(turn: Turn, tiles: list[Tile]) -> list[Card]:
+def _cards(turn: Turn) -> list[Card]:
     beds = turn.state.player.remaining_beds
     return [
-        Card(letter, tile, tuple(number for number, bed in beds.items() if bed.room_for(tile)))
-        for letter, tile in zip("ABCD", tiles, strict=False)
+        Card(
+            words.letter_of(space), tile, tuple(n for n, bed in beds.items() if bed.room_for(tile))
+        )
+        for space, tile in turn.state.row.items()
     ]
 
 
-def _drawn(turn: Turn, scene: Scene, tried: Tile | None) -> Picture:
+def _drawn(turn: Turn, scene: Scene) -> Picture:
     state, player = turn.state, turn.state.player
-    row = list(state.row.values())
     match turn.question:
         case Question.PAY:
-            offered = ([tried] if tried else []) if scene.parasol else row
-            return decisions.paying_picture(state, scene, _cards(turn, offered))
+            return decisions.paying_picture(state, scene, _cards(turn))
         case Question.PLANT:
-            return decisions.row_picture(state, scene, _cards(turn, row))
+            return decisions.row_picture(state, scene, _cards(turn))
         case Question.WAY:
             return decisions.ways_picture(state, scene)
-        case Question.POSITION if turn.tile:
-            sheet = positions_picture(player, turn.tile, turn.positions)
+        case Question.FIT | Question.POSITION:
+            sheet = positions_picture(player, turn.tile, shown_positions(turn))
             garden = words.player_words(scene.name, player)
             return replace(sheet, words="\n".join([sheet.words, *garden]))
         case Question.CELL:
@@ -71,14 +70,11 @@ def _drawn(turn: Turn, scene: Scene, tried: Tile | None) -> Picture:
     return decisions.outcome_picture(state, scene)
 
 
-def step_picture(
-    turn: Turn, name: str, *, trying: bool = False, tried: Tile | None = None
-) -> Picture:
-    """`tried` is the tile of a trial whose payment is being asked for."""
-    picture = _drawn(turn, scene_of(turn, name, trying=trying), tried)
-    return replace(
-        picture, words=f"{picture.words}\n{news.so_far(turn.happened, trying=trying)}".strip()
-    )
+def step_picture(turn: Turn, name: str, *, real: bool, parasol: bool) -> Picture:
+    """A `real` turn can be played now. One under the `parasol` cannot even be planned."""
+    picture = _drawn(turn, scene_of(turn, name, parasol=parasol))
+    so_far = news.so_far(turn.happened, trying=not real)
+    return replace(picture, words=f"{picture.words}\n{so_far}".strip())
 
 
 def hint_picture(turn: Turn) -> Picture:

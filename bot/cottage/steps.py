@@ -1,15 +1,19 @@
-"""A turn a press at a time. A draft holds the answers of the turn, and of a trial beside it."""
+"""A turn a press at a time. A control that is drawn out of turn begins with "try"."""
 
 from collections.abc import Sequence
 
-from bot.cottage import parasol, plans
-from bot.cottage.drafting import Question, Turn
+from bot.cottage import drafts, plans
+from bot.cottage.drafts import Draft
 from bot.tables.play import Step
 from engine.cottage.state import View
+from engine.cottage.turn import foreseen
 from engine.phrases import phrase
 from engine.rules import IllegalMove, Json
+from render.language import say
 
 NURSERY = "nursery"
+# The page after a press that was drawn before the turn came.
+TURN_HAS_COME = "come"
 
 
 def seat_of(view: View) -> int:
@@ -17,39 +21,37 @@ def seat_of(view: View) -> int:
     return view.seat
 
 
-def turn_of(view: View, draft: Json) -> Turn | None:
-    """None unless it is this seat's turn."""
-    if view.state.over or view.seat != view.state.seat:
-        return None
-    return Turn.begun(view.state).after(draft.get("turn", ()))
+def due(view: View) -> bool:
+    return view.seat == view.state.seat
 
 
-def open_trial(view: View, draft: Json) -> parasol.Trial | None:
-    answers = draft.get("trial", ())
-    return parasol.what_is_left(view.state, seat_of(view), answers, before_planting(view, draft))
+def answers_in(draft: Json) -> list[str]:
+    """Up to 0.2.0, what was done under the parasol was stored apart, as a trial."""
+    return [*draft.get("turn", ()), *draft.get("trial", ())]
 
 
-def trial_of(view: View, draft: Json) -> Turn | None:
-    trial = open_trial(view, draft)
-    return trial.turn if trial else None
+def draft_of(view: View, draft: Json) -> Draft:
+    return drafts.what_is_left(view.state, seat_of(view), answers_in(draft))
 
 
 def kept_draft(view: View, draft: Json) -> Json:
-    trial = open_trial(view, draft)
-    return _draft((), trial.answers if trial else ())
+    return draft
 
 
 def without_trial(draft: Json) -> Json:
-    return _draft(draft.get("turn", ()))
+    return _stored(draft.get("turn", ()))
 
 
-def _draft(answers: Sequence[str], trial: Sequence[str] = ()) -> Json:
-    return {name: list(each) for name, each in (("turn", answers), ("trial", trial)) if each}
+def unfinished(view: View, draft: Json) -> str:
+    return say("nothing is planted until you end the turn")
 
 
-def before_planting(view: View, draft: Json) -> list[str]:
-    """The draft's answers as far as the choice of a tile or pot."""
-    return [each for each in draft.get("turn", ()) if each.startswith(("pay", "refill"))]
+def _stored(answers: Sequence[str]) -> Json:
+    return {"turn": list(answers)} if answers else {}
+
+
+def before_planting(answers: Sequence[str]) -> list[str]:
+    return [each for each in answers if each.startswith(("pay", "refill"))]
 
 
 def _chosen_plan(queue: Sequence[str], named: str) -> tuple[plans.Plan, list[plans.Plan]]:
@@ -61,53 +63,62 @@ def _chosen_plan(queue: Sequence[str], named: str) -> tuple[plans.Plan, list[pla
     raise IllegalMove(phrase("Your plans have changed since, so nothing was done."))
 
 
-def _trying(view: View, draft: Json, queue: Sequence[str], answer: str) -> Json:
-    state, seat = view.state, seat_of(view)
-    before, begins = before_planting(view, draft), answer.startswith(("tile", "pot", "plan"))
-    so_far = None if begins else open_trial(view, draft)
-    if answer.startswith("plan"):
-        trial = plans.reopened(state, seat, _chosen_plan(queue, answer.removeprefix("plan "))[0])
-    else:
-        trial = parasol.tried(state, seat, [*(so_far.answers if so_far else ()), answer], before)
-    if trial is None and so_far:
-        raise IllegalMove(phrase("That cannot be done at this point of the turn."))
-    if trial is None:
-        raise IllegalMove(phrase("That tile is not in the nursery any more."))
-    return _draft(draft.get("turn", ()), trial.answers)
-
-
-def _planning(view: View, draft: Json, queue: Sequence[str], seal: str) -> list[str]:
-    trial, saved = open_trial(view, draft), plans.read(queue)
-    if view.seat == view.state.seat:
-        raise IllegalMove(phrase("Your turn has come, so there is no need to plan it."))
-    if not (trial and trial.whole and plans.may_come(view.state, seat_of(view), trial.tile)):
+def _planning(view: View, made: Draft, queue: Sequence[str], promised: str) -> list[str]:
+    """`promised` is the plan's seal and number, as far as its button had them."""
+    if not (made.whole and plans.within_reach(view.state, seat_of(view), made.tile)):
         raise IllegalMove(phrase("That turn cannot be made any more."))
-    plan, index = plans.Plan.of(trial), plans.place_for(saved, trial)
+    plan, saved = plans.Plan.of(made), plans.read(queue)
+    seal, _, number = promised.partition(" ")
     if seal not in ("", plan.seal):
         raise IllegalMove(phrase("That turn would now end differently. Have another look."))
+    # A button of 0.2.0 has no number, and offered to replace only the very same turn.
+    index = plans.place_for(saved, plan.answers, exactly=not number)
+    if number not in ("", f"{index + 1}"):
+        raise IllegalMove(phrase("Your plans have changed since, so nothing was done."))
     return plans.written([*saved[:index], plan, *saved[index + 1 :]])
 
 
+def _answered(view: View, draft: Json, queue: Sequence[str], action: str) -> Json:
+    """The draft after a press that neither ends the turn nor changes a plan."""
+    state, seat = view.state, seat_of(view)
+    answers = draft_of(view, draft).answers
+    begun = before_planting(answers) if due(view) else []
+    if action in ("undo", "untry"):
+        return _stored(answers[:-1])
+    if action == "fold":
+        return _stored(begun)
+    if action.startswith("plan "):
+        plan, _ = _chosen_plan(queue, action.removeprefix("plan "))
+        return _stored(drafts.what_is_left(state, seat, plan.answers).answers)
+    if action.endswith("refill") and not due(view):
+        raise IllegalMove(phrase("It is not your turn."))
+    if drafts.plants(action) or action.startswith("anew "):
+        return _stored(drafts.drafted(state, seat, [*begun, action.removeprefix("anew ")]).answers)
+    try:
+        return _stored(drafts.drafted(state, seat, [*answers, action]).answers)
+    except IllegalMove:
+        if len(answers) == len(answers_in(draft)):
+            raise
+        # Somebody has moved since it was drawn, and the panel says what that has undone.
+        return _stored(answers_in(draft))
+
+
 def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
-    answers = draft.get("turn", [])
+    if view.state.over or not any(foreseen(view.state, seat_of(view)).player.beds):
+        raise IllegalMove(phrase("It is not your turn."))
     verb, _, rest = action.partition(" ")
     match verb:
-        case "try":
-            return Step(_trying(view, draft, queue, rest), queue)
-        case "untry":
-            trial = open_trial(view, draft)
-            return Step(_draft(answers, trial.answers[:-1] if trial else ()), queue)
-        case "fold":
-            return Step(_draft(answers), queue)
-        case "look":
-            return Step(_draft(answers), queue, page=NURSERY)
-        case "play":
-            trial = open_trial(view, draft)
-            if not (trial and trial.whole and trial.in_row and view.seat == view.state.seat):
-                raise IllegalMove(phrase("That turn cannot be made any more."))
-            return Step({}, moves=[move.spelled() for move in trial.moves])
+        case "end" | "play":
+            made = draft_of(view, draft)
+            if not due(view):
+                raise IllegalMove(phrase("It is not your turn."))
+            if not (made.whole and made.in_row):
+                raise IllegalMove(phrase("That cannot be done at this point of the turn."))
+            return Step({}, moves=[move.spelled() for move in made.moves])
+        case "plan" | "queue" if due(view):
+            return Step(_stored(answers_in(draft)), page=TURN_HAS_COME)
         case "plan":
-            return Step({}, _planning(view, draft, queue, rest))
+            return Step({}, _planning(view, draft_of(view, draft), queue, rest))
         case "prefer":
             plan, others = _chosen_plan(queue, rest)
             return Step(draft, plans.written([plan, *others]))
@@ -116,18 +127,10 @@ def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
         case "unqueue":
             return Step(draft)
         case "queue":
-            tried = trial_of(view, draft)
-            laid = parasol.laid_in(tried) if tried else None
-            if laid is None or view.seat == view.state.seat:
-                raise IllegalMove(phrase("There is no trial to queue."))
-            return Step({}, parasol.queued(laid))
-        case "undo":
-            return Step(_draft(answers[:-1]), queue)
-        case "anew":
-            answers, action = before_planting(view, draft), rest
-    turn = turn_of(view, _draft([*answers, action]))
-    if turn is None:
-        raise IllegalMove(phrase("It is not your turn."))
-    if turn.question is Question.DONE:
-        return Step({}, moves=[move.spelled() for move in turn.moves])
-    return Step(_draft([*answers, action]))
+            if not (laid := draft_of(view, draft).turn.laid):
+                raise IllegalMove(phrase("That turn cannot be made any more."))
+            return Step({}, plans.bare(laid))
+        case "look":
+            return Step(draft, queue, page=NURSERY)
+    page = TURN_HAS_COME if verb == "try" and due(view) else ""
+    return Step(_answered(view, draft, queue, action.removeprefix("try ")), queue, page=page)

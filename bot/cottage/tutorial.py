@@ -16,16 +16,12 @@ TUTORIAL = Tutorial(
             "tile 4",
             phrase(
                 "Welcome! You fill beds with flowers, and score the **pots** and **cloches** that "
-                "still show. Each turn, take one of the tiles under your beds. Take **B**."
+                "still show. Each turn, take one of the tiles under your beds. Take **E**."
             ),
         ),
         (
-            "way 1 .XX./XXXX",
-            phrase("A tile can be turned and flipped. Choose **1 A**: bed 1, lying as A does."),
-        ),
-        (
             "lay 1 .XX./XXXX 1-1",
-            phrase("These are all the places where it fits. **1** hides nothing, so take that."),
+            phrase("These are its six tidiest places, turned and flipped for you. Choose **1**."),
         ),
         (
             "end",
@@ -34,13 +30,13 @@ TUTORIAL = Tutorial(
         (
             "tile 6",
             phrase(
-                "The gardener has walked on to other tiles. **Nursery** shows where, and what "
-                "comes next. Take **B**, the Pink tulips."
+                "The gardener has walked on. **Nursery** shows what comes next, and its "
+                "**parasol** holds any tile over your beds. Take **G**."
             ),
         ),
         (
-            "way 1 .X/XX/.X/XX",
-            phrase("Stand it round the cloche, with **1 C**. If one place fits, I do not ask."),
+            "lay 1 .X/XX/.X/XX 2-4",
+            phrase("**1** stands it round the cloche."),
         ),
         (
             "end",
@@ -48,8 +44,8 @@ TUTORIAL = Tutorial(
                 "A **pot** can be planted instead of a tile, to fill one cell. Press **End turn**."
             ),
         ),
-        ("tile 3", phrase("One more tile nearly fills bed 1. Take **A**, the White bells.")),
-        ("way 1 X.X/XXX/..X", phrase("Turn it to fit round the pot in bed 1: **1 G**.")),
+        ("tile 3", phrase("One more tile nearly fills bed 1. Take **D**.")),
+        ("lay 1 X.X/XXX/..X 3-1", phrase("Choose **1**.")),
         (
             "fill 1",
             phrase(
@@ -64,34 +60,30 @@ TUTORIAL = Tutorial(
                 "bed. Press **End turn**."
             ),
         ),
+        ("tile 9", phrase("Now for bed 2. Take **J**.")),
+        ("else", phrase("Tidiest is not always best. **Somewhere else** has every place.")),
+        ("way 2 .X/XX/.X", phrase("Choose **2 b**: bed 2, lying as b does.")),
         (
-            "try tile 9",
-            phrase(
-                "Now for bed 2. The **parasol** tries any tile, and changes nothing. Open it, and "
-                "choose the White asters."
-            ),
-        ),
-        ("try way 2 .X/XX/.X", phrase("A trial goes just like a turn. Choose **2 B**.")),
-        (
-            "try lay 2 .X/XX/.X 3-4",
+            "lay 2 .X/XX/.X 3-4",
             phrase("A hidden pot scores nothing, but a good fit can be worth it. Take **12**."),
         ),
         (
-            "play",
+            "end",
             phrase(
-                "**Play this** makes the trial your turn. While others play, you can save a trial "
-                "as a **plan**, and I play it when your turn comes."
+                "While others play, this button is **Play this for me**, and saves a **plan** for "
+                "your next turn. Press **End turn**."
             ),
         ),
-        ("tile 7", phrase("Three more tiles fill bed 2. Take **C**.")),
-        ("way 2 X../XX./.XX", phrase("Choose **2 A**.")),
+        ("tile 7", phrase("Three more tiles fill bed 2. Take **H**.")),
+        ("else", phrase("Press **Somewhere else**.")),
+        ("way 2 X../XX./.XX", phrase("Choose **2 a**.")),
         ("lay 2 X../XX./.XX 1-1", phrase("Tuck it into the corner, with **1**.")),
         ("end", phrase("Press **End turn**.")),
-        ("tile 13", phrase("Take **A**, the Yellow bells.")),
-        ("way 2 XXX./X.XX", phrase("Choose **2 C**.")),
+        ("tile 13", phrase("Take **N**.")),
+        ("lay 2 XXX./X.XX 4-1", phrase("Choose **1**.")),
         ("end", phrase("One gap is left, of five cells. Press **End turn**.")),
-        ("tile 12", phrase("The Pink poppies fit it exactly. Take **A**.")),
-        ("way 2 .XX/XX./.X.", phrase("Choose **2 A**.")),
+        ("tile 12", phrase("**M** fits it exactly.")),
+        ("lay 2 .XX/XX./.X. 1-3", phrase("Choose **1**.")),
         (
             "orange 4",
             phrase(
@@ -101,5 +93,5 @@ TUTORIAL = Tutorial(
         ),
         ("end", phrase("The cat is yours. Press **End turn**.")),
     ),
-    phrase("**Help** explains the last round. Play on, or gather friends with `/garden new`."),
+    phrase("**Help** explains the final round. Play on, or gather friends with `/garden new`."),
 )

@@ -8,7 +8,7 @@ from engine.phrases import phrase
 from engine.rules import IllegalMove
 from engine.values import replace
 
-# The last round takes away a bed with this many flower tiles or fewer.
+# The final round takes away a bed with this many flower tiles or fewer.
 FEW_TILES = 2
 
 
@@ -48,7 +48,7 @@ class Bed:
 
     @property
     def sparse(self) -> bool:
-        """Whether the last round would take it away."""
+        """Whether the final round would take it away."""
         return len(self.tiles) <= FEW_TILES
 
     def turned_over(self) -> "Bed":

@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from engine.cottage.bed import Bed
 from engine.cottage.player import Player
-from engine.cottage.shapes import CELLS, mask
+from engine.cottage.shapes import NOT_FIRST_COLUMN, NOT_LAST_COLUMN
 from engine.cottage.state import State
 from engine.cottage.tracks import TOP, TRACKS
-
-_NOT_FIRST = mask(cell for cell in CELLS if cell.column > 1)
-_NOT_LAST = mask(cell for cell in CELLS if cell.column < 5)
 
 
 class Taste(NamedTuple):
@@ -42,7 +39,7 @@ STEADY = Taste(cell=0.5, edge=0.03, hole=0, dead_end=0)
 def toil(empty: int, taste: Taste) -> float:
     if not empty:
         return 0
-    left, right = empty & empty << 1 & _NOT_FIRST, empty & empty >> 1 & _NOT_LAST
+    left, right = empty & empty << 1 & NOT_FIRST_COLUMN, empty & empty >> 1 & NOT_LAST_COLUMN
     up, down = empty & empty << 5, empty & empty >> 5
     joined = left | right | up | down
     twice = left & right | up & down | (left | right) & (up | down)

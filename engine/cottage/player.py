@@ -62,7 +62,7 @@ class Player:
 
     @property
     def payments(self) -> list[tuple[Track, int, int]]:
-        """Each distinct way to pay for a turn of the last round: a cube, and where it goes."""
+        """Each distinct way to pay for a turn of the final round: a cube, and where it goes."""
         return [
             (track, cube, to)
             for track in TRACKS

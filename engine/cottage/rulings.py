@@ -9,8 +9,8 @@ docs/cottage-garden.md lists them all for players.
 - Cats and scoring come after planting: `turn.played`.
 - Spare cats are lost with the last bed: `turn._ended`.
 - Earned pots may go on the new bed, and are lost only for lack of room: `turn._pots_to_place`.
-- The order in which the last round returns tiles: `turn._last_round_begun`.
-- A bed scored in the last round still returns its tiles: `turn._scored`.
+- The order in which the final round returns tiles: `turn._last_round_begun`.
+- A bed scored in the final round still returns its tiles: `turn._scored`.
 - What a cube pays from 20, and that cubes on 0 and 1 cannot: `tracks.Track.back`.
 - Beehives are kept, and cats and pots can be earned again: `player.Player.advanced`.
 - A tie goes to more beehives, and is shared after that: `state.State.places`.

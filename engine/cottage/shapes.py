@@ -24,6 +24,10 @@ def mask(cells: Iterable[Cell]) -> int:
     return sum(BITS[cell] for cell in cells)
 
 
+NOT_FIRST_COLUMN = mask(cell for cell in CELLS if cell.column > 1)
+NOT_LAST_COLUMN = mask(cell for cell in CELLS if cell.column < SIDE)
+
+
 def cells_in(cells: int) -> list[Cell]:
     return [cell for cell, bit in BITS.items() if cells & bit]
 

@@ -97,7 +97,7 @@ class State:
         return self.turn + 1 + (seat - self.turn - 1) % len(self.players)
 
     def turns_left(self, seat: int) -> int:
-        """The seat's turns before the last round, counting one in hand."""
+        """The seat's turns before the final round, counting one in hand."""
         first = self.turn if seat == self.seat else self.next_turn(seat)
         return len(range(first, self.walk.turns_before_the_last_round, len(self.players)))
 

@@ -5,7 +5,7 @@ from typing import Any
 from engine.cottage import events
 from engine.cottage.moves import End, LayTile, Move, Pay, PlaceCat, PlacePot, Refill, Score
 from engine.cottage.player import CATS_KEPT, Player
-from engine.cottage.shapes import laying, orientations
+from engine.cottage.shapes import Tile, laying, orientations
 from engine.cottage.state import State
 from engine.cottage.tracks import ORANGE, TRACKS, Track
 from engine.phrases import phrase, plural_phrase
@@ -27,7 +27,7 @@ def played(state: State, move: Move) -> State:
         case Pay():
             return _paid(state, move)
         case _ if state.must_pay:
-            raise IllegalMove(phrase("A turn of the last round begins by paying."))
+            raise IllegalMove(phrase("A turn of the final round begins by paying."))
         case PlacePot() if state.pots_earned or not state.planted:
             return _potted(state, move)
         case _ if state.pots_earned:
@@ -196,6 +196,26 @@ def foreseen(state: State, seat: int) -> State:
     if coming.last_round and not state.last_round:
         coming = _last_round_begun(coming)
     return replace(coming, must_pay=coming.last_round and bool(coming.player.payments))
+
+
+def may_come(state: State, seat: int, tile: Tile) -> bool:
+    """Whether the others can play so that the seat's turn begins with a tile in its row."""
+    if state.seat == seat:
+        return tile in state.row.values()
+    coming = foreseen(state, seat)
+    if tile in coming.row.values() or tile not in state.queue:
+        return tile in coming.row.values()
+    paid = replace(state, must_pay=False)
+    for each in (paid, _refilled(paid)) if paid.may_refill else (paid,):
+        beds = each.player.remaining_beds.values()
+        fitting = [at for at, one in each.row.items() if any(bed.room_for(one) for bed in beds)]
+        # None is for a pot, which takes no tile.
+        for taken in (*fitting, None):
+            nursery = {at: one for at, one in each.nursery.items() if at != taken}
+            after = passed(replace(each, nursery=nursery))
+            if after.turn <= coming.turn and may_come(after, seat, tile):
+                return True
+    return False
 
 
 def _last_round_begun(state: State) -> State:

@@ -31,7 +31,7 @@ CUBES = {"orange": colours.ORANGE, "blue": colours.WATER}
 class Scene:
     name: str
     player: Player
-    # Whether the last round is near enough to mark the beds that it would take away.
+    # Whether the final round is near enough to mark the beds that it would take away.
     closing: bool = False
     # The tile just laid, and the cells on which it hides something.
     laid: Laid | None = None
@@ -67,8 +67,7 @@ def scene_words(scene: Scene) -> str:
         )
         for letter, (tile, shape) in scene.shelf.items()
     ]
-    trial = [say("This is only a trial.")] if scene.parasol else []
-    return "\n".join([*player_words(scene.name, scene.player), *trial, *shelf])
+    return "\n".join([*player_words(scene.name, scene.player), *shelf])
 
 
 def _drawn(scene: Scene) -> Image.Image:
@@ -126,7 +125,7 @@ def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None
         return
     note = tile_count(len(bed.tiles))
     if scene.closing and bed.sparse:
-        note = say("{tiles}: would go", context="bed that the last round would take", tiles=note)
+        note = say("{tiles}: would go", context="bed that the final round would take", tiles=note)
         left = x + 196 - canvas.text(note, x + 196, y + 24, 28, align="right", room=336 - label)
         canvas.sprite(ART / "warning", left - 22, y + 22, 36)
     else:

@@ -10,7 +10,7 @@ from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas, sprite
 from render.cottage import ART
 from render.cottage.tiles import draw_tile
-from render.cottage.words import QUEUE_SHOWN, nursery_words, queue_length, stage
+from render.cottage.words import QUEUE_SHOWN, letter_of, nursery_words, queue_length, stage
 from render.language import say
 from render.picture import Picture
 
@@ -19,7 +19,6 @@ PATH = 84
 WIDE, TALL = 164, 124
 GROUNDS = 4 * TALL + 2 * PATH
 QUEUE = 168
-LETTERS = "ABCDEFGH"
 
 
 def nursery_picture(state: State) -> Picture:
@@ -45,7 +44,7 @@ def _drawn(state: State) -> Image.Image:
         note = say("Each turn costs 2 points")
     else:
         left = state.turns_left(state.seat)
-        note = say("Turns until the last round: {turns}", turns=left)
+        note = say("Turns until the final round: {turns}", turns=left)
     canvas.text(note, WIDTH - 18, 42, 29, align="right", room=WIDTH - 56 - title)
     canvas.box(8, HEADER, WIDTH - 16, GROUNDS, colours.LAWN, radius=40)
     canvas.box(PATH + 2, HEADER + PATH - 6, 4 * WIDE + 12, 4 * TALL + 12, colours.BARK)
@@ -72,7 +71,7 @@ def _draw_space(canvas: Canvas, state: State, space: Cell) -> None:
         draw_tile(canvas, tile, x + 17, y, 35 if len(tile.shape.split("/")[0]) < 4 else 30)
         left, top = x - WIDE / 2 + 18, y - TALL / 2 + 20
         canvas.disc(left, top, 42, colours.HEDGE, colours.CREAM)
-        canvas.text(LETTERS[list(state.row).index(space)], left, top, 29, colours.CREAM)
+        canvas.text(letter_of(space), left, top, 29, colours.CREAM)
     elif tile:
         draw_tile(canvas, tile, x, y, 35)
 
@@ -98,4 +97,4 @@ def _draw_queue(canvas: Canvas, state: State, y: int) -> None:
     canvas.sprite(ART / "wheelbarrow", 72, y + 60, 104)
     canvas.text(queue_length(len(state.queue)), 72, y + 136, 27, room=116)
     for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
-        draw_tile(canvas, tile, 196 + index % 6 * 114, y + 45 + index // 6 * 79, 25)
+        draw_tile(canvas, tile, 206 + index % 5 * 136, y + 45 + index // 5 * 79, 25)

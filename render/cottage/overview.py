@@ -21,6 +21,8 @@ from render.cottage.tiles import draw_tile
 from render.cottage.words import (
     QUEUE_SHOWN,
     coming_stop,
+    letter_of,
+    letters,
     nursery_words,
     player_words,
     queue_length,
@@ -129,7 +131,9 @@ def _draw_nursery(
             line=4,
         )
         if tile:
-            _draw_tile(canvas, tile, x, y, 29, numbers)
+            # Beside its letter, which would hide the corner that tells mirror images apart.
+            _draw_tile(canvas, tile, x + 14, y, 29 if _columns(tile) < 4 else 23, numbers)
+            _draw_letter(canvas, letter_of(space), x - _WIDE / 2 + 19, y - _TALL / 2 + 20)
     if coming:
         x, y = _centre(coming.at)
         x = min(max(x, 36), _ACROSS - 22)
@@ -140,6 +144,15 @@ def _draw_nursery(
     _draw_gardener(canvas, state)
 
 
+def _columns(tile: Tile) -> int:
+    return len(tile.shape.split("/")[0])
+
+
+def _draw_letter(canvas: Canvas, letter: str, x: float, y: float) -> None:
+    canvas.disc(x, y, 36, colours.HEDGE, colours.CREAM, 2)
+    canvas.text(letter, x, y, 27, colours.CREAM)
+
+
 def _draw_tile(
     canvas: Canvas, tile: Tile, x: float, y: float, cell: int, numbers: Mapping[Tile, int]
 ) -> None:
@@ -147,7 +160,7 @@ def _draw_tile(
     if tile in numbers:
         # Off the tile's corner, so that none of its cells is hidden.
         rows = tile.shape.split("/")
-        x, y = x + len(rows[0]) * cell / 2 + 7, y - len(rows) * cell / 2 - 7
+        x, y = x + _columns(tile) * cell / 2 + 7, y - len(rows) * cell / 2 - 7
         canvas.disc(x, y, 36, colours.ORANGE, colours.INK, 2)
         canvas.text(str(numbers[tile]), x, y, 27)
 
@@ -166,7 +179,8 @@ def _draw_queue(canvas: Canvas, state: State, numbers: Mapping[Tile, int]) -> No
     canvas.box(left, top, 188, _DOWN, colours.CREAM, edge=colours.WOOD)
     canvas.sprite(ART / "wheelbarrow", left + 42, top + 36, 62)
     canvas.text(queue_length(len(state.queue)), left + 128, top + 38, 26, room=108)
+    marks = letters(state)
     for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
-        _draw_tile(
-            canvas, tile, left + 49 + index % 2 * 90, top + 104 + index // 2 * 72, 21, numbers
-        )
+        x, y = left + 49 + index % 2 * 90, top + 122 + index // 2 * 87
+        _draw_tile(canvas, tile, x, y, 19, numbers)
+        canvas.text(marks[tile], x - 30, y - 42, 27, colours.DEEP_GREEN)

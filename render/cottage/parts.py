@@ -33,14 +33,14 @@ def draw_header(canvas: Canvas, state: State, seat: int, scene: Scene) -> None:
             x -= 104
     if scene.parasol:
         canvas.sprite(ART / "parasol", 48, y, 66)
-        canvas.name(say("Just trying"), 90, y, 44, x - 60)
+        canvas.name(say("Parasol"), 90, y, 44, x - 60)
         return
     if state.last_round:
         note = say("Each turn costs 2 points") if any(player.beds) else ""
     else:
         note = say_plural(
-            "{count} turn before the last round",
-            "{count} turns before the last round",
+            "{count} turn before the final round",
+            "{count} turns before the final round",
             state.turns_left(seat),
         )
     canvas.text(
@@ -94,7 +94,7 @@ def draw_labelled_bed(
         return
     note, doomed = tile_count(len(bed.tiles)) if counted else "", scene.closing and bed.sparse
     if doomed and cell > 70:
-        note = say("{tiles}: would go", context="bed that the last round would take", tiles=note)
+        note = say("{tiles}: would go", context="bed that the final round would take", tiles=note)
     wide = canvas.text(
         note,
         x + half - 4,

@@ -1,11 +1,12 @@
-"""A numbered sheet of the positions where a tile could go, each as the bed would then look."""
+"""A numbered sheet of places for a tile or token, each as the bed would then look."""
 
 from collections.abc import Sequence
 
 from PIL import Image
 
 from engine.cottage.player import Player
-from engine.cottage.shapes import Laying, Tile
+from engine.cottage.shapes import Tile
+from engine.cottage.tidiness import Position
 from render import colours
 from render.canvas import WIDTH, Canvas
 from render.cottage.beds import draw_bed, frame
@@ -15,14 +16,12 @@ from render.cottage.words import bed_label, laying_words
 from render.language import say
 from render.picture import Picture
 
-Position = tuple[int, Laying]
-
 
 def sheet_columns(positions: int) -> int:
     return 3 if positions <= 9 else 4 if positions <= 16 else 5
 
 
-def positions_picture(player: Player, tile: Tile, positions: Sequence[Position]) -> Picture:
+def positions_picture(player: Player, tile: Tile | None, positions: Sequence[Position]) -> Picture:
     lines = [
         say(
             "Position {number}: bed {bed}, {cells}.",
@@ -32,11 +31,12 @@ def positions_picture(player: Player, tile: Tile, positions: Sequence[Position])
         )
         for index, (number, laid) in enumerate(positions, 1)
     ]
-    words = "\n".join([say("Places for the {tile}.", tile=tile_name(tile)), *lines])
+    heading = [say("Places for the {tile}.", tile=tile_name(tile))] if tile else []
+    words = "\n".join([*heading, *lines])
     return Picture("positions", words, lambda: _drawn(player, tile, positions))
 
 
-def _drawn(player: Player, tile: Tile, positions: Sequence[Position]) -> Image.Image:
+def _drawn(player: Player, tile: Tile | None, positions: Sequence[Position]) -> Image.Image:
     across = sheet_columns(len(positions))
     cell = {3: 46, 4: 33, 5: 29}[across]
     size = 5 * cell + 2 * frame(cell)
@@ -46,14 +46,19 @@ def _drawn(player: Player, tile: Tile, positions: Sequence[Position]) -> Image.I
         x, y = (index % across + 0.5) * (WIDTH - 12) / across + 6, index // across * step + 4
         bed = player.bed(number)
         hidden = laid.cells & (bed.pots | bed.cloches)
+        if tile:
+            bed = bed.with_tile(tile, laid)
+        else:
+            bed = bed.with_pot(laid.at) if laid.pots else bed.with_cat(laid.at)
         draw_bed(
             canvas,
-            bed.with_tile(tile, laid),
+            bed,
             x,
             y + 49 + size / 2,
             cell,
             new=laid,
             hidden=hidden,
+            token=None if tile else laid.at,
             muted=True,
         )
         draw_badge(canvas, str(index + 1), x - size / 2 + 26, y + 23)

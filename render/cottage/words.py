@@ -3,19 +3,30 @@
 from collections.abc import Callable
 from functools import reduce
 from itertools import groupby
+from string import ascii_uppercase
 
 from engine.cottage.bed import Bed
-from engine.cottage.gardener import LAST_ROUND, Stop
+from engine.cottage.gardener import LAST_ROUND, SPACES, Stop
 from engine.cottage.player import Player, showing
-from engine.cottage.shapes import Laying, Tile, cells_in
+from engine.cottage.shapes import Cell, Laying, Tile, cells_in
 from engine.cottage.state import State
 from engine.cottage.tracks import BLUE, ORANGE
 from engine.cottage.turn import foreseen
 from render.cottage.tiles import tile_name
 from render.language import listed, once_a_language, points, say, say_plural
 
-# A refill takes four at most, so this is three turns' worth.
-QUEUE_SHOWN = 12
+# The nursery's spaces have the letters A to P, and the front of the queue has the rest.
+QUEUE_SHOWN = len(ascii_uppercase) - len(SPACES)
+
+
+def letter_of(space: Cell) -> str:
+    return ascii_uppercase[SPACES.index(space)]
+
+
+def letters(state: State) -> dict[Tile, str]:
+    """The mark by which pictures, buttons, menus and hints know each tile."""
+    nursery = {tile: letter_of(space) for space, tile in sorted(state.nursery.items())}
+    return nursery | dict(zip(state.queue, ascii_uppercase[len(SPACES) :], strict=False))
 
 
 def tile_count(count: int) -> str:
@@ -75,8 +86,8 @@ def shape_words(shape: str) -> str:
     )
 
 
-def tile_words(tile: Tile) -> str:
-    return f"{tile_name(tile)} ({shape_words(tile.shape)})"
+def tile_words(tile: Tile, letter: str) -> str:
+    return f"{letter} · {tile_name(tile)} ({shape_words(tile.shape)})"
 
 
 def laying_words(laid: Laying) -> str:
@@ -146,14 +157,14 @@ def player_words(name: str, player: Player) -> list[str]:
 
 def stage(state: State) -> str:
     if state.last_round:
-        return say("Last round")
+        return say("Final round")
     return say("Round {round} of {rounds}", round=state.die, rounds=LAST_ROUND)
 
 
 def stage_words(state: State, seat: int) -> str:
     if state.last_round:
         return f"{stage(state)}."
-    left = say("Turns until the last round: {turns}.", turns=state.turns_left(seat))
+    left = say("Turns until the final round: {turns}.", turns=state.turns_left(seat))
     return f"{stage(state)}. {left}"
 
 
@@ -174,7 +185,7 @@ def nursery_words(state: State, seat: int | None) -> list[str]:
     lines = [f"{stage(state)}. " + say("The gardener faces {line}.", line=state.stop.label)]
     if not state.last_round:
         left = state.turns_left(state.seat if seat is None else seat)
-        lines.append(say("Turns until the last round: {turns}.", turns=left))
+        lines.append(say("Turns until the final round: {turns}.", turns=left))
     if coming := coming_stop(state, seat):
         lines.append(say("Your next turn has {line}.", line=coming.label))
     for row, spaces in groupby(sorted(state.nursery), key=lambda space: space.row):
@@ -182,12 +193,13 @@ def nursery_words(state: State, seat: int | None) -> list[str]:
             say(
                 "column {column}, {tile}",
                 column=space.column,
-                tile=tile_words(state.nursery[space]),
+                tile=tile_words(state.nursery[space], letter_of(space)),
             )
             for space in spaces
         )
         lines.append(say("Nursery row {row}: {tiles}.", row=row, tiles=tiles))
-    queue = "; ".join(shape_words(tile.shape) for tile in state.queue[:QUEUE_SHOWN])
+    marks = letters(state)
+    queue = "; ".join(f"{marks[t]} · {shape_words(t.shape)}" for t in state.queue[:QUEUE_SHOWN])
     lines.append(
         say("Queue of {length}, from the front: {shapes}.", length=len(state.queue), shapes=queue)
         if queue

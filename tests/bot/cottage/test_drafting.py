@@ -23,12 +23,13 @@ def buttons(turn):
 
 def reached(turn, made, choices=0):
     if len(turn.moves) > made:
-        assert choices <= 3
+        assert choices <= 4
         yield turn.moves[made]
         return
     offered = [answer for answer, button in buttons(turn).items() if not button.disabled]
     assert len(offered) > 1 or turn.question is Question.PLANT
-    for answer in offered:
+    # The six best fits are among those of Somewhere else.
+    for answer in ["else"] if "else" in offered else offered:
         if answer != "refill":
             yield from reached(turn.after([answer]), made, choices + 1)
 
@@ -47,12 +48,25 @@ def legal_plantings(state):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_each_legal_planting_is_reached_once_in_three_choices(seed):
+def test_each_legal_planting_is_reached_once_in_four_choices(seed):
     states = [s for s in random_game(1, seed)[2] if not (s.planted or s.must_pay or s.over)]
     for state in states[::2]:
         assert sorted(map(str, reached(Turn.begun(state), 0))) == sorted(
             map(str, legal_plantings(state))
         )
+
+
+def test_the_first_fits_hide_nothing_and_leave_no_lone_hole():
+    turn = Turn.begun(game(row=["XX"], beds=(bed("...PX/..XXX" + FILLED[6:]), None)))
+    (tile,) = turn.state.row.values()
+    offered = [*buttons(turn.after([f"tile {tile.number}"]))]
+    assert offered[:3] == ["lay 1 XX 1-2", "lay 1 XX 2-1", "lay 1 X/X 1-1"]
+    assert offered[-2:] == ["lay 1 X/X 1-2", "lay 1 XX 1-3"]
+
+
+def test_a_pot_is_offered_a_lone_hole_first():
+    turn = Turn.begun(game(beds=(bed("....X/..XX." + FILLED[6:]), None))).after(["pot"])
+    assert [*buttons(turn)][::6] == ["lay 1 P 2-5", "else"]
 
 
 def test_a_tile_that_fits_nowhere_is_marked():
@@ -72,7 +86,7 @@ def test_cubes_are_asked_for_only_where_they_differ_and_say_what_follows():
     ]
     scored = turn.after(["orange 6"])
     assert (scored.question, scored.state.player.blue) == (Question.REVIEW, (0, 0, 2))
-    assert turn.after(["orange 0"]).question is Question.BED
+    assert turn.after(["orange 0"]).question is Question.FIT
 
 
 def test_beehives_are_promised_once_when_both_colours_can_reach_20():

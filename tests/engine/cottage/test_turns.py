@@ -12,7 +12,7 @@ from engine.rules import IllegalMove
 from tests.engine.cottage.sketches import FILLED, bed, do, game
 
 POT = ("pot", 2, 3, 2)
-# The solo game's last turn before the last round.
+# The solo game's last turn before the final round.
 LAST = 31
 
 
