@@ -64,4 +64,4 @@ def ranking(
 
 def last_round(told: Sequence[str]) -> str:
     """It has no summary of its own, so its lines follow the standings, in small print."""
-    return lines(say("**The last round**"), *(f"-# {line}" for line in told)) if told else ""
+    return lines(say("**The final round**"), *(f"-# {line}" for line in told)) if told else ""
