@@ -6,11 +6,14 @@ from collections import Counter
 import pytest
 
 from bot.cottage import steps as cottage
-from bot.cottage.drafting import Question
+from bot.cottage.drafting import Question, cell_key
 from bot.screens.parts import Row
 from bot.seedkeepers import drafts, trials
 from engine.cottage.events import Laid, Scored
+from engine.cottage.shapes import laying
 from engine.seedkeepers.plots import LINES
+from render.cottage.words import laying_words
+from render.picture import Picture
 from tests.bot.reading import numbers, says
 from tests.bot.steps import choices, presses
 
@@ -68,8 +71,7 @@ def test_seedkeepers(seed):
 
 
 def turn_in(view, draft):
-    trial = cottage.open_trial(view, draft)
-    return (trial.unpaid or trial.turn) if trial else cottage.turn_of(view, draft)
+    return cottage.draft_of(view, draft).turn
 
 
 def gardener(turn):
@@ -96,13 +98,28 @@ def test_cottage_garden(seed):
                 state = table.rules.play(state, move)
             new = state.events[len(table.state.events) :]
             gain = sum(each.gain for each in new if isinstance(each, Scored))
-            assert counted(text_of(screen).partition("###")[2].partition("⏳")[0], "point") == gain
+            assert counted(text_of(screen).partition("🌼")[2], "point") == gain
+            if paid := re.search(r"payment: (\d+) → (\d+)", text_of(screen)):
+                scores = [each.players[seat.number].score for each in (table.state, state)]
+                assert [int(each) for each in paid.groups()] == scores
             assert state.players[seat.number].score == gardener(before).score
             continue
         after = turn_in(view, step.draft)
         new = after.happened[len(before.happened) :]
         if verb == "lay":
-            (laid,) = (each for each in new if isinstance(each, Laid))
+            laid = new[0]
+            bed, _, cell = action.split()[-3:]
+            at = laid.laying.at if isinstance(laid, Laid) else laid.cell
+            place = f"Position {button.label}: bed {bed}, "
+            assert (laid.bed, cell_key(at)) == (int(bed), cell)
+            if before.question is not Question.CELL:
+                cells = laid.laying if isinstance(laid, Laid) else laying("P", at)
+                assert (
+                    f"{place}{laying_words(cells)}."
+                    in next(each for each in screen if isinstance(each, Picture)).words
+                )
+            if not isinstance(laid, Laid):
+                continue
             assert counted(button.spoken, "pot") == laid.pots_hidden
             assert counted(button.spoken, "cloche") == laid.cloches_hidden
             assert (button.style == "primary") != bool(laid.pots_hidden or laid.cloches_hidden)
@@ -125,4 +142,4 @@ def test_cottage_garden(seed):
                     advance.pot,
                 )
                 checked["cube"] += 1
-    assert checked.keys() >= {"cube", "pay", "lay", "play", "end"}
+    assert checked.keys() >= {"cube", "pay", "lay", "end"}

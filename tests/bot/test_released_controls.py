@@ -321,6 +321,12 @@ def turn(*answers):
     return {"turn": [*answers]}
 
 
+async def stored_in_cottage_garden(world, player, draft):
+    """As the release that posted the next button left it."""
+    world.sql("UPDATE seats SET draft = ? WHERE user_id = ?", json.dumps(draft), player.id)
+    await world.restart()
+
+
 @story("do")
 async def turns_of_cottage_garden(world, press):
     press.deal(COTTAGE)
@@ -353,12 +359,10 @@ async def turns_of_cottage_garden(world, press):
         ("panel:do:{table}:0.8.e8282baa:on 1-2", turn("pot", "bed 1", "on 1-2")),
         ("panel:do:{table}:0.8.df3c8e98:end", {}),
         ("panel:do:{table}:0.10.a3a6bf43:refill", turn("refill")),
-        (
-            "menu:6 panel:do:{table}:0.10.f07c0224:try tile 1",
-            turn("refill") | {"trial": ["tile 1"]},
-        ),
-        ("panel:do:{table}:0.10.ae24600b:fold", turn("refill")),
+        ("menu:6 panel:do:{table}:0.10.f07c0224:try tile 1", turn("refill", "tile 1")),
     )
+    await stored_in_cottage_garden(world, wren, turn("refill") | {"trial": ["tile 1"]})
+    await press.drafting(wren, ("panel:do:{table}:0.10.ae24600b:fold", turn("refill")))
     made = " ".join(move["do"] for move in world.moves)
     assert made == "tile end tile end tile cat score end pot end"
     assert world.moves[6]["order"] == [2, 1, 3]
@@ -370,15 +374,16 @@ async def a_trial_in_cottage_garden(world, press):
     _, second = await world.game(2, game="cottage")
     await second.play()
     trial = ["tile 1", "way 1 XX/X.", "lay 1 XX/X. 1-1"]
-    await press.drafting(
-        second,
-        ("menu:4 panel:do:{table}:1.0.a3a6bf43:try tile 1", {"trial": trial[:1]}),
-        ("panel:do:{table}:1.0.8ba72db2:try way 1 XX/X.", {"trial": trial[:2]}),
-        ("panel:do:{table}:1.0.9b4a69b1:untry", {"trial": trial[:1]}),
-        ("panel:do:{table}:1.0.8ba72db2:try way 1 XX/X.", {"trial": trial[:2]}),
-        ("panel:do:{table}:1.0.9b4a69b1:try lay 1 XX/X. 1-1", {"trial": trial}),
-        ("panel:do:{table}:1.0.84863b81:queue", {}),
-    )
+    for before, spelled, after in (
+        (0, "menu:4 panel:do:{table}:1.0.a3a6bf43:try tile 1", 1),
+        (1, "panel:do:{table}:1.0.8ba72db2:try way 1 XX/X.", 2),
+        (2, "panel:do:{table}:1.0.9b4a69b1:untry", 1),
+        (2, "panel:do:{table}:1.0.9b4a69b1:try lay 1 XX/X. 1-1", 3),
+        (3, "panel:do:{table}:1.0.84863b81:queue", 0),
+    ):
+        await stored_in_cottage_garden(world, second, {"trial": trial[:before]} if before else {})
+        await press(second, spelled)
+        assert world.draft(second) == (turn(*trial[:after]) if after else {})
     assert json.loads(world.seat(second, "queue")) == ["tile 1", "lay 1 XX/X. 1-1"]
     await press(second, "panel:do:{table}:1.0.a3a6bf43:unqueue")
     assert json.loads(world.seat(second, "queue")) == []
