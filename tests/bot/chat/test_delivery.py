@@ -127,6 +127,7 @@ async def test_without_a_channel_the_standings_and_the_record_come_in_the_panel_
     assert all(any(name.endswith(".json") for name in each.dms[-1].files) for each in players)
 
 
+@pytest.mark.long
 async def test_a_game_sleeps_while_the_bot_is_out_of_its_server(world):
     players = await world.game(2)
     world.remove_bot()
@@ -165,6 +166,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fault", FAULTS)
 async def test_a_fault_on_any_call_of_a_rounds_last_move_loses_nothing(world, monkeypatch, fault):
     """The call that fails moves along by one each round, until every one has had its turn."""
@@ -238,6 +240,7 @@ async def test_one_tables_trouble_does_not_delay_another(world):
     assert world.table.round == 2
 
 
+@pytest.mark.long
 async def test_ten_players_press_at_once(world):
     players = await world.game(10)
     for player in players:

@@ -35,6 +35,7 @@ def test_neither_the_deck_nor_a_hidden_tend_changes_a_move(level):
     assert moves[0] == moves[1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 def test_each_level_outscores_the_one_below(name):
     game, scores = GAMES[name], []
@@ -59,6 +60,7 @@ async def against(world, level, **options):
     return wren
 
 
+@pytest.mark.long
 @pytest.mark.workers
 async def test_an_expert_thinks_in_another_process_and_the_panel_follows(world):
     wren = await against(world, "expert")
@@ -93,6 +95,7 @@ async def test_thinking_delays_no_press_and_a_restart_in_mid_thought_loses_nothi
     assert (await wren.play()).offers("do choose")
 
 
+@pytest.mark.long
 async def test_workers_that_fail_cost_no_move_and_no_message(world, monkeypatch):
     async def crash(*_):
         raise MemoryError

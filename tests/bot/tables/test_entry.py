@@ -133,6 +133,7 @@ async def test_a_player_plays_on_while_discord_cannot_be_asked(world):
     assert not (await first.press("do")).refusal and questions(world, first)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("erasing", ["never", "at once", "once it has begun"])
 @pytest.mark.parametrize("by", ["host", "moderator", "substitution"])
 async def test_whoever_is_taken_out_stays_out_until_invited(world, by, erasing):
@@ -178,6 +179,7 @@ async def test_whoever_is_taken_off_a_sign_up_stays_off_until_let_back(world):
     assert (await wren.press("league-join", league_message(world))).says("You are in the league")
 
 
+@pytest.mark.long
 async def test_a_seat_lost_by_a_vote_is_taken_back_from_the_dm(world):
     absent, present = await world.game(2, pace="3 days")
     while not world.seat(absent, "offer_from"):
@@ -215,6 +217,7 @@ def every_command():
             )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("outsider", ["cannot see", "by dm", "left the server", "another server"])
 async def test_no_command_or_verb_shows_an_outsider_anything_or_lets_them_in(world, outsider):
     """It goes through all that is registered, so a new command or verb is held to this too."""

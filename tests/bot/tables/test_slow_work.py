@@ -30,6 +30,7 @@ from scripts import samples
 from tests.wire.process import ROOT, until
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("stuck", ["computers", "channels"])
 async def test_forty_stuck_tables_hold_up_no_deadline_and_no_dm(tmp_path, monkeypatch, stuck):
     now, told = [1_800_000_000], []
@@ -68,6 +69,7 @@ async def test_forty_stuck_tables_hold_up_no_deadline_and_no_dm(tmp_path, monkey
         await database.close()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fate", [signal.SIGSTOP, signal.SIGKILL])
 async def test_a_stopped_or_dead_worker_is_replaced_and_its_work_is_done(monkeypatch, fate):
     stopped, threads = await workers.run(os.getpid), set(threading.enumerate())
@@ -89,6 +91,7 @@ async def test_a_worker_survives_work_that_fails_or_prints():
     assert await workers.run(lambda: print("rose", flush=True) or os.getpid()) == worker
 
 
+@pytest.mark.long
 async def test_an_idle_worker_ends_and_another_starts_for_the_next_work(monkeypatch):
     workers.close()
     monkeypatch.setattr(workers, "IDLE", 0.5)
@@ -106,7 +109,7 @@ async def test_work_that_kills_every_worker_fails_and_other_work_goes_on():
 
 WORKS_FOR_AN_HOUR = """
 import asyncio, time
-from bot.tables import workers
+from bot.runtime import workers
 
 print("started", flush=True)
 try:
@@ -130,6 +133,7 @@ def test_a_busy_worker_ends_with_its_program_which_it_never_runs_again(tmp_path,
         bot.kill()
 
 
+@pytest.mark.long
 async def test_a_worker_draws_and_thinks_without_loading_discord():
     workers.close()
     view = GAMES["seedkeepers"].rules.view(samples.played("seedkeepers", 1, 1)[4], 0)
