@@ -125,7 +125,7 @@ def _draw_bed(canvas: Canvas, scene: Scene, number: int, x: int, y: int) -> None
         return
     note = tile_count(len(bed.tiles))
     if scene.closing and bed.sparse:
-        note = say("{tiles}: would go", context="bed that the final round would take", tiles=note)
+        note = say("{tiles}: would go", context="bed that the last round would take", tiles=note)
         left = x + 196 - canvas.text(note, x + 196, y + 24, 28, align="right", room=336 - label)
         canvas.sprite(ART / "warning", left - 22, y + 22, 36)
     else:

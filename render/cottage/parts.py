@@ -94,7 +94,7 @@ def draw_labelled_bed(
         return
     note, doomed = tile_count(len(bed.tiles)) if counted else "", scene.closing and bed.sparse
     if doomed and cell > 70:
-        note = say("{tiles}: would go", context="bed that the final round would take", tiles=note)
+        note = say("{tiles}: would go", context="bed that the last round would take", tiles=note)
     wide = canvas.text(
         note,
         x + half - 4,

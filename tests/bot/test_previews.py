@@ -79,7 +79,7 @@ def gardener(turn):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, 2])
 def test_cottage_garden(seed):
     checked = Counter()
     for table, seat, screen, action, *_ in presses("cottage", seed + 1, seed):
