@@ -1,5 +1,7 @@
 """A line that explains a step is shown to a person twice."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.games import GAMES
@@ -9,7 +11,11 @@ from bot.games import GAMES
 def two_tips(monkeypatch):
     panel = GAMES["cottage"].panel
     tips = {"one": "First!", "two": "Second!"}
-    monkeypatch.setattr(GAMES["cottage"], "panel", lambda seen: [*panel(seen), seen.tip(tips)])
+
+    def with_only_these(seen):
+        return [*panel(replace(seen, tip=lambda lines: "")), seen.tip(tips)]
+
+    monkeypatch.setattr(GAMES["cottage"], "panel", with_only_these)
 
 
 async def tips(player, times):
