@@ -132,8 +132,10 @@ def _draw_nursery(
         )
         if tile:
             # Beside its letter, which would hide the corner that tells mirror images apart.
-            _draw_tile(canvas, tile, x + 14, y, 29 if _columns(tile) < 4 else 23, numbers)
-            _draw_letter(canvas, letter_of(space), x - _WIDE / 2 + 19, y - _TALL / 2 + 20)
+            draw_tile(canvas, tile, x + 14, y, 29 if len(tile.shape.split("/")[0]) < 4 else 23)
+            canvas.disc(x - 47, y - 30, 36, colours.HEDGE, colours.CREAM, 2)
+            canvas.text(letter_of(space), x - 47, y - 30, 27, colours.CREAM)
+            _draw_plan_number(canvas, numbers.get(tile), x - 47, y + 31)
     if coming:
         x, y = _centre(coming.at)
         x = min(max(x, 36), _ACROSS - 22)
@@ -144,25 +146,10 @@ def _draw_nursery(
     _draw_gardener(canvas, state)
 
 
-def _columns(tile: Tile) -> int:
-    return len(tile.shape.split("/")[0])
-
-
-def _draw_letter(canvas: Canvas, letter: str, x: float, y: float) -> None:
-    canvas.disc(x, y, 36, colours.HEDGE, colours.CREAM, 2)
-    canvas.text(letter, x, y, 27, colours.CREAM)
-
-
-def _draw_tile(
-    canvas: Canvas, tile: Tile, x: float, y: float, cell: int, numbers: Mapping[Tile, int]
-) -> None:
-    draw_tile(canvas, tile, x, y, cell)
-    if tile in numbers:
-        # Off the tile's corner, so that none of its cells is hidden.
-        rows = tile.shape.split("/")
-        x, y = x + _columns(tile) * cell / 2 + 7, y - len(rows) * cell / 2 - 7
-        canvas.disc(x, y, 36, colours.ORANGE, colours.INK, 2)
-        canvas.text(str(numbers[tile]), x, y, 27)
+def _draw_plan_number(canvas: Canvas, number: int | None, x: float, y: float) -> None:
+    if number:
+        canvas.disc(x, y, 34, colours.ORANGE, colours.INK, 2)
+        canvas.text(str(number), x, y, 27)
 
 
 def _draw_gardener(canvas: Canvas, state: State) -> None:
@@ -182,5 +169,6 @@ def _draw_queue(canvas: Canvas, state: State, numbers: Mapping[Tile, int]) -> No
     marks = letters(state)
     for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
         x, y = left + 49 + index % 2 * 90, top + 122 + index // 2 * 87
-        _draw_tile(canvas, tile, x, y, 19, numbers)
+        draw_tile(canvas, tile, x, y, 19)
         canvas.text(marks[tile], x - 30, y - 42, 27, colours.DEEP_GREEN)
+        _draw_plan_number(canvas, numbers.get(tile), x + 4, y - 43)

@@ -151,6 +151,14 @@ async def test_a_trial_of_0_2_0_goes_on_and_is_not_the_stand_ins_to_play(world, 
     assert world.moves[0]["do"] == "tile"
 
 
+async def test_save_as_plan_2_of_0_2_0_does_so_even_for_the_same_tile(world, players):
+    _, second = players
+    await second.plan("do try pot")
+    shown = await store(world, second, "draft", {"trial": ["pot", "bed 2", "on 3-2"]})
+    posted = shown.control("do plan").id.rpartition(":")[0] + ":plan"
+    assert "Plan 2: Pot in bed 2." in (await second.press_id(posted)).text
+
+
 def test_a_plan_of_0_2_0_is_played_and_its_words_count_the_payment():
     start = game(2, turn=66, bed=bed("PPPP." + FILLED), orange=(4, 4, 4), blue=(2, 2, 2), cats=0)
     waiting, due = replace(start, turn=65), replace(start, must_pay=True)
