@@ -36,7 +36,7 @@ SCRIPTS = {
     "hy": "\N{ARMENIAN SMALL LETTER AYB}",
 }
 # What no translator would touch: values, commands, Discord's own markup, and tiles' letters.
-NOT_WORDS = r"(\{\w+\}|`[^`]*`|<[^>]*>|UTC|\b[A-H]\b(?! [a-z]))"
+NOT_WORDS = r"(\{\w+\}|`[^`]*`|<[^>]*>|UTC|\b[A-Za-h]\b(?! [a-z]))"
 SHOWN = ("content", "label", "placeholder", "description", "title")
 
 
