@@ -154,7 +154,7 @@ async def test_a_trial_of_0_2_0_goes_on_and_is_not_the_stand_ins_to_play(world, 
 async def test_save_as_plan_2_of_0_2_0_does_so_even_for_the_same_tile(world, players):
     _, second = players
     await second.plan("do try pot")
-    shown = await store(world, second, "draft", {"trial": ["pot", "bed 2", "on 3-2"]})
+    shown = await store(world, second, "draft", {"trial": ["pot", "bed 2", "on 3-3"]})
     posted = shown.control("do plan").id.rpartition(":")[0] + ":plan"
     assert "Plan 2: Pot in bed 2." in (await second.press_id(posted)).text
 
