@@ -42,8 +42,9 @@ def abandon(table: Table, seat: Seat, *, by_vote: bool = False) -> None:
     table.also += [] if by_vote else table.kind.left(table.row, seat.user_id)
     seat.user_id, seat.queue, seat.votes, seat.note = None, [], [], ""
     seat.plan_news, seat.vacated, seat.lapsed, seat.offer_from = [], True, 0, None
-    # What they were only trying is not for the next player's eyes.
-    seat.draft = {} if seat.turn is None else table.play.without_trial(seat.draft)
+    # The stand-in finishes only what they meant to play.
+    idle = seat.turn is None or flags.IDLE_DRAFT.is_set(seat)
+    seat.draft = {} if idle else table.play.without_trial(seat.draft)
     pass_on_host(table)
     outbox.refresh_table(table)
 
