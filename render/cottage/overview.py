@@ -21,6 +21,8 @@ from render.cottage.tiles import draw_tile
 from render.cottage.words import (
     QUEUE_SHOWN,
     coming_stop,
+    letter_of,
+    letters,
     nursery_words,
     player_words,
     queue_length,
@@ -129,7 +131,11 @@ def _draw_nursery(
             line=4,
         )
         if tile:
-            _draw_tile(canvas, tile, x, y, 29, numbers)
+            # Beside its letter, which would hide the corner that tells mirror images apart.
+            draw_tile(canvas, tile, x + 14, y, 29 if len(tile.shape.split("/")[0]) < 4 else 23)
+            canvas.disc(x - 47, y - 30, 36, colours.HEDGE, colours.CREAM, 2)
+            canvas.text(letter_of(space), x - 47, y - 30, 27, colours.CREAM)
+            _draw_plan_number(canvas, numbers.get(tile), x - 47, y + 31)
     if coming:
         x, y = _centre(coming.at)
         x = min(max(x, 36), _ACROSS - 22)
@@ -140,16 +146,10 @@ def _draw_nursery(
     _draw_gardener(canvas, state)
 
 
-def _draw_tile(
-    canvas: Canvas, tile: Tile, x: float, y: float, cell: int, numbers: Mapping[Tile, int]
-) -> None:
-    draw_tile(canvas, tile, x, y, cell)
-    if tile in numbers:
-        # Off the tile's corner, so that none of its cells is hidden.
-        rows = tile.shape.split("/")
-        x, y = x + len(rows[0]) * cell / 2 + 7, y - len(rows) * cell / 2 - 7
-        canvas.disc(x, y, 36, colours.ORANGE, colours.INK, 2)
-        canvas.text(str(numbers[tile]), x, y, 27)
+def _draw_plan_number(canvas: Canvas, number: int | None, x: float, y: float) -> None:
+    if number:
+        canvas.disc(x, y, 34, colours.ORANGE, colours.INK, 2)
+        canvas.text(str(number), x, y, 27)
 
 
 def _draw_gardener(canvas: Canvas, state: State) -> None:
@@ -166,7 +166,9 @@ def _draw_queue(canvas: Canvas, state: State, numbers: Mapping[Tile, int]) -> No
     canvas.box(left, top, 188, _DOWN, colours.CREAM, edge=colours.WOOD)
     canvas.sprite(ART / "wheelbarrow", left + 42, top + 36, 62)
     canvas.text(queue_length(len(state.queue)), left + 128, top + 38, 26, room=108)
+    marks = letters(state)
     for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
-        _draw_tile(
-            canvas, tile, left + 49 + index % 2 * 90, top + 104 + index // 2 * 72, 21, numbers
-        )
+        x, y = left + 49 + index % 2 * 90, top + 122 + index // 2 * 87
+        draw_tile(canvas, tile, x, y, 19)
+        canvas.text(marks[tile], x - 30, y - 42, 27, colours.DEEP_GREEN)
+        _draw_plan_number(canvas, numbers.get(tile), x + 4, y - 43)
