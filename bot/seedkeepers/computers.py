@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.seedkeepers.drafts import seat_of, tending_of
+from bot.seedkeepers import turns
+from bot.seedkeepers.drafts import seat_of
 from engine.network import Network
 from engine.rules import Json
 from engine.seedkeepers.board import Board, View
@@ -41,9 +42,11 @@ def _spelled(turn: Turn) -> list[Json]:
 
 def stand_in(view: View, draft: Json) -> list[Json]:
     board, seat = view.board, seat_of(view)
-    if seat == board.picker:
+    # Whoever made a draft under 0.2.0 was told that it would not be played.
+    turn = turns.drafted(board, seat, {} if turns.TRIED in draft else draft)
+    if turn is None:
         return [beginner.choose_pick(board, seat).spelled()]
-    return [beginner.finish_tend(tending_of(view, draft)).move(seat).spelled()]
+    return turn.moves(turn.tending if turn.whole else beginner.finish_tend(turn.tending))
 
 
 def computer(view: View, level: str, seed: int) -> list[Json]:
@@ -56,9 +59,9 @@ def computer(view: View, level: str, seed: int) -> list[Json]:
 
 def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float]:
     expert = _expert(view.board, seat_of(view))
-    turns = [*expert.candidates(), turn_of(view, moves)]
-    worths = expert.worths(turns)
-    return _spelled(turns[int(worths.argmax())]), float(worths.max() - worths[-1])
+    rivals = [*expert.candidates(), turn_of(view, moves)]
+    worths = expert.worths(rivals)
+    return _spelled(rivals[int(worths.argmax())]), float(worths.max() - worths[-1])
 
 
 def expected(view: View) -> list[float]:

@@ -1,5 +1,7 @@
 """A half-made tend, and the keys of hauls and plots. All are stored, so their spelling is fixed."""
 
+import re
+
 from engine.phrases import phrase
 from engine.rules import IllegalMove, Json
 from engine.seedkeepers.board import Board, View
@@ -17,6 +19,7 @@ def plot_key(plot: Plot) -> str:
 FRIENDS = {str(friend): friend for friend in Friend}
 _PLOTS = {plot_key(plot): plot for plot in GRID}
 _LINES = {str(line): line for line in LINES}
+HAUL_KEY = re.compile(rf"([0-9]{{1,2}}|{COMPOST})-({'|'.join(Plant)})-[1-6]+")
 
 
 def haul_key(haul: Haul) -> str:
@@ -41,64 +44,63 @@ def seat_of(view: View) -> int:
     return view.seat
 
 
-def replayed(tending: Tending, draft: Json) -> Tending:
-    """A tend that has just begun, with the steps that a draft holds."""
-    for friend, plot in draft.get("land", ()):
+def replayed(tending: Tending, steps: Json) -> Tending:
+    """A tend that has just begun, with these steps. Its seeds wait for any friend to land."""
+    for friend, plot in steps.get("land", ()):
         tending = tending.land(Friend(friend), Plot(*plot))
-    for plot in draft.get("plant", ()):
+    if tending.waiting:
+        return tending
+    for plot in steps.get("plant", ()):
         tending = tending.plant(Plot(*plot))
-    for line in draft.get("water", ()):
+    for line in steps.get("water", ()):
         tending = tending.water(_LINES[line])
     return tending
-
-
-def tending_of(view: View, draft: Json) -> Tending:
-    """The tend that a draft holds. Raises IllegalMove unless this seat is tending."""
-    return replayed(view.board.begin_tend(seat_of(view)), draft)
-
-
-def draft_of(tending: Tending) -> Json:
-    spelled = tending.move(0).spelled()
-    return {key: spelled[key] for key in ("land", "plant", "water") if spelled.get(key)}
 
 
 def leaving_out(draft: Json, *keys: str) -> Json:
     return {key: value for key, value in draft.items() if key not in keys}
 
 
-def is_whole(draft: Json) -> bool:
-    return "water" in draft and "twice" not in draft
+def unwatered(steps: Json) -> Json:
+    return leaving_out(steps, "discard", "twice", "water")
 
 
-def advanced(tending: Tending, draft: Json, action: str) -> Json:
-    """The draft after one more step of the tend that it holds. Raises IllegalMove."""
+def is_whole(steps: Json) -> bool:
+    return "water" in steps and "twice" not in steps
+
+
+def _latest(tending: Tending, key: str) -> Json:
+    return {key: tending.move(0).spelled()[key]}
+
+
+def advanced(tending: Tending, steps: Json, action: str) -> Json:
+    """The steps of this tend, after one more press. Raises IllegalMove."""
     verb, _, rest = action.partition(" ")
     if verb == "land" and rest in _PLOTS and tending.next_to_land:
-        return draft_of(tending.land(tending.next_to_land, _PLOTS[rest]))
+        return steps | _latest(tending.land(tending.next_to_land, _PLOTS[rest]), "land")
     if verb == "plant" and rest in _PLOTS:
-        return draft_of(tending.plant(_PLOTS[rest]))
+        return steps | _latest(tending.plant(_PLOTS[rest]), "plant")
     if verb == "water" and rest in _LINES:
-        return leaving_out(draft, "twice") | draft_of(tending.water(_LINES[rest]))
+        return leaving_out(steps, "twice") | _latest(tending.water(_LINES[rest]), "water")
     if verb == "twice" and tending.may_water_twice:
-        return draft | {"twice": True}
+        return steps | {"twice": True}
     if verb == "first" and rest in _LINES and tending.may_water_twice and not tending.watered:
-        return draft | {"twice": True} | draft_of(tending.water(_LINES[rest]))
+        return steps | {"twice": True} | _latest(tending.water(_LINES[rest]), "water")
     if verb == "once":
-        return leaving_out(draft, "twice", "water")
+        return leaving_out(steps, "twice", "water")
     if verb == "discard":
-        return draft | {"discard": True}
+        return steps | {"discard": True}
     if verb == "undo":
-        return _undone(draft)
+        return _undone(steps, "plant" if tending.planted else "land")
     if verb == "replant":
         return {}
     raise IllegalMove(phrase("That is not a move in this game."))
 
 
-def _undone(draft: Json) -> Json:
+def _undone(steps: Json, last: str) -> Json:
     for keys in (("twice", "water"), ("discard",)):
-        if any(key in draft for key in keys):
-            return leaving_out(draft, *keys)
-    last = "plant" if "plant" in draft else "land"
+        if any(key in steps for key in keys):
+            return leaving_out(steps, *keys)
     return {
-        key: kept for key, all_ in draft.items() if (kept := all_[:-1] if key == last else all_)
+        key: kept for key, all_ in steps.items() if (kept := all_[:-1] if key == last else all_)
     }

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.screens.game import Game, PanelState
 from bot.screens.parts import Screen
-from bot.seedkeepers import advice, computers, help, log, plan_words, plans, results, steps, trials
+from bot.seedkeepers import advice, computers, help, log, plan_words, plans, results, steps, turns
 from bot.seedkeepers.drafts import haul_key, seat_of
 from bot.seedkeepers.offers import haul_label
 from bot.seedkeepers.picking import picking_panel
-from bot.seedkeepers.tending import tending_panel, trial_panel
+from bot.seedkeepers.tending import done_panel, tending_panel
 from bot.seedkeepers.tutorial import TUTORIAL
 from bot.tables.play import SeatResult
 from engine.phrases import phrase
@@ -39,8 +39,7 @@ class Seedkeepers(Game[View]):
     from_plans = staticmethod(plans.from_plans)
     could_plan = staticmethod(plans.could_plan)
     plan_news = staticmethod(plan_words.plan_news)
-    kept_draft = staticmethod(steps.kept_draft)
-    without_trial = staticmethod(steps.without_trial)
+    without_trial = staticmethod(turns.without_trial)
     stand_in = staticmethod(computers.stand_in)
     computer = staticmethod(computers.computer)
     second_opinion = staticmethod(computers.second_opinion)
@@ -93,6 +92,14 @@ class Seedkeepers(Game[View]):
             return say("plant and water", context="it is your turn to")
         return say("pick seeds", context="it is your turn to")
 
+    def kept_draft(self, view: View, draft: Json) -> Json:
+        return draft
+
+    def unfinished(self, view: View, draft: Json) -> str:
+        if view.seat in view.board.hauls or not turns.drafted(view.board, seat_of(view), draft):
+            return ""
+        return say("the seeds are not yours until you take them or finish")
+
     def offers(self, view: View, draft: Json) -> dict[str, str]:
         board = view.board
         if view.seat != board.picker:
@@ -100,10 +107,10 @@ class Seedkeepers(Game[View]):
         return {f"choose {haul_key(h)}": haul_label(board, h) for h in board.market.hauls}
 
     def panel(self, seen: PanelState[View]) -> Screen:
-        board, seat = seen.view.board, seat_of(seen.view)
-        if trial := trials.trial_of(board, seat, seen.draft):
-            return trial_panel(seen, trial)
-        return tending_panel(seen) if seat in board.hauls else picking_panel(seen)
+        if seen.view.tended:
+            return done_panel(seen, seen.view.tended)
+        turn = turns.drafted(seen.view.board, seat_of(seen.view), seen.draft)
+        return tending_panel(seen, turn) if turn else picking_panel(seen)
 
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         board = view.board

@@ -16,8 +16,9 @@ pick too: the round's first to do so pays 1 point, and picks first next round.
 2. **Plant** the seeds one by one. `2·5` is row 2, column 5. A seed left over costs 2 points.
 3. **Water** a row or column whose number is on a card you took. Each plant in it grows 1.
 
-**Try it** shows what a haul would do before you take it. While you wait, save up to three trials \
-as **plans**: the first that still holds is played for you.
+You can take it all back until you water. To let the next player go on while you think, choose \
+**Take these seeds** under **More**. While you wait, the same steps make a **plan**: I play the \
+first that still holds.
 
 A plant **blooms** when its pips are full, and only then scores. Blooms set off more blooms:""")
 
@@ -29,7 +30,7 @@ The game also ends with any round in which a garden fills. A tie goes to more bl
 _FRIENDS = phrase("""\
 A table opened with `friends` has these six. Each Clover, Sunflower, Lavender or Rose that blooms \
 gives you 1 **nectar**.
-- **Buy** one friend from the meadow as you confirm a pick,
+- **Buy** one friend from the meadow under **More**, once you have chosen a haul,
 - or **attract** it free at the end of a round, if you have its habitat and none of its kind. \
 Among rivals, most nectar wins.
 

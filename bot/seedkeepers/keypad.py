@@ -21,7 +21,7 @@ KEYS = tuple(
     for number in NUMBERS
 )
 # They are labels, which Discord takes as any text, since it refuses an emoji that it does not know.
-_SIGNS = {
+SIGNS = {
     Plant.CLOVER: "🍀",
     Plant.FERN: "🌿",
     Plant.SUNFLOWER: "🌻",
@@ -43,7 +43,7 @@ def keypad(
 
     def key(plot: Plot) -> Button:
         plant, where = tending.garden.plant_at(plot), spoken(plot)
-        sign, press = _SIGNS[plant] if plant else str(plot), control(f"{verb} {plot_key(plot)}")
+        sign, press = SIGNS[plant] if plant else str(plot), control(f"{verb} {plot_key(plot)}")
         if plot == last:
             return Button(
                 sign, control("undo"), "danger", spoken=say("Take back {plot}", plot=where)

@@ -18,11 +18,10 @@ from engine.seedkeepers.events import (
 )
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.market import from_source
-from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.tending import Tending
 from engine.words import signed
 from render.language import listed, say, say_plural, translated
-from render.seedkeepers.words import bloom_count, plant_facts, star_count
+from render.seedkeepers.words import bloom_count, star_count
 
 
 def outcome(tending: Tending) -> str:
@@ -45,10 +44,6 @@ def watered(tending: Tending, who: Mover) -> str:
     return f"{mark} " + say(
         "{name} watered {lines}: {outcome}.", name=name, lines=wet, outcome=came_to
     )
-
-
-def about(plant: Plant) -> str:
-    return f"**{translated(plant.label)}** · {plant_facts(plant)}. {translated(plant.wording)}"
 
 
 def _goal_met(goal: Goal, prize: int, movers: list[Mover], mark: Mark, reader: int | None) -> str:
@@ -155,7 +150,7 @@ def since(board: Board, seat: int, names: Sequence[str], move: int) -> str:
     return lines(
         *own,
         *awards(events, names, named, seat),
-        say("-# Last round · {outcomes}", context="the previous round", outcomes=" · ".join(others))
+        say("-# Round {round} · {outcomes}", round=board.round - 1, outcomes=" · ".join(others))
         if others
         else None,
         f"-# {' · '.join(takings)}" if takings else None,

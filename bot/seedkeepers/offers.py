@@ -1,11 +1,13 @@
-"""The hauls and friends on offer, as a picture and as menus."""
+"""The hauls and friends on offer, as a picture and as controls."""
 
 from collections.abc import Collection
 
 from bot.screens.game import PanelState
-from bot.screens.parts import Menu, Option
+from bot.screens.parts import Button, Option, Screen, menus, rows
 from bot.seedkeepers.drafts import haul_key, seat_of
+from bot.seedkeepers.keypad import SIGNS
 from bot.seedkeepers.steps import WATERED
+from bot.seedkeepers.turns import Turn
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.market import COMPOST, Haul, source_name
@@ -14,7 +16,7 @@ from render.language import once_a_language, points, say, translated
 from render.picture import Picture
 from render.seedkeepers.blooming import after_a_chain
 from render.seedkeepers.garden import Scene
-from render.seedkeepers.picking import Planning, picking_picture
+from render.seedkeepers.picking import Planning, marks_of, picking_picture
 from render.seedkeepers.words import nectar_count
 
 
@@ -52,19 +54,26 @@ def _about(plant: Plant) -> str:
     return say("{points} each. {effect}", points=points(plant.points), effect=plant.wording)
 
 
-def haul_options(seen: PanelState[View], verb: str, but: Collection[str] = ()) -> list[Option]:
+def haul_controls(seen: PanelState[View], verb: str, planned: Collection[Haul] = ()) -> Screen:
+    """Buttons with the picture's marks, or menus where there are too many for those."""
     board = seen.view.board
-    return [
-        Option(
-            haul_label(board, haul),
-            seen.control(f"{verb} {haul_key(haul)}"),
-            _about(haul.plant),
-            chosen=haul_key(haul) == seen.page,
-            spoken=haul_label(board, haul, spoken=True),
-        )
-        for haul in board.market.hauls
-        if haul_key(haul) not in but
+    controls = {haul: seen.control(f"{verb} {haul_key(haul)}") for haul in board.market.hauls}
+    if marks := marks_of(board):
+        buttons = [
+            Button(
+                f"{marks[haul]} {SIGNS[haul.plant]}",
+                control,
+                "primary" if haul in planned else "secondary",
+                spoken=haul_label(board, haul, spoken=True),
+            )
+            for haul, control in controls.items()
+        ]
+        return [*rows(buttons)]
+    options = [
+        Option(haul_label(board, haul, spoken=True), control, _about(haul.plant))
+        for haul, control in controls.items()
     ]
+    return [*menus(say("Choose a haul"), options)]
 
 
 def use_of(friend: Friend, board: Board, seat: int) -> str:
@@ -73,19 +82,18 @@ def use_of(friend: Friend, board: Board, seat: int) -> str:
     return translated(friend.wording)
 
 
-def friend_menu(
-    seen: PanelState[View], action: str, chosen: Friend | None, placeholder: str
-) -> list[Menu]:
-    """Empty unless there is a friend to buy, or an order for one to withdraw."""
-    board, seat = seen.view.board, seat_of(seen.view)
-    friends = [
+def friend_options(seen: PanelState[View], turn: Turn) -> list[Option]:
+    """A friend is bought with the pick, so there are none once that is made."""
+    options = [
         Option(
-            f"{translated(each.label)} · {nectar_count(each.cost)}",
-            seen.control(f"{action} {each}"),
-            use_of(each, board, seat),
-            chosen=each is chosen,
+            say(
+                "Buy {a_friend} · {nectar}",
+                a_friend=each.with_article,
+                nectar=nectar_count(each.cost),
+            ),
+            seen.control(f"buy {each}"),
+            use_of(each, turn.board, turn.seat),
         )
-        for each in board.for_sale(seat)
+        for each in turn.for_sale
     ]
-    nobody = Option(say("No friend"), seen.control(action))
-    return [Menu(placeholder, [*friends, nobody])] if friends or chosen else []
+    return [*options, Option(say("No friend"), seen.control("buy"))] if turn.buy else options

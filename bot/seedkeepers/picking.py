@@ -1,98 +1,102 @@
-"""The panel before a pick: choosing a haul, and confirming it or going on to try it."""
+"""The panel of hauls: on a player's pick, or with their plans while others pick."""
+
+from collections.abc import Iterator
 
 from bot.screens.footer import with_footer
 from bot.screens.game import PanelState
-from bot.screens.parts import Button, Screen, lines, menus
-from bot.seedkeepers import news
-from bot.seedkeepers.drafts import FRIENDS, find_haul, haul_key, seat_of
-from bot.seedkeepers.offers import friend_menu, haul_options, overview, use_of
-from bot.seedkeepers.waiting import waiting_panel
-from engine.seedkeepers.board import ROUNDS, Board, View
-from engine.seedkeepers.friends import Friend
-from engine.seedkeepers.market import COMPOST, Haul, from_source
-from engine.seedkeepers.tending import DISCARD_PENALTY
-from render.language import listed, points, say, say_plural
-from render.seedkeepers.garden import Scene
-from render.seedkeepers.tending import tending_picture
+from bot.screens.parts import Button, Option, Screen, lines
+from bot.seedkeepers import news, plans, turns
+from bot.seedkeepers.drafts import seat_of
+from bot.seedkeepers.offers import haul_controls, overview
+from bot.seedkeepers.plan_words import plan_line, what_changed
+from bot.seedkeepers.plans import Orders
+from bot.seedkeepers.steps import SEEDS_ONLY
+from bot.seedkeepers.tips import tip
+from engine.seedkeepers.board import ROUNDS, View
+from engine.seedkeepers.player import COMPOST_PENALTY
+from render.language import points, say, say_plural
+from render.seedkeepers.picking import Planning
 
 
 def picking_panel(seen: PanelState[View]) -> Screen:
     board, seat = seen.view.board, seat_of(seen.view)
-    key, _, friend = seen.page.partition(" ")
-    if haul := find_haul(board, key):
-        return _confirming(seen, haul, FRIENDS[friend] if friend in board.for_sale(seat) else None)
+    above = lines(news.since(board, seat, seen.names, seen.since), what_changed(seen))
     if seat != board.picker:
-        return waiting_panel(seen)
-    text = lines(
-        seen.lead,
-        say("### Your pick · round {round} of {rounds}", round=board.round, rounds=ROUNDS),
-        say("-# A haul is all the cards of one plant. Its numbers are the lines you may water.")
-        if board.round == 1 and not seen.lead
-        else None,
-        seen.foot,
-    )
-    screen: Screen = [
-        news.since(board, seat, seen.names, seen.since),
-        overview(seen),
-        text,
-        *menus(say("Choose a haul"), haul_options(seen, "choose")),
-    ]
+        return _waiting(seen, above)
+    heading = say("### Your pick · round {round} of {rounds}", round=board.round, rounds=ROUNDS)
+    text = lines(seen.lead, heading, _tip(seen), seen.foot)
+    screen: Screen = [above, overview(seen), text, *haul_controls(seen, "choose")]
     return with_footer(screen, [], seen.extras)
 
 
-def _costs(board: Board, seat: int, haul: Haul) -> str:
-    spare, compost = len(haul.cards) - len(board.players[seat].garden.empty_plots), None
-    if haul.source == COMPOST and board.compost_cost:
-        cost = points(board.compost_cost)
-        compost = (
-            say("Being first to the compost costs {points}.", points=cost)
-            if board.solo
-            else say(
-                "Being first to the compost costs {points}, and you pick first next round.",
-                points=cost,
-            )
+def _tip(seen: PanelState[View], **first: object) -> str:
+    board = seen.view.board
+    garden = board.players[seat_of(seen.view)].garden
+    return tip(
+        seen,
+        **first,
+        no_bloom=board.round == 2 and not garden.blooms,
+        rings=garden.ringed,
+        compost=board.market.compost,
+        drops=True,
+    )
+
+
+def _waiting(seen: PanelState[View], above: str) -> Screen:
+    board, seat, orders = seen.view.board, seat_of(seen.view), Orders.read(seen.queue)
+    planning, back = _planning(seen, orders), Button(say("Back"), seen.control("fold"))
+    if seen.page == SEEDS_ONLY:
+        text, verb, own = say("### Which seeds shall I take for you?"), "save-seeds", [back]
+    else:
+        ahead = board.pick_order.index(seat) - len(board.hauls)
+        text = lines(
+            say_plural("### {count} pick before yours", "### {count} picks before yours", ahead),
+            _tip(seen, plans=not orders.plans, follow=orders.plans and not orders.follow),
         )
-    no_room = say_plural(
-        "⚠️ No room for {count} seed: {points}.",
-        "⚠️ No room for {count} seeds: {points}.",
-        spare,
-        points=points(-spare * DISCARD_PENALTY),
-    )
-    return lines(compost, no_room if spare > 0 else None)
-
-
-def _confirming(seen: PanelState[View], haul: Haul, friend: Friend | None) -> Screen:
-    board, seat = seen.view.board, seat_of(seen.view)
-    player, key, due = board.players[seat], haul_key(haul), seat == board.picker
-    values = {"seeds": haul.seeds, "from_source": from_source(haul.source)}
-    numbers = listed(haul.numbers, "or")
-    text = lines(
-        seen.lead,
-        say("### Take {seeds} {from_source}?", **values)
-        if due
-        else say("### Try {seeds} {from_source}?", **values),
-        f"-# {news.about(haul.plant)}",
-        say("-# You will water row or column {numbers}. A pick is final.", numbers=numbers)
-        if due
-        else None,
-        _costs(board, seat, haul),
-        say("-# **{friend}:** {effect}", friend=friend.label, effect=use_of(friend, board, seat))
-        if friend
-        else None,
-        seen.foot,
-    )
-    pick = f"{key} {friend}" if friend else key
-    confirm = say("Confirm + {friend}", friend=friend.label) if friend else say("Confirm")
-    buttons = [Button(confirm, seen.control(f"take {pick}"), "success")] if due else []
-    buttons.append(Button(say("Try it"), seen.control(f"try take {pick}"), "primary"))
-    buttons.append(Button(say("Back"), seen.control("fold")))
+        verb, own = "choose", [Button(say("Plan seeds only"), seen.control("seeds-only"))]
+        # A draft whose haul has gone keeps the panel from being the waiting page.
+        own += [Button(say("Close"), back.control)] if seen.draft else []
     screen: Screen = [
-        tending_picture(Scene(seen.names[seat], player, board.goals, player.begin_tend(haul))),
-        text,
-        # With friends to buy, Back has to do for choosing another haul.
-        *(
-            friend_menu(seen, f"choose {key}", friend, say("Buy a friend too?"))
-            or menus(say("Choose another haul"), haul_options(seen, "choose"))
-        ),
+        lines(above, seen.lead, *(f"-# {line}" for line in _planned(seen, orders))),
+        overview(seen, planning),
+        lines(text, seen.foot),
+        *haul_controls(seen, verb, planning.numbers),
     ]
-    return with_footer(screen, buttons, seen.extras)
+    return with_footer(screen, own, seen.extras, [*_changes(seen, orders)])
+
+
+def _planning(seen: PanelState[View], orders: Orders) -> Planning:
+    board, seat = seen.view.board, seat_of(seen.view)
+    standing = [plans.standing(board, seat, orders, plan) for plan in orders.plans]
+    numbers = {each.tending.haul: n for n, each in reversed([*enumerate(standing, 1)]) if each}
+    if first := plans.chosen(board, seat, orders):
+        index, turn = first
+        return Planning(numbers | {turn.tending.haul: index + 1}, turn.tending)
+    return Planning()
+
+
+def _planned(seen: PanelState[View], orders: Orders) -> Iterator[str]:
+    for number in range(1, len(orders.plans) + 1):
+        yield plan_line(seen.view.board, seat_of(seen.view), orders, number, seen.names)
+    if orders.follow:
+        yield say(
+            "If no plan holds, I follow its cards into the compost, which may cost {points}.",
+            points=points(COMPOST_PENALTY),
+        )
+
+
+def _changes(seen: PanelState[View], orders: Orders) -> Iterator[Option]:
+    """A plan that is opened can be changed, put first or dropped."""
+    for number, plan in enumerate(orders.plans, 1):
+        named = f"{number} {plans.seal(plan)}"
+        if turns.drafted(seen.view.board, seat_of(seen.view), plan):
+            yield Option(say("Look at plan {number}", number=number), seen.control(f"open {named}"))
+        else:
+            yield Option(say("Drop plan {number}", number=number), seen.control(f"unplan {named}"))
+    if orders.follow:
+        yield Option(say("Exact plans only"), seen.control("allow no"))
+    elif orders.plans:
+        cost = say("It may cost {points}, and bring more seeds", points=points(COMPOST_PENALTY))
+        yield Option(say("Follow cards into the compost"), seen.control("allow"), cost)
+    if orders.plans:
+        yield Option(say("Drop all plans"), seen.control("unplan-all"))

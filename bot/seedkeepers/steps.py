@@ -1,173 +1,227 @@
-"""A turn a press at a time. Actions are in buttons already posted, so their spelling is fixed."""
+"""A turn a press at a time. Actions are in buttons already posted, so their spelling is fixed.
 
-from collections.abc import Sequence
+Only `water`, `play` and `take` make moves, and no panel that is drawn out of turn has them.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.seedkeepers import drafts, plans, trials
-from bot.seedkeepers.drafts import FRIENDS, find_haul, haul_key, seat_of, tending_of
-from bot.seedkeepers.plans import LONGEST_QUEUE, Orders
-from bot.seedkeepers.trials import Trial
+from bot.seedkeepers import changes, drafts, plans, released, turns
+from bot.seedkeepers.drafts import FRIENDS, HAUL_KEY, haul_named, leaving_out, seat_of, unwatered
+from bot.seedkeepers.plans import MOST_PLANS, OPENED, Orders
+from bot.seedkeepers.turns import Turn
 from bot.tables.play import Step
-from engine.phrases import phrase, plural_phrase
+from engine.phrases import phrase
 from engine.rules import IllegalMove, Json
-from engine.seedkeepers.board import View
+from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.friends import Friend
-from engine.seedkeepers.market import Haul
 
 # The page that follows a watering, on which the chain is played.
 WATERED = "watered"
+# The page on which a haul's button plans the seeds alone.
+SEEDS_ONLY = "seeds"
+
+
+class _Press(NamedTuple):
+    board: Board
+    seat: int
+    draft: Json
+    orders: Orders
+
+    def leaving(self, draft: Json, page: str = "") -> Step:
+        return Step(draft, self.orders.queue, page=page)
+
+    def planning(self, *planned: Json) -> Step:
+        return Step({}, replace(self.orders, plans=planned).queue)
+
+    def turn(self, draft: Json) -> Turn:
+        turn = turns.drafted(self.board, self.seat, draft)
+        if turn is None:
+            raise IllegalMove(phrase("Those cards are not there any more."))
+        return turn
+
+    @property
+    def opened(self) -> Json:
+        return {OPENED: self.draft[OPENED]} if OPENED in self.draft else {}
 
 
 def step(view: View, draft: Json, queue: Sequence[str], action: str) -> Step:
-    verb, _, rest = action.partition(" ")
+    press = _Press(view.board, seat_of(view), draft, Orders.read(queue))
+    verb, _, rest = released.respelled(action).partition(" ")
+    if verb == "try":
+        return _tend(press, rest, may_end=False)
     if verb not in _BEFORE_THE_PICK:
-        return _tending(view, draft, action)
-    if seat_of(view) in view.board.hauls:
+        return _tend(press, action, may_end=True)
+    if press.seat in press.board.hauls:
         raise IllegalMove(phrase("You have picked already in this round."))
-    return _BEFORE_THE_PICK[verb](view, draft, Orders.read(queue), rest)
+    return _BEFORE_THE_PICK[verb](press, rest)
 
 
-def _tending(view: View, draft: Json, action: str) -> Step:
-    draft = drafts.advanced(tending_of(view, draft), draft, action)
-    if not drafts.is_whole(draft):
-        return Step(draft)
-    return Step({}, moves=[tending_of(view, draft).move(seat_of(view)).spelled()], page=WATERED)
+def _tend(press: _Press, action: str, *, may_end: bool) -> Step:
+    turn, wanted = press.turn(press.draft), turns.wanted(press.draft)
+    # The page tells of a haul or a friend that is not as the panel showed it.
+    page = turns.named(*wanted) if wanted and wanted != (turn.key, turn.buy) else ""
+    if page and not _fits(turn, action):
+        return press.leaving(turn.draft | press.opened, page)
+    steps = drafts.advanced(turn.tending, turn.steps, action)
+    draft = turn._replace(steps=steps).draft
+    if not drafts.is_whole(steps):
+        return press.leaving(draft | press.opened, page)
+    if turn.picked or (may_end and turn.due and action.startswith("water")):
+        return Step({}, moves=turn.moves(press.turn(draft).tending), page=WATERED)
+    return press.leaving(draft | press.opened, page or WATERED)
 
 
-def _haul(view: View, named: str) -> tuple[Haul, Friend | None]:
-    key, _, friend = named.partition(" ")
-    haul = find_haul(view.board, key)
-    if haul is None:
-        raise IllegalMove(phrase("Those cards are not there any more."))
-    return haul, _friend(view, friend)
+def _fits(turn: Turn, action: str) -> bool:
+    """Seeds that have joined a haul are not thrown away by a press that knew nothing of them."""
+    try:
+        drafts.advanced(turn.tending, turn.steps, action)
+    except IllegalMove:
+        return False
+    return not (turn.planting and action.startswith(("water", "first", "twice")))
 
 
-def _friend(view: View, name: str) -> Friend | None:
-    if name and name not in view.board.for_sale(seat_of(view)):
+def _friend(press: _Press, name: str) -> Friend | None:
+    if name and name not in press.board.for_sale(press.seat):
         raise IllegalMove(phrase("You cannot buy that friend now."))
     return FRIENDS.get(name)
 
 
-def _choose(view: View, draft: Json, orders: Orders, named: str) -> Step:
-    _haul(view, named)
-    return Step({}, orders.queue, page=named)
+def _begun(press: _Press, pick: str) -> Json:
+    key, _, friend = pick.partition(" ")
+    if not (HAUL_KEY.fullmatch(key) and changes.where_now(press.board, key)):
+        raise IllegalMove(phrase("Those cards are not there any more."))
+    return turns.begun(key, _friend(press, friend))
 
 
-def _take(view: View, draft: Json, orders: Orders, named: str) -> Step:
-    haul, friend = _haul(view, named)
-    if view.seat != view.board.picker:
+def _choose(press: _Press, pick: str) -> Step:
+    """Seeds of the same plant keep the plots of a draft whose haul was taken."""
+    draft, lost = _begun(press, pick), turns.key_of(press.draft)
+    haul = haul_named(draft["haul"])
+    if lost and haul_named(lost).plant is haul.plant and "plant" in press.draft:
+        draft["plant"] = press.draft["plant"][: len(haul.cards)]
+    return press.leaving(draft)
+
+
+def _buy(press: _Press, name: str) -> Step:
+    steps = leaving_out(unwatered(press.turn(press.draft).steps), "land")
+    draft = turns.begun(turns.key_of(press.draft), _friend(press, name))
+    return press.leaving(draft | steps | press.opened)
+
+
+def _as_shown(press: _Press, draft: Json, key: str, *, whole: bool) -> Turn:
+    """The key is that of the haul which the player saw, and approved."""
+    turn = press.turn(draft)
+    if turn.key != key or turn.whole != whole:
+        raise IllegalMove(phrase("That turn would now end differently. Have another look."))
+    return turn
+
+
+def _seeds(press: _Press, pick: str) -> Turn:
+    """With what has been landed and planted of them."""
+    draft = _begun(press, pick)
+    turn = turns.drafted(press.board, press.seat, press.draft)
+    if turn and turns.named(turn.key, turn.buy) == pick:
+        draft |= leaving_out(turn.steps, "twice", "water")
+    return _as_shown(press, draft, draft["haul"], whole=False)
+
+
+def _due(turn: Turn) -> Turn:
+    if not turn.due:
         raise IllegalMove(phrase("It is not your pick yet."))
-    return Step({}, moves=[trials.pick_of(seat_of(view), haul, friend)])
+    return turn
 
 
-def _queue(view: View, draft: Json, orders: Orders, named: str) -> Step:
-    key = haul_key(_haul(view, named)[0])
-    if view.seat == view.board.picker:
-        # It was being queued as the turn came, and that is not yet a Confirm.
-        return Step({}, page=key)
-    hauls = [each for each in orders.hauls if find_haul(view.board, each)]
-    if key not in hauls and len(hauls) >= LONGEST_QUEUE:
-        raise IllegalMove(
-            plural_phrase(
-                "A queue holds {count} haul.", "A queue holds {count} hauls.", LONGEST_QUEUE
-            )
-        )
-    return Step({}, replace(orders, hauls=tuple(dict.fromkeys([*hauls, key]))).queue)
+def _take(press: _Press, pick: str) -> Step:
+    turn = _due(_seeds(press, pick))
+    return Step(turn.steps, moves=turn.pick)
 
 
-def _queue_friend(view: View, draft: Json, orders: Orders, name: str) -> Step:
-    return Step({}, replace(orders, friend=_friend(view, name)).queue)
+def _play(press: _Press, key: str) -> Step:
+    turn = _due(_as_shown(press, press.draft, key, whole=True))
+    return Step({}, moves=turn.moves(turn.tending), page=WATERED)
 
 
-def _unqueue(view: View, draft: Json, orders: Orders, rest: str) -> Step:
-    return Step({}, replace(orders, hauls=(), friend=None).queue)
+def _waiting(turn: Turn) -> Turn:
+    if turn.due:
+        raise IllegalMove(phrase("Your turn has come, so there is no need to plan it."))
+    return turn
 
 
-def _allow(view: View, draft: Json, orders: Orders, answer: str) -> Step:
-    return Step({}, replace(orders, allowed=answer != "no").queue)
+def _saved(press: _Press, turn: Turn) -> Step:
+    saved = press.orders.plans
+    index = plans.replaced(press.orders, turn.draft | press.opened)
+    if index is not None:
+        return press.planning(*saved[:index], turn.draft, *saved[index + 1 :])
+    if len(saved) >= MOST_PLANS:
+        saved = tuple(plan for plan in saved if turns.drafted(press.board, press.seat, plan))
+    if len(saved) >= MOST_PLANS:
+        raise IllegalMove(phrase("There is no room for another plan. Drop one first."))
+    return press.planning(*saved, turn.draft)
 
 
-def _saved_plan(orders: Orders, named: str) -> tuple[Json, tuple[Json, ...]]:
+def _save(press: _Press, key: str) -> Step:
+    return _saved(press, _waiting(_as_shown(press, press.draft, key, whole=True)))
+
+
+def _save_seeds(press: _Press, pick: str) -> Step:
+    return _saved(press, _waiting(_seeds(press, pick)))
+
+
+def _saved_plan(press: _Press, named: str) -> tuple[Json, tuple[Json, ...]]:
     """The plan with that number and seal, and the others."""
-    for index, plan in enumerate(orders.plans):
+    saved = press.orders.plans
+    for index, plan in enumerate(saved):
         if named == f"{index + 1} {plans.seal(plan)}":
-            return plan, orders.plans[:index] + orders.plans[index + 1 :]
+            return plan, saved[:index] + saved[index + 1 :]
     raise IllegalMove(phrase("Your plans have changed since, so nothing was done."))
 
 
-def _prefer(view: View, draft: Json, orders: Orders, named: str) -> Step:
-    plan, others = _saved_plan(orders, named)
-    return Step({}, replace(orders, plans=(plan, *others)).queue)
+def _open(press: _Press, named: str) -> Step:
+    plan, _ = _saved_plan(press, named)
+    return press.leaving(leaving_out(plan, plans.QUEUED) | {OPENED: plans.seal(plan)})
 
 
-def _unplan(view: View, draft: Json, orders: Orders, named: str) -> Step:
-    return Step({}, replace(orders, plans=_saved_plan(orders, named)[1]).queue)
+def _prefer(press: _Press, named: str) -> Step:
+    plan, others = _saved_plan(press, named)
+    return press.planning(plan, *others)
 
 
-def _open_trial(view: View, draft: Json) -> Trial:
-    trial = trials.trial_of(view.board, seat_of(view), draft)
-    if trial is None:
-        raise IllegalMove(phrase("That turn cannot be made any more."))
-    return trial
+def _follow(press: _Press, answer: str) -> Step:
+    return Step({}, replace(press.orders, follow=answer != "no").queue)
 
 
-def _try(view: View, draft: Json, orders: Orders, action: str) -> Step:
-    verb, _, rest = action.partition(" ")
-    if verb == "take":
-        return Step(trials.begun(*_haul(view, rest)), orders.queue)
-    if verb == "plan":
-        return Step(_open_trial(view, _saved_plan(orders, rest)[0]).draft, orders.queue)
-    trial = _open_trial(view, draft)
-    trial = trial._replace(steps=drafts.advanced(trial.tending, trial.steps, action))
-    return Step(trial.draft, orders.queue, page=WATERED if trial.whole else "")
+def _released_plan(press: _Press, key: str) -> Step:
+    turn = _waiting(_as_shown(press, press.draft, key, whole=True))
+    return press.planning(*released.with_plan(press.orders, turn))
 
 
-def _fold(view: View, draft: Json, orders: Orders, rest: str) -> Step:
-    return Step({}, orders.queue)
+def _released_queue(press: _Press, key: str) -> Step:
+    turn = _seeds(press, key)
+    if turn.due:
+        return press.leaving(turn.draft)
+    return press.planning(*released.with_haul(press.orders, turn))
 
 
-def _whole_trial(view: View, draft: Json, key: str) -> Trial:
-    """The key is that of the haul which the player saw, and approved."""
-    trial = _open_trial(view, draft)
-    if not trial.whole or trial.key != key:
-        raise IllegalMove(phrase("That turn would now end differently. Have another look."))
-    return trial
-
-
-def _play(view: View, draft: Json, orders: Orders, key: str) -> Step:
-    if view.seat != view.board.picker:
-        raise IllegalMove(phrase("It is not your pick yet."))
-    return Step({}, moves=_whole_trial(view, draft, key).moves(seat_of(view)))
-
-
-def _plan(view: View, draft: Json, orders: Orders, key: str) -> Step:
-    if view.seat == view.board.picker:
-        raise IllegalMove(phrase("Your turn has come, so there is no need to plan it."))
-    trial, saved = _whole_trial(view, draft, key), orders.plans
-    index = plans.place_for(view.board, seat_of(view), orders, trial)
-    return Step({}, replace(orders, plans=(*saved[:index], trial.draft, *saved[index + 1 :])).queue)
-
-
-_BEFORE_THE_PICK = {
+_BEFORE_THE_PICK: dict[str, Callable[[_Press, str], Step]] = {
     "choose": _choose,
+    "buy": _buy,
+    "fold": lambda press, _: press.leaving({}),
     "take": _take,
-    "queue": _queue,
-    "queue-friend": _queue_friend,
-    "unqueue": _unqueue,
-    "try": _try,
-    "fold": _fold,
     "play": _play,
-    "plan": _plan,
+    "save": _save,
+    "seeds-only": lambda press, _: press.leaving({}, SEEDS_ONLY),
+    "save-seeds": _save_seeds,
+    "open": _open,
     "prefer": _prefer,
-    "unplan": _unplan,
-    "allow": _allow,
+    "unplan": lambda press, named: press.planning(*_saved_plan(press, named)[1]),
+    "unplan-all": lambda press, _: press.planning(),
+    "allow": _follow,
+    "plan": _released_plan,
+    "queue": _released_queue,
+    "queue-friend": lambda press, name: press.planning(
+        *released.with_friend(press.orders, _friend(press, name))
+    ),
+    "unqueue": lambda press, _: press.planning(*released.parted(press.orders)[0]),
 }
-
-
-def kept_draft(view: View, draft: Json) -> Json:
-    """Unchanged, so that the buttons of an open trial still work."""
-    return draft if trials.trial_of(view.board, seat_of(view), draft) else {}
-
-
-def without_trial(draft: Json) -> Json:
-    return {} if "try" in draft else draft

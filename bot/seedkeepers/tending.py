@@ -1,173 +1,166 @@
-"""The panel of a tend, real or tried: landing, planting, watering, and what it came to."""
+"""The panel once a haul is chosen: landing, planting, watering, and what it came to."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from bot.screens.footer import with_footer
 from bot.screens.game import PanelState
-from bot.screens.parts import Button, Control, Menu, Option, Screen, lines
-from bot.screens.plans import saving_label
-from bot.seedkeepers import news, plans
-from bot.seedkeepers.drafts import seat_of, tending_of
+from bot.screens.parts import Button, Option, Screen, lines
+from bot.seedkeepers import news, plans, turns, watering
+from bot.seedkeepers.drafts import seat_of
 from bot.seedkeepers.keypad import keypad
 from bot.seedkeepers.movers import tender
+from bot.seedkeepers.offers import friend_options
+from bot.seedkeepers.plan_words import what_changed
 from bot.seedkeepers.steps import WATERED
-from bot.seedkeepers.trials import Trial
-from bot.seedkeepers.watering import watering
-from engine.rules import Json
-from engine.seedkeepers.board import ROUNDS, View
+from bot.seedkeepers.tips import tip
+from bot.seedkeepers.turns import Turn
+from engine.seedkeepers.board import View
 from engine.seedkeepers.friends import Friend
-from engine.seedkeepers.market import from_source
+from engine.seedkeepers.market import COMPOST, from_source
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.plots import PLOTS
-from engine.seedkeepers.tending import Tending
-from render.language import listed, points, say, translated
+from engine.seedkeepers.tending import DISCARD_PENALTY, Tending
+from render.language import listed, points, say, say_plural, translated
 from render.picture import Picture
 from render.seedkeepers.blooming import tending_chain_picture
 from render.seedkeepers.garden import Scene
 from render.seedkeepers.tending import tending_picture
+from render.seedkeepers.words import plant_facts
 
 
-class _Tend(NamedTuple):
-    before: Player
-    tending: Tending
-    steps: Json
-    control: Callable[[str], Control]
-    trying: bool = False
-
-    @property
-    def planting(self) -> bool:
-        tending = self.tending
-        return bool(tending.seeds_left) and not (
-            tending.garden.full or tending.watered or self.steps.get("discard")
-        )
-
-
-def tending_panel(seen: PanelState[View]) -> Screen:
-    view, seat = seen.view, seat_of(seen.view)
-    tending = view.tended or tending_of(view, seen.draft)
-    tend = _Tend(view.board.players[seat], tending, seen.draft, seen.control)
-    if not view.tended:
-        recap = None if tending.chains else news.own_since(view.board, seat, seen.names, seen.since)
-        return _under_way(seen, tend, recap)
+def done_panel(seen: PanelState[View], tending: Tending) -> Screen:
+    board, seat = seen.view.board, seat_of(seen.view)
     text = lines(
         seen.lead,
         say("### Your turn is done"),
-        news.watered(tending, tender(seen.names, seat, view.board.round)),
+        news.watered(tending, tender(seen.names, seat, board.round)),
         say("Nobody else sees this until the round ends."),
-        seen.foot,
-    )
-    return with_footer([_picture(seen, tend), text], [], seen.extras)
-
-
-def trial_panel(seen: PanelState[View], trial: Trial) -> Screen:
-    tend = _Tend(
-        trial.before, trial.tending, trial.steps, lambda step: seen.control(f"try {step}"), True
-    )
-    if not trial.whole:
-        return _under_way(seen, tend, None)
-    board, seat, haul = seen.view.board, seat_of(seen.view), trial.tending.haul
-    gain, after = trial.gain(board, seat), trial.before.after(trial.tending)
-    won = [goal.label for goal in board.awarded(after).goals if goal not in after.goals]
-    text = lines(
-        seen.lead,
-        say("### That would score {points}", points=points(gain)),
-        say(
-            "{seeds} {from_source}: {outcome}.",
-            seeds=haul.seeds,
-            from_source=from_source(haul.source),
-            outcome=news.outcome(trial.tending),
+        tip(
+            seen,
+            stars=tending.stars,
+            no_bloom=not tending.garden.blooms,
+            rings=tending.garden.ringed,
         ),
-        say("🏅 That counts {goals}, paid as the round ends.", goals=listed(won)) if won else None,
         seen.foot,
     )
-    buttons = [
-        _way_on(seen, trial),
-        Button(say("Try another"), seen.control("fold")),
-        Button(say("Undo"), tend.control("undo")),
-    ]
-    return with_footer([_picture(seen, tend), text], buttons, seen.extras)
+    return with_footer([_picture(seen, board.players[seat], tending), text], [], seen.extras)
 
 
-def _way_on(seen: PanelState[View], trial: Trial) -> Button:
-    board, seat, orders = seen.view.board, seat_of(seen.view), plans.Orders.read(seen.queue)
-    if seat == board.picker:
-        return Button(say("Play this"), seen.control(f"play {trial.key}"), "success")
-    number = plans.place_for(board, seat, orders, trial) + 1
-    label = saving_label(number, len(orders.plans))
-    return Button(label, seen.control(f"plan {trial.key}"), "success")
+def tending_panel(seen: PanelState[View], turn: Turn) -> Screen:
+    tending = turn.tending
+    picture = _picture(seen, turn.before, tending, planting=turn.planting, plan=not turn.due)
+    if not (tending.next_to_land or turn.planting):
+        text, controls, own = _result(seen, turn) if turn.whole else _watering(seen, turn)
+        screen: Screen = [what_changed(seen) or "", picture, lines(seen.lead, text, seen.foot)]
+        return with_footer([*screen, *controls], own, seen.extras, [*_options(seen, turn)])
+    if friend := tending.next_to_land:
+        text, keys = (
+            _landing(turn, friend),
+            keypad(tending, seen.control, tending.garden.perches, PLOTS),
+        )
+    else:
+        wet = {plot for line in tending.lines for plot in line.plots}
+        text = _planting(seen, turn)
+        keys = keypad(tending, seen.control, tending.garden.empty_plots, wet)
+    fresh = turn.picked and not tending.chains
+    recap = news.own_since(turn.board, turn.seat, seen.names, seen.since) if fresh else None
+    # Thirty plots and their rows leave room for one text, the picture and one menu.
+    text = lines(recap, what_changed(seen), seen.lead, text, seen.foot)
+    return with_footer([text, picture, *keys], [], seen.extras, [*_options(seen, turn)])
 
 
-def _picture(seen: PanelState[View], tend: _Tend) -> Picture:
-    tending = tend.tending
+def _picture(
+    seen: PanelState[View],
+    before: Player,
+    tending: Tending,
+    *,
+    planting: bool = False,
+    plan: bool = False,
+) -> Picture:
     scene = Scene(
         seen.names[seat_of(seen.view)],
-        tend.before.after(tending),
+        before.after(tending),
         seen.view.board.goals,
         tending,
         tending.next_to_land,
-        discarding=not tend.planting,
-        trying=tend.trying,
+        discarding=not planting,
+        plan=plan,
     )
-    if seen.page == WATERED:
-        return tending_chain_picture(scene, tend.before)
+    if seen.page == WATERED and tending.watered:
+        return tending_chain_picture(scene, before)
     return tending_picture(scene)
 
 
-def _under_way(seen: PanelState[View], tend: _Tend, recap: str | None) -> Screen:
-    tending = tend.tending
-    if tending.next_to_land:
-        text, controls = _landing(seen, tend, tending.next_to_land)
-    elif tend.planting:
-        text, controls = _planting(seen, tend)
-    else:
-        last_round = seen.view.board.round == ROUNDS
-        text, choices, buttons = watering(
-            tending, tend.steps, tend.control, trying=tend.trying, last_round=last_round
+def _options(seen: PanelState[View], turn: Turn) -> Iterator[Option]:
+    """What leads the More menu."""
+    pick = turns.named(turn.key, turn.buy)
+    if not turn.picked:
+        later = say("Plant and water them later")
+        if turn.due:
+            yield Option(say("Take these seeds"), seen.control(f"take {pick}"), later)
+        else:
+            yield Option(say("Plan seeds only"), seen.control(f"save-seeds {pick}"), later)
+        yield Option(say("Choose other seeds"), seen.control("fold"))
+        yield from friend_options(seen, turn)
+    if turn.steps:
+        yield Option(say("Replant"), seen.control("replant"), say("Begin this tend again"))
+    if turn.planting and not turn.tending.waiting:
+        yield Option(
+            say("Discard the rest · {points}", points=points(-turn.tending.penalty)),
+            seen.control("discard"),
+            say("Plant no more, and go on to watering"),
         )
-        if tend.steps and not tend.steps.get("twice"):
-            buttons.append(Button(say("Undo"), tend.control("undo")))
-        buttons.append(Button(say("Replant"), tend.control("replant")))
-        buttons += [Button(say("Close"), seen.control("fold"))] if tend.trying else []
-        screen: Screen = [
-            _picture(seen, tend),
-            lines(seen.lead, text, _so_far(tending), seen.foot),
-            *choices,
-        ]
-        return with_footer(screen, buttons, seen.extras)
-    # Thirty plots and their rows leave room for one text, the picture and one menu.
-    return [lines(recap, seen.lead, text, seen.foot), _picture(seen, tend), *controls]
+    orders = plans.Orders.read(seen.queue)
+    if (index := plans.replaced(orders, seen.draft)) is not None:
+        number, named = index + 1, f"{index + 1} {plans.seal(orders.plans[index])}"
+        if index:
+            first = say("Put plan {number} first", number=number)
+            yield Option(first, seen.control(f"prefer {named}"))
+        yield Option(say("Drop plan {number}", number=number), seen.control(f"unplan {named}"))
 
 
-def _so_far(tending: Tending) -> str | None:
-    if not tending.blooms:
+def _not_yours(turn: Turn) -> str | None:
+    """Alone, there is nobody to take them or to wait."""
+    if turn.picked or turn.board.solo:
         return None
-    return f"-# {say('So far: {outcome}.', outcome=news.outcome(tending))}"
+    if turn.due:
+        return say("-# The seeds are not yours until you water, or take them under **More**.")
+    return say("-# This is a plan, so the seeds are not yours yet.")
 
 
-def _menu(seen: PanelState[View], tend: _Tend, more: Sequence[Option] = ()) -> Menu:
-    options = [Option(say("Replant"), tend.control("replant"), say("Begin this tend again")), *more]
-    placeholder = say("Replant, discard or help") if more else say("Replant or help")
-    if tend.trying:
-        options.append(Option(say("Stop trying"), seen.control("fold"), say("Back to the hauls")))
-        placeholder = say("Stop trying, replant or help")
-    return Menu(
-        placeholder, [*options, *(Option(each.label, each.control) for each in seen.extras)]
+def _costs(turn: Turn) -> str:
+    board, haul, compost = turn.board, turn.tending.haul, None
+    if haul.source == COMPOST and board.compost_cost:
+        cost = points(board.compost_cost)
+        compost = (
+            say("Being first to the compost costs {points}.", points=cost)
+            if board.solo
+            else say(
+                "Being first to the compost costs {points}, and you pick first next round.",
+                points=cost,
+            )
+        )
+    spare = len(haul.cards) - len(turn.tending.before.empty_plots)
+    no_room = say_plural(
+        "⚠️ No room for {count} seed: {points}.",
+        "⚠️ No room for {count} seeds: {points}.",
+        spare,
+        points=points(-spare * DISCARD_PENALTY),
     )
+    return lines(compost and f"-# {compost}", no_room if spare > 0 else None)
 
 
-def _landing(seen: PanelState[View], tend: _Tend, friend: Friend) -> tuple[str, Screen]:
-    text = lines(
+def _landing(turn: Turn, friend: Friend) -> str:
+    return lines(
         say("### Land {your_friend}", your_friend=friend.as_yours),
         f"-# {translated(friend.wording)}",
         f"-# {say('Press a plant in bloom. Your friend stays there for good.')}",
+        _not_yours(turn),
     )
-    perches = tend.tending.garden.perches
-    return text, [*keypad(tend.tending, tend.control, perches, PLOTS), _menu(seen, tend)]
 
 
-def _planting(seen: PanelState[View], tend: _Tend) -> tuple[str, Screen]:
-    tending, haul = tend.tending, tend.tending.haul
+def _planting(seen: PanelState[View], turn: Turn) -> str:
+    tending, haul = turn.tending, turn.tending.haul
     plant, number, total = haul.plant.as_yours, len(tending.planted) + 1, len(haul.cards)
     heading = say("### Plant {your_plant}", your_plant=plant)
     if total > 1:
@@ -177,18 +170,58 @@ def _planting(seen: PanelState[View], tend: _Tend) -> tuple[str, Screen]:
             number=number,
             total=total,
         )
-    then = say("Then you water row or column {numbers}.", numbers=listed(haul.numbers, "or"))
     if tending.planted:
         detail = say("Press the last seed to take it back.")
     else:
-        detail = translated(haul.plant.wording)
-    discard = Option(
-        say("Discard the rest · {points}", points=points(-tending.penalty)),
-        tend.control("discard"),
-        say("Plant no more, and go on to watering"),
+        detail = f"{plant_facts(haul.plant)}. {translated(haul.plant.wording)}"
+    costs = "" if tending.planted else _costs(turn)
+    # There is room to explain one thing, and none under news or a lesson.
+    explained = costs or tip(seen, blue=True, keys=True) or ("" if seen.lead else f"-# {detail}")
+    buying = turn.for_sale and not (turn.buy or tending.planted)
+    friend = say("-# 🦋 Buy a friend under **More**.") if buying else None
+    return lines(heading, explained, friend, _not_yours(turn))
+
+
+def _back_buttons(seen: PanelState[View], turn: Turn) -> list[Button]:
+    undoable = turn.steps and not turn.steps.get("twice")
+    return [Button(say("Undo"), seen.control("undo"))] if undoable else []
+
+
+def _watering(seen: PanelState[View], turn: Turn) -> tuple[str, Screen, list[Button]]:
+    tending = turn.tending
+    starry = any(tending.water(line).stars for line in watering.open_lines(turn))
+    so_far = say("So far: {outcome}.", outcome=news.outcome(tending))
+    text = lines(
+        watering.watering_words(turn),
+        f"-# {so_far}" if tending.blooms else None,
+        _not_yours(turn),
+        tip(seen, stars=starry, pips=True, undo=turn.steps),
     )
-    wet = {plot for line in tending.lines for plot in line.plots}
-    keys = keypad(tending, tend.control, tending.garden.empty_plots, wet)
-    # News or a lesson takes the room of the small print.
-    text = lines(heading, *([] if seen.lead else [f"-# {detail}", f"-# {then}"]))
-    return text, [*keys, _menu(seen, tend, [discard])]
+    own = [*watering.dragonfly_buttons(seen, turn), *_back_buttons(seen, turn)]
+    return text, [*watering.line_buttons(seen, turn)], own
+
+
+def _result(seen: PanelState[View], turn: Turn) -> tuple[str, Screen, list[Button]]:
+    """Of a turn whose line was pressed on a panel drawn out of turn."""
+    tending, haul = turn.tending, turn.tending.haul
+    after = turn.before.after(tending)
+    won = [goal.label for goal in turn.board.awarded(after).goals if goal not in after.goals]
+    if turn.due:
+        note: str | None = say("**Your turn has come.**")
+        finish = Button(say("Play this"), seen.control(f"play {turn.key}"), "success")
+    else:
+        index = plans.replaced(plans.Orders.read(seen.queue), turn.draft | seen.draft)
+        note = None if index is None else say("-# This replaces plan {number}.", number=index + 1)
+        finish = Button(say("Play this for me"), seen.control(f"save {turn.key}"), "success")
+    text = lines(
+        say("### That would score {points}", points=points(turn.gain(tending))),
+        say(
+            "{seeds} {from_source}: {outcome}.",
+            seeds=haul.seeds,
+            from_source=from_source(haul.source),
+            outcome=news.outcome(tending),
+        ),
+        say("🏅 That counts {goals}, paid as the round ends.", goals=listed(won)) if won else None,
+        note,
+    )
+    return text, [], [finish, *_back_buttons(seen, turn)]

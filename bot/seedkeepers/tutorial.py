@@ -23,14 +23,7 @@ TUTORIAL = Tutorial(
             "choose 1-sunflower-25",
             phrase(
                 "Welcome to your garden! Every turn you **pick** seeds, **plant** them and "
-                "**water** one line. Open the menu below, and choose the 2 Sunflowers."
-            ),
-        ),
-        (
-            "take 1-sunflower-25",
-            phrase(
-                "You take every card of that plant. Their numbers, 2 and 5, are the lines you may "
-                "water: see the drops on your hedge. Press **Confirm**."
+                "**water** one line. Press **A**, the 2 Sunflowers."
             ),
         ),
         (
@@ -44,22 +37,15 @@ TUTORIAL = Tutorial(
         (
             "water column 2",
             phrase(
-                "Watering gives each plant in a line 1 pip, and each button says what it will do. "
-                "Water **Column 2**."
+                "Your cards' numbers, 2 and 5, are the lines you may water. Each plant there gets "
+                "1 pip, and that ends your turn. Water **Column 2**."
             ),
         ),
         (
             "choose 1-lavender-23",
             phrase(
                 "The dashed orange ring means one pip short of blooming. Only blooms score, but it "
-                "pays to wait and bloom together. Choose the 2 Lavenders."
-            ),
-        ),
-        (
-            "take 1-lavender-23",
-            phrase(
-                "Cards left behind go to the compost, where you may pick too. In solo, the "
-                "Gardener takes a haul after you. Press **Confirm**."
+                "pays to wait and bloom together. Press **A**, the 2 Lavenders."
             ),
         ),
         (
@@ -72,29 +58,18 @@ TUTORIAL = Tutorial(
             "choose 1-mushroom-2",
             phrase(
                 "Three rings! The orange numbers count them in each line. Now for the spark: "
-                "choose the Mushroom from Nursery 1, whose number is 2."
+                "press **A**, the Mushroom whose number is 2."
             ),
         ),
         (
-            "try take 1-mushroom-2",
-            phrase("You can see what a haul would do before you take it. Press **Try it**."),
-        ),
-        (
-            "try plant 1-2",
+            "plant 1-2",
             phrase("A Mushroom grows whenever a neighbour blooms. Plant it on **1·2**."),
         ),
         (
-            "try water row 2",
+            "water row 2",
             phrase(
                 "Blooms set off blooms: that is a **chain**. Every bloom after the second in a "
                 "turn earns a **star**, worth 4 points. Water **Row 2**, and watch."
-            ),
-        ),
-        (
-            "play 1-mushroom-2",
-            phrase(
-                "That was only a trial, and **Play this** makes it your turn. While others pick, "
-                "you can save a trial as a **plan**, and I play it when your turn comes."
             ),
         ),
     ),

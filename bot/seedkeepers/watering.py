@@ -1,73 +1,34 @@
 """The choice of a line to water."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from bot.screens.footer import packed
-from bot.screens.parts import Button, Control, Menu, Option, Screen, lines
-from engine.rules import Json
-from engine.seedkeepers.friends import Friend
+from bot.screens.game import PanelState
+from bot.screens.parts import Button, Row, lines, rows
+from bot.seedkeepers.turns import Turn
+from engine.seedkeepers.board import ROUNDS, View
 from engine.seedkeepers.plots import Line
-from engine.seedkeepers.tending import Tending
+from engine.words import signed
 from render.language import points, say, say_plural, translated
 from render.seedkeepers.words import star_count
 
-# With more lines than this, only the best are buttons.
-_MOST_BUTTONS, _BEST = 6, 4
+# With more lines than this, a button says only its score, so that two fit side by side.
+_IN_FULL = 4
 
 
-class Watering(NamedTuple):
-    text: str
-    controls: Screen
-    # Those of the Dragonfly.
-    buttons: list[Button]
+def open_lines(turn: Turn) -> tuple[Line, ...]:
+    return turn.tending.second_lines_open if turn.tending.watered else turn.tending.lines
 
 
-def water_label(tending: Tending, line: Line, *, spoken: bool = False) -> str:
-    """What this watering adds to the tend."""
-    after = tending.water(line)
-    chain = after.chains[-1]
-    parts = [say("Water {line}", line=line.label) if spoken else translated(line.heading)]
-    if count := len(chain.blooms):
-        parts.append(say_plural("{count} bloom", "{count} bloom", count, context="verb, of plants"))
-    elif count := len(chain.waves[0].grew):
-        parts.append(say_plural("{count} grows", "{count} grow", count, context="verb, of plants"))
-    else:
-        parts.append(say("nothing grows"))
-    if stars := after.stars - tending.stars:
-        if not after.garden.plots_of(Friend.FIREFLY):
-            parts.append(star_count(stars))
-        elif spoken:
-            parts.append(
-                say_plural("{count} star worth 5 each", "{count} stars worth 5 each", stars)
-            )
-        else:
-            parts.append(f"{star_count(stars)} ×5")
-    return " · ".join(parts)
-
-
-def watering(
-    tending: Tending,
-    steps: Json,
-    control: Callable[[str], Control],
-    *,
-    trying: bool,
-    last_round: bool,
-) -> Watering:
-    verb, open_lines = "water", tending.lines
-    dragonfly = [Button(say("Keep the Dragonfly"), control("once"))]
+def watering_words(turn: Turn) -> str:
+    tending, detail = turn.tending, say("This ends your turn.")
     if tending.watered:
-        open_lines, heading = tending.second_lines_open, say("### Water the Dragonfly's line")
+        heading = say("### Water the Dragonfly's line")
         detail = say("This spends your Dragonfly, and ends your turn.")
-    elif steps.get("twice"):
-        verb, heading = "first", say("### Water the first of two lines")
+    elif turn.steps.get("twice"):
+        heading = say("### Water the first of two lines")
         detail = say("You can still change your mind after it.")
     else:
         heading = say("### Water a row or a column")
-        detail = say("Every plant in it grows 1. This ends your turn.")
-        twice = Button(say("Use the Dragonfly"), control("twice"), "success")
-        dragonfly = [twice] if tending.may_water_twice else []
-        if dragonfly and last_round:
+        if tending.may_water_twice and turn.board.round == ROUNDS:
             detail = say("This ends your turn, and your last chance to use the Dragonfly.")
     discarded = say_plural(
         "⚠️ {count} seed discarded: {points}.",
@@ -75,34 +36,44 @@ def watering(
         tending.seeds_left,
         points=points(-tending.penalty),
     )
-    text = lines(
-        heading, None if trying else f"-# {detail}", discarded if tending.seeds_left else None
+    return lines(
+        heading, f"-# {detail}" if turn.due else None, discarded if tending.seeds_left else None
     )
-    return Watering(text, _choices(tending, open_lines, verb, control), dragonfly)
 
 
-def _choices(
-    tending: Tending, open_lines: tuple[Line, ...], verb: str, control: Callable[[str], Control]
-) -> Screen:
-    chains = {line: tending.water(line).chains[-1] for line in open_lines}
-    buttons = {
-        line: Button(
-            water_label(tending, line),
-            control(f"{verb} {line}"),
-            "primary" if chain.blooms else "secondary",
-            spoken=water_label(tending, line, spoken=True),
+def dragonfly_buttons(seen: PanelState[View], turn: Turn) -> list[Button]:
+    if turn.steps.get("twice"):
+        return [Button(say("Keep the Dragonfly"), seen.control("once"))]
+    use = Button(say("Use the Dragonfly"), seen.control("twice"), "success")
+    return [use] if turn.tending.may_water_twice else []
+
+
+def line_buttons(seen: PanelState[View], turn: Turn) -> list[Row]:
+    """Each says what the whole turn scores with it."""
+    verb, every = "water" if turn.due else "try water", open_lines(turn)
+    if turn.steps.get("twice") and not turn.tending.watered:
+        verb = "first"
+
+    def button(line: Line) -> Button:
+        after, effects = turn.tending.water(line), _effects(turn, line)
+        gain, shown = turn.gain(after), effects if len(every) <= _IN_FULL else []
+        return Button(
+            " · ".join([translated(line.heading), *shown, signed(gain)]),
+            seen.control(f"{verb} {line}"),
+            "primary" if after.chains[-1].blooms else "secondary",
+            spoken=" · ".join([say("Water {line}", line=line.label), *effects, points(gain)]),
         )
-        for line, chain in chains.items()
-    }
-    if len(buttons) <= _MOST_BUTTONS:
-        return [*packed(list(buttons.values()))]
-    ranked = sorted(
-        chains, key=lambda line: (-len(chains[line].blooms), -len(chains[line].waves[0].grew))
-    )
-    others = [
-        Option(each.label, each.control, spoken=each.spoken)
-        for line, each in buttons.items()
-        if line not in ranked[:_BEST]
-    ]
-    best = [each for line, each in buttons.items() if line in ranked[:_BEST]]
-    return [*packed(best), Menu(say("Water another line"), others)]
+
+    buttons = [button(line) for line in every]
+    return packed(buttons) if len(every) <= _IN_FULL else [*rows(buttons, 2)]
+
+
+def _effects(turn: Turn, line: Line) -> list[str]:
+    after = turn.tending.water(line)
+    chain, stars = after.chains[-1], after.stars - turn.tending.stars
+    if count := len(chain.blooms):
+        blooms = say_plural("{count} bloom", "{count} bloom", count, context="verb, of plants")
+        return [blooms, star_count(stars)] if stars else [blooms]
+    if count := len(chain.waves[0].grew):
+        return [say_plural("{count} grows", "{count} grow", count, context="verb, of plants")]
+    return [say("nothing grows")]

@@ -34,7 +34,8 @@ class Scene:
     landing: Friend | None = None
     # Whether the seeds that are left have been given up.
     discarding: bool = False
-    trying: bool = False
+    # Whether the tend is made out of turn.
+    plan: bool = False
 
     @property
     def in_hand(self) -> Tending | None:
@@ -60,7 +61,7 @@ def garden_picture(scene: Scene) -> Picture:
 def scene_words(scene: Scene) -> str:
     player = scene.player
     lines = [say("Garden of {name}: {score}.", name=scene.name, score=score_words(player))]
-    lines += [say("This is only a trial.")] if scene.trying else []
+    lines += [say("This is only a plan.")] if scene.plan else []
     lines += garden_words(player.garden)
     lines += (
         say("Goal {goal}: {progress}.", goal=goal.label, progress=goal_progress(goal, player))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 
 from PIL import Image
 
@@ -28,6 +29,8 @@ _GARDEN = 7 * _GRID.cell
 _SHELF, _CRATE, _CARD = WIDTH - _GARDEN, _GARDEN // 4, 77
 _PACKET = 104
 _MEADOW = 66
+# Four rows of buttons, which with a menu are all that a DM holds.
+_MARKS = ascii_uppercase[:20]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,12 @@ class Planning:
     numbers: Mapping[Haul, int] = field(default_factory=dict)
     # The tend of the best plan that stands.
     first: Tending | None = None
+
+
+def marks_of(board: Board) -> dict[Haul, str]:
+    """The letter on each haul and on its button. There are none if buttons do not fit."""
+    hauls = board.market.hauls
+    return dict(zip(hauls, _MARKS, strict=False)) if len(hauls) <= len(_MARKS) else {}
 
 
 def picking_picture(
@@ -97,7 +106,7 @@ def _draw_plan(canvas: Canvas, tending: Tending, number: int) -> None:
 
 def _draw_nurseries(canvas: Canvas, board: Board, planning: Planning) -> None:
     count, every_haul = len(board.market.nurseries), board.market.hauls
-    titled = count <= 3
+    titled, marks = count <= 3, marks_of(board)
     step = _GARDEN / min(count, 4)
     for index in range(count):
         if index < 4:
@@ -119,6 +128,7 @@ def _draw_nurseries(canvas: Canvas, board: Board, planning: Planning) -> None:
         left = x + (8 if titled else 44)
         for haul in hauls:
             _draw_packet(canvas, left, y + 5, card * len(haul.cards) - 4, tall, haul, planning)
+            _draw_mark(canvas, left, y + 5, marks.get(haul))
             left += card * len(haul.cards)
         if not hauls:
             taken = say("Taken", context="a nursery's cards")
@@ -151,10 +161,11 @@ def _draw_compost(canvas: Canvas, y: int, board: Board, planning: Planning) -> N
         note = compost_note(board)
         canvas.text(note, 822, y + 29, 27, colours.SAND, face="plain", align="right", room=540)
         x, y = 12, y + 52
-    room, cards = WIDTH - 8 - x, len(board.market.compost)
+    room, cards, marks = WIDTH - 8 - x, len(board.market.compost), marks_of(board)
     for haul in hauls:
         width = _CARD * len(haul.cards) if _CARD * cards <= room else min(room // len(hauls), 170)
         _draw_packet(canvas, x, y, width - 4, _PACKET, haul, planning)
+        _draw_mark(canvas, x, y, marks.get(haul))
         x += width
 
 
@@ -170,8 +181,8 @@ def _draw_packet(
         for index, card in enumerate(sorted(haul.cards)):
             middle = x + (index + 0.5) * width / count
             canvas.sprite(flower(haul.plant), middle, high, 78 if tall > _PACKET else 66)
-            canvas.disc(middle, low, 36, colours.WATER, colours.CREAM, 2)
-            canvas.text(str(card.number), middle, low, 28, colours.CREAM)
+            canvas.sprite(SHARED / "droplet-full", middle, low - 6, 50)
+            canvas.text(str(card.number), middle, low + 1, 27, colours.CREAM)
     else:
         canvas.sprite(flower(haul.plant), x + width / 2 - 22, high, 62)
         canvas.text(f"×{count}", x + width / 2 + 8, high, 30, align="left", room=width / 2 - 12)
@@ -179,8 +190,14 @@ def _draw_packet(
         numbers = " ".join(map(str, haul.numbers))
         canvas.text(numbers, x + width / 2, low, 28, colours.CREAM, room=width - 22)
     if number:
-        canvas.disc(x + 12, y + 12, 34, colours.ORANGE, colours.INK, 2)
-        canvas.text(str(number), x + 12, y + 12, 26)
+        canvas.disc(x + width - 14, y + 14, 34, colours.ORANGE, colours.INK, 2)
+        canvas.text(str(number), x + width - 14, y + 14, 26)
+
+
+def _draw_mark(canvas: Canvas, x: float, y: float, mark: str | None) -> None:
+    if mark:
+        canvas.box(x - 2, y - 4, 34, 36, colours.INK, radius=9)
+        canvas.text(mark, x + 15, y + 14, 30, colours.CREAM)
 
 
 def _draw_meadow(canvas: Canvas, top: int, board: Board, seat: int) -> None:

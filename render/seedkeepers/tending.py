@@ -26,10 +26,12 @@ def tending_picture(scene: Scene) -> Picture:
 def composed(scene: Scene) -> Canvas:
     canvas, player = Canvas(HEIGHT), scene.player
     draw_with_lines(canvas, GRID, scene)
-    if scene.trying:
+    if scene.plan:
         x, y = GRID.centre(3.5, 3.5)
         canvas.box(x - 86, y - 25, 172, 50, colours.CREAM, radius=25, edge=colours.ORANGE)
-        canvas.text(say("Just trying"), x, y, 27, colours.DEEP_GREEN, room=150)
+        canvas.text(
+            say("Plan", context="a turn made ahead"), x, y, 27, colours.DEEP_GREEN, room=150
+        )
     _draw_score(canvas, scene)
     _draw_hand(canvas, 124, scene)
     tall = 88 if player.with_friends else 188

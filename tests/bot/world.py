@@ -280,6 +280,12 @@ class Player:
         await self.try_turn(start)
         return await self.press("do plan")
 
+    async def plan_seeds(self, haul="do choose"):
+        """A whole turn of Seedkeepers, out of turn."""
+        await self.press(haul)
+        await self.plant()
+        return await self.press_each("do try water", "do save")
+
     async def turn(self):
         """A whole turn of either game."""
         if not (await self.play()).offers("do choose"):
