@@ -10,6 +10,7 @@ from tests.bot.helpers import final_score
 from tests.bot.reading import numbers
 
 
+@pytest.mark.long
 async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
     (wren,) = await world.game(1)
     for _ in range(3):
@@ -51,6 +52,7 @@ async def test_company_has_hints_only_if_the_lobby_chose_them(world, allowed):
     assert answer.refuses("it is not your turn" if allowed else "without hints")
 
 
+@pytest.mark.long
 @pytest.mark.drawn
 @pytest.mark.parametrize("name", GAMES)
 async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name, monkeypatch):

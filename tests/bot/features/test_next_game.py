@@ -1,5 +1,6 @@
 """From one game to the next in one panel."""
 
+
 from tests.bot.reading import numbers, says
 from tests.bot.world import HOUR, MINUTE
 

@@ -58,6 +58,7 @@ async def test_quiet_hours_apply_to_the_turn_in_which_they_are_set(world):
     assert world.makers == ["stand-in"] * 2
 
 
+@pytest.mark.long
 async def test_following_the_night_around_the_world_gains_ten_hours_a_day(world):
     first, _ = await game_at(world, 0)
     began = world.now
@@ -78,6 +79,7 @@ async def test_short_breaks_do_not_put_off_the_offer_to_go_on(world):
     assert (await second.press("go-on", world.table)).offers("do")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("erasing", [False, True])
 async def test_leaving_and_returning_gives_no_second_fortnight(world, erasing):
     first, second = await world.game(2)
@@ -127,6 +129,7 @@ async def test_lost_time_counts_towards_no_offer_to_go_on(world, how):
     assert world.table.offers("go-on")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", HALTS)
 async def test_lost_time_counts_towards_no_fortnight(world, how):
     first, _ = await world.game(2)
@@ -137,6 +140,7 @@ async def test_lost_time_counts_towards_no_fortnight(world, how):
     assert world.makers == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("how", HALTS)
 async def test_lost_time_counts_towards_no_offer_of_a_seat(world, how):
     absent, present = await world.game(2, pace="3 days")
@@ -194,6 +198,7 @@ async def test_coming_back_for_a_moment_wipes_no_vote_to_go_on(world):
     assert world.makers == ["stand-in"] * 2
 
 
+@pytest.mark.long
 async def test_a_game_with_no_clock_counts_a_whole_fortnight_in_which_nobody_presses(world):
     away, _ = await world.game(2, pace="no clock")
     await away.command("garden away", days=14)

@@ -32,6 +32,7 @@ def impatient(monkeypatch):
     monkeypatch.setattr(logging.getLogger("bot.chat.answers"), "disabled", True)
 
 
+@pytest.mark.long
 async def test_a_quarter_of_an_hour_without_saving_costs_no_turn(world, impatient):
     first, _ = await world.game(2, pace="10 minutes")
     await first.press("do choose", await first.play())
@@ -70,6 +71,7 @@ async def test_a_resume_while_the_database_is_locked_starts_the_clocks(world, im
     assert world.makers == ["stand-in"] * 2
 
 
+@pytest.mark.long
 async def test_what_discord_tells_while_the_database_is_locked_is_not_lost(world, impatient):
     await world.game(2)
     with locked(world):
