@@ -30,22 +30,18 @@ def overview(seen: PanelState[View], planning: Planning | None = None) -> Pictur
     return after_a_chain(picture, scene, reveal.before)
 
 
-def haul_label(board: Board, haul: Haul, *, spoken: bool = False) -> str:
-    return _label(haul, board.compost_cost if haul.source == COMPOST else 0, spoken)
+def haul_label(board: Board, haul: Haul) -> str:
+    return _label(haul, board.compost_cost if haul.source == COMPOST else 0)
 
 
 @once_a_language
-def _label(haul: Haul, cost: int, spoken: bool) -> str:
-    if spoken:
-        source = source_name(haul.source)
-        label = say(
-            "{source} · {seeds} · waters {numbers}",
-            source=source,
-            seeds=haul.seeds,
-            numbers=haul.numbers,
-        )
-    else:
-        label = translated(haul.label)
+def _label(haul: Haul, cost: int) -> str:
+    label = say(
+        "{source} · {seeds} · waters {numbers}",
+        source=source_name(haul.source),
+        seeds=haul.seeds,
+        numbers=haul.numbers,
+    )
     return say("{haul} · costs {points}", haul=label, points=points(cost)) if cost else label
 
 
@@ -64,13 +60,13 @@ def haul_controls(seen: PanelState[View], verb: str, planned: Collection[Haul] =
                 f"{marks[haul]} {SIGNS[haul.plant]}",
                 control,
                 "primary" if haul in planned else "secondary",
-                spoken=haul_label(board, haul, spoken=True),
+                spoken=haul_label(board, haul),
             )
             for haul, control in controls.items()
         ]
         return [*rows(buttons)]
     options = [
-        Option(haul_label(board, haul, spoken=True), control, _about(haul.plant))
+        Option(haul_label(board, haul), control, _about(haul.plant))
         for haul, control in controls.items()
     ]
     return [*menus(say("Choose a haul"), options)]

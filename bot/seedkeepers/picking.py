@@ -36,9 +36,9 @@ def _tip(seen: PanelState[View], **first: object) -> str:
         seen,
         **first,
         no_bloom=board.round == 2 and not garden.blooms,
+        drops=True,
         rings=garden.ringed,
         compost=board.market.compost,
-        drops=True,
     )
 
 

@@ -55,7 +55,7 @@ def what_changed(seen: PanelState[View]) -> str | None:
     trouble = changes.trouble(board, seat, *wanted) if wanted and seat not in board.hauls else ""
     if not (wanted and trouble):
         return None
-    return f"⚠️ {capitalised(why(board, wanted[0], trouble, seen.names))}."
+    return f"🍂 {capitalised(why(board, wanted[0], trouble, seen.names))}."
 
 
 def plan_line(board: Board, seat: int, orders: Orders, number: int, names: Sequence[str]) -> str:

@@ -22,5 +22,5 @@ _TIPS = {
 
 def tip(seen: PanelState[View], **matters: object) -> str:
     """One of those that matter now. A lesson or news takes its room."""
-    offered = {f"seedkeepers {key}": translated(_TIPS[key]) for key in matters if matters[key]}
+    offered = {key: translated(_TIPS[key]) for key in matters if matters[key]}
     return "" if seen.lead else seen.tip(offered)

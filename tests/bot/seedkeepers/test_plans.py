@@ -1,44 +1,17 @@
-"""Trying a haul, and planning a whole turn."""
+"""Turns that are made while others pick."""
+
+import json
 
 import pytest
 
 from tests.bot.reading import numbers
 from tests.bot.world import DAY, HOUR
 
-NURSERIES = (
-    *("rose 1", "rose 2", "fern 3", "clover 4"),
-    *("sunflower 2", "sunflower 5", "fern 6", "lavender 1"),
-    *("mushroom 3", "mushroom 4", "rose 5", "clover 6"),
-)
-
-
-@pytest.fixture
-async def three(world, monkeypatch):
-    world.deal(monkeypatch, deck=[*NURSERIES] * 12, goals=["bouquet", "meadow"])
-    players = await world.game(3)
-    for player in players:
-        await player.play()
-    return players
-
-
-async def test_a_trial_changes_nothing_until_one_press_makes_the_whole_turn(world, three):
-    first = three[0]
-    table = world.table.text, world.table.alt
-    await first.press("do choose 1-rose-")
-    await first.try_turn("do try take")
-    await first.press_each("do fold", "do choose 1-clover-")
-    tried = await first.try_turn("do try take")
-    assert world.moves == [] and (world.table.text, world.table.alt) == table
-    garden = tried.alt.replace("This is only a trial. ", "")
-    assert garden != tried.alt
-    assert (await first.press("do play")).alt == garden
-    assert [move["do"] for move in world.moves] == ["pick", "tend"]
-
 
 async def test_the_first_plan_that_holds_is_played_with_a_silent_line(world, three):
     first, second, _ = three
     for haul in ("1-rose-", "2-sunflower-", "3-mushroom-"):
-        await second.plan(f"do try take {haul}")
+        await second.plan_seeds(f"do choose {haul}")
     await world.restart()
     await world.wait(HOUR)
     await first.pick("do choose 1-rose-")
@@ -54,7 +27,7 @@ async def test_the_first_plan_that_holds_is_played_with_a_silent_line(world, thr
 @pytest.mark.parametrize("allowed", [False, True])
 async def test_cards_that_fell_into_the_compost_are_taken_only_if_allowed(world, three, allowed):
     first, second, _ = three
-    await second.plan("do try take 1-rose-")
+    await second.plan_seeds("do choose 1-rose-")
     if allowed:
         await second.press("do allow")
     await first.pick("do choose 1-fern-")
@@ -62,10 +35,10 @@ async def test_cards_that_fell_into_the_compost_are_taken_only_if_allowed(world,
     assert ("the 2 Roses fell into the compost" in (await second.play()).text) is not allowed
 
 
-async def test_an_exact_plan_comes_before_a_near_match(world, three):
+async def test_an_exact_plan_comes_before_one_that_follows_its_cards(world, three):
     first, second, _ = three
-    await second.plan("do try take 1-rose-")
-    await second.plan("do try take 3-clover-")
+    await second.plan_seeds("do choose 1-rose-")
+    await second.plan_seeds("do choose 3-clover-")
     await second.press("do allow")
     await first.pick("do choose 1-fern-")
     assert (world.moves[1]["source"], world.moves[1]["plant"]) == (3, "clover")
@@ -73,7 +46,7 @@ async def test_an_exact_plan_comes_before_a_near_match(world, three):
 
 async def test_with_extra_seeds_the_plantings_are_kept_and_the_player_finishes(world, three):
     first, second, third = three
-    await third.plan("do try take 1-rose-")
+    await third.plan_seeds("do choose 1-rose-")
     await third.press("do allow")
     await world.wait(HOUR)
     await first.pick("do choose 1-fern-")
@@ -84,52 +57,11 @@ async def test_with_extra_seeds_the_plantings_are_kept_and_the_player_finishes(w
     assert numbers((await third.play()).line("###")) == [3, 3]
 
 
-async def test_plans_are_shown_reordered_dropped_and_replaced(world, three):
-    first, _, third = three
-    for haul in ("1-rose-", "2-sunflower-", "3-mushroom-"):
-        await third.plan(f"do try take {haul}")
-    stale = third.panel.control("do unplan 1")
-    assert "3 Mushroom" not in third.panel.text
-    assert "Mushrooms" in (await third.press("do prefer 3")).line("Plan 1")
-    assert (await third.press_id(stale.id)).refuses("Your plans have changed")
-    await first.pick("do choose 1-rose-")
-    assert f"Plan 2 fails: {first.name} took" in (await third.play()).text
-    assert "Lavender" in (await third.plan("do try take 2-lavender-")).line("Plan 2")
-    assert "Sunflower" in (await third.press("do try plan 3")).alt
-    await third.press_each("do fold", "do unplan 1")
-    assert "Lavender" in third.panel.line("Plan 1") and not third.panel.offers("do unplan 3")
-
-
-async def test_a_haul_that_moved_under_an_open_trial_is_not_planned_unseen(world, three):
-    first, _, third = three
-    await third.try_turn("do try take 1-rose-")
-    await first.pick("do choose 1-fern-")
-    assert (await third.press("do plan")).refuses("end differently")
-    assert third.panel.says("from Compost") and world.seat(third, "queue") == "[]"
-
-
-async def test_a_trial_whose_cards_are_taken_says_so(world, three):
-    first, _, third = three
-    await third.press("do try take 1-rose-")
-    await first.pick("do choose 1-rose-")
-    assert f"{first.name} took the 2 Roses" in (await third.press("do try plant")).line("trial")
-    assert not (await third.press("do fold")).says("Your trial is over")
-
-
-async def test_an_open_trial_is_kept_for_the_turn_and_never_played_by_the_stand_in(world, three):
+async def test_whoever_takes_a_seat_sees_no_plan_or_draft_of_its_last_player(world, three):
     first, second, _ = three
-    await second.press_each("do try take 2-lavender-", "do try plant 6-5", "do try water row 1")
-    await first.turn()
-    assert (await second.play()).offers("do play")
-    await world.wait(DAY)
-    assert world.makers[2:4] == ["stand-in"] * 2 and world.moves[2]["plant"] != "lavender"
-
-
-async def test_whoever_takes_a_seat_sees_no_plan_or_trial_of_its_last_player(world, three):
-    first, second, _ = three
-    await second.plan("do try take 1-rose-")
+    await second.plan_seeds("do choose 1-rose-")
     await first.press("do choose 1-rose-")
-    await first.try_turn("do try take")
+    await first.plant()
     await second.leave()
     await first.leave()
     assert world.sql("SELECT DISTINCT draft, queue FROM seats") == [("{}", "[]")]
@@ -147,7 +79,7 @@ async def test_a_round_that_opens_is_told_silently_to_those_who_ask(world, three
         await player.play()
         await player.tend()
     await world.wait(HOUR)
-    assert third.dms[-1].silent and third.dms[-1].offers("do try take")
+    assert third.dms[-1].silent and third.dms[-1].offers("do choose")
     assert third.dms[-1].says("a round has opened")
     assert not any(each.says("a round has opened") for each in first.dms)
 
@@ -158,5 +90,47 @@ async def test_next_game_leads_on_to_a_table_that_has_no_plan(world, three):
     await world.game([third])
     assert numbers((await third.turn()).control("next").label) == [1]
     assert f"<#{channel.id}>" in (await third.press("next")).text
-    await third.plan("do try take")
+    await third.plan_seeds("do choose")
     assert not (await third.turn()).offers("next")
+
+
+async def test_the_seeds_alone_are_planned_in_two_presses_and_start_the_clock(world, three):
+    first, second, _ = three
+    await second.press_each("do seeds-only", "do save-seeds 1-rose-")
+    await second.press_each("do choose 3-mushroom-", "do plant 5-5", "do save-seeds")
+    await world.wait(HOUR)
+    await first.pick("do choose 1-rose-")
+    assert world.makers == ["player", "queue"] and world.draft(second) == {"plant": [[5, 5]]}
+    (call,) = second.dms
+    assert "Your plan took 2 Mushrooms from Nursery 3" in call.text
+    assert world.now + DAY in call.times
+
+
+async def test_plans_are_one_list_that_can_be_reordered_changed_and_dropped(world, three):
+    third = three[2]
+    for haul in ("1-rose-", "2-sunflower-", "3-mushroom-"):
+        await third.plan_seeds(f"do choose {haul}")
+    stale = third.panel.control("do open 1")
+    assert "Mushrooms" in (await third.press_each("do open 3", "do prefer 3")).line("Plan 1")
+    assert (await third.press_id(stale.id)).refuses("Your plans have changed")
+    await third.press_each("do open 2", "do undo", "do try water column 2")
+    assert third.panel.says("This replaces plan")
+    await third.press_each("do save", "do open 1", "do unplan 1")
+    plans = [*map(json.loads, json.loads(world.seat(third, "queue")))]
+    assert [(plan["haul"], *plan["water"]) for plan in plans] == [
+        ("1-rose-12", "column 2"),
+        ("2-sunflower-25", "row 2"),
+    ]
+    assert "Plan 1" not in (await third.press("do unplan-all")).text
+
+
+async def test_a_full_list_makes_room_only_by_dropping_plans_whose_cards_are_taken(world, three):
+    first, _, third = three
+    hauls = [each.name.split()[-1] for each in third.panel.offers("do choose")]
+    assert len(hauls) == len(set(hauls)) == 9
+    for haul in hauls:
+        await third.press_each("do seeds-only", f"do save-seeds {haul}")
+    assert third.panel.refuses("no room for another plan")
+    await first.pick("do choose 1-rose-")
+    await third.press_each("do seeds-only", f"do save-seeds {hauls[-1]}")
+    assert "Clover from Nursery 3" in third.panel.line("Plan 8")
