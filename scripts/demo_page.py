@@ -25,6 +25,7 @@ PHONE: ViewportSize = {"width": 400, "height": 900}
 PATIENCE = 120
 # What a panel offers while the turn is somebody else's.
 _ASIDE = ("do queue", "do unqueue", "do try", "do untry", "do fold")
+_PLANNING = ("do seeds-only", "do save-seeds")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _ASK = """path => fetch(path, {headers: {
     "X-Simcord-Capability": location.hash.slice(1),
@@ -123,7 +124,7 @@ class DemoPage:
         while offered := self.offers("do ", table):
             newest = [each for each in offered if each.message == offered[0].message]
             newest = [each for each in newest if not each.name.startswith(_ASIDE)]
-            if not newest:
+            if not newest or any(each.name.startswith(_PLANNING) for each in newest):
                 break
             names = (f"do {start}" for start in (*ONWARD, ""))
             offer = next(each for name in names for each in newest if each.name.startswith(name))

@@ -29,7 +29,7 @@ def screenshots() -> Image.Image:
     with demo_page({"width": 400, "height": 1400}, scale=2) as demo:
         demo.command("garden tutorial")
         for action, _ in GAMES["seedkeepers"].tutorial.lessons:
-            if action.startswith(("choose 1-mushroom", "try plant", "play")):
+            if action.startswith(("choose 1-mushroom", "plant 1-2", "water row")):
                 shots.append(_last_message(demo))
             demo.use(f"do {action}")
     size = sum(shot.width for shot in shots), max(shot.height for shot in shots)

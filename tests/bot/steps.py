@@ -24,10 +24,10 @@ LANGUAGES = [e for e in available().values() if os.environ.get("ONLY_LANGUAGE", 
 LARGE = ("seedkeepers", "cottage")
 NOW = 1_800_000_000
 NAMES = ("Marguerite", "Robin", "Hazel", "Bramblewood")
-BACKWARDS = re.compile(r"(try )?(replant|un|once|fold|look|discard|allow no|first \d)")
+BACKWARDS = re.compile(r"(try )?(replant|un|once|fold|look|discard|allow no|first \d|buy$)")
 
 
-FINAL = re.compile(r"(plan|play|take|end)\b")
+FINAL = re.compile(r"(plan|save|play|end)( |$)")
 
 
 class Press(NamedTuple):
@@ -123,7 +123,7 @@ def tallest(game, players, seed, **options):
     for press in presses(game, players, seed, **options):
         screen = press.screen
         verbs = [a.removeprefix("try ").split()[0] for a in choices(screen)] or ["rest"]
-        trying = "trying " if any(key in press.seat.draft for key in ("try", "trial")) else ""
+        trying = "trying " if any(key in press.seat.draft for key in ("haul", "trial")) else ""
         waiting = "waiting " if press.seat.turn is None else ""
         name = f"{waiting}{trying}{verbs[0]}"
         if _size(screen) > sizes.get(name, ()):

@@ -10,7 +10,13 @@ from tests.bot.world import HOUR
 async def plan_ahead(player):
     """Two plans, from the two ends of the nurseries or of the next row."""
     for index in (0, -1):
-        offers = (await player.play()).offers("do try take") or player.panel.offers("do try")
+        if (await player.play()).offers("do seeds-only"):
+            hauls = [
+                each for each in player.panel.offers("do choose") if "compost" not in each.name
+            ]
+            await player.plan_seeds(hauls[index])
+            continue
+        offers = player.panel.offers("do try")
         own = [each for each in offers if not ("plan" in each.name or "compost" in each.name)]
         if player.panel.offers("do try pot"):
             own = own[: own.index(player.panel.control("do try pot")) + 1]

@@ -8,7 +8,7 @@ import pytest
 from bot.cottage import steps as cottage
 from bot.cottage.drafting import Question
 from bot.screens.parts import Row
-from bot.seedkeepers import drafts, trials
+from bot.seedkeepers import turns
 from engine.cottage.events import Laid, Scored
 from engine.seedkeepers.plots import LINES
 from tests.bot.reading import numbers, says
@@ -43,28 +43,31 @@ def test_seedkeepers(seed):
         for action, label in choices(screen).items():
             step = table.play.step(view, seat.draft, seat.queue, action)
             verb, _, rest = action.removeprefix("try ").partition(" ")
+            score = view.board.players[seat.number].score
+            assert bool(step.moves) <= (seat.turn is not None and verb in ("water", "take", "play"))
             if verb in ("water", "first", "discard"):
-                trial = trials.trial_of(view.board, seat.number, seat.draft)
-                before = trial.tending if trial else drafts.tending_of(view, seat.draft)
+                turn = turns.drafted(view.board, seat.number, seat.draft)
+                before = turn.tending
                 line = next((each for each in LINES if str(each) == rest), before.lines[0])
                 after = before.water(line)
-                if step.moves:
-                    assert step.moves == [after.move(seat.number).spelled()]
                 if verb == "discard":
                     assert counted(label, "point") == -after.penalty
-                else:
+                elif label.count("·") > 1:
                     assert counted(label, "bloom") == len(after.blooms) - len(before.blooms)
                     assert counted(label, "star") == after.stars - before.stars
                     assert says(label, "nothing grows") == (after.garden == before.garden)
-                checked[verb] += 1
+                if action.startswith("water"):
+                    assert step.moves[-1] == after.move(seat.number).spelled()
+                    gain = score_as_the_round_ends(table, seat, step.moves) - score
+                    assert numbers(label)[-1] == gain
+                elif verb == "water":
+                    shown = turns.drafted(view.board, seat.number, step.draft)
+                    assert numbers(label)[-1] == shown.gain(shown.tending)
+                checked[action.rpartition(" ")[0][:9] if verb == "water" else verb] += 1
             elif verb == "play":
-                gain = score_as_the_round_ends(table, seat, step.moves)
-                gain -= view.board.players[seat.number].score
+                gain = score_as_the_round_ends(table, seat, step.moves) - score
                 assert counted(text_of(screen).partition("###")[2], "point") == gain
-                checked[verb] += 1
-            elif verb in ("take", "choose", "plan", "queue", "allow"):
-                assert bool(step.moves) == action.startswith("take")
-    assert checked.keys() >= {"water", "discard", "play"}
+    assert checked.keys() >= {"water row", "discard", *["try water"] * (seed > 0)}
 
 
 def turn_in(view, draft):

@@ -266,6 +266,7 @@ async def turns_of_seedkeepers(world, press):
     assert (await press(wren, "menu:4 panel:do:{table}:0.0.a3a6bf43:choose 1-clover-2222")).offers(
         "do take 1-"
     )
+    await wren.press("do fold")
     await press.drafting(
         wren,
         ("panel:do:{table}:0.0.a3a6bf43:take 1-clover-2222", {}),
@@ -276,7 +277,6 @@ async def turns_of_seedkeepers(world, press):
         ("panel:do:{table}:0.1.a26814ea:plant 2-3", {"plant": row[:3]}),
         ("panel:do:{table}:0.1.b13122cd:plant 2-4", {"plant": row}),
         ("panel:do:{table}:0.1.1827553e:water row 2", {}),
-        ("menu:4 panel:do:{table}:0.2.a3a6bf43:choose 1-clover-2222", {}),
         ("panel:do:{table}:0.2.a3a6bf43:take 1-clover-2222 dragonfly", {}),
         ("panel:do:{table}:0.3.a3a6bf43:land 2-1", landed),
         ("panel:do:{table}:0.3.f5bc9fda:plant 2-6", landed | {"plant": [[2, 6]]}),
@@ -306,15 +306,18 @@ async def a_queue_in_seedkeepers(world, press):
         await player.pick()
         await player.press_each(*(f"do plant 2-{n}" for n in (1, 2, 3, 4)), "do water row 2")
     await first.play()
-    haul = "2-clover-2222"
+    haul = {"haul": "2-clover-2222", "queued": True}
     for spelled, queue in (
         ("menu:4 panel:do:{table}:0.2.a3a6bf43:queue 2-clover-2222", [haul]),
-        ("menu:5 panel:do:{table}:0.2.a3a6bf43:queue-friend dragonfly", [haul, "dragonfly"]),
+        (
+            "menu:5 panel:do:{table}:0.2.a3a6bf43:queue-friend dragonfly",
+            [haul | {"buy": "dragonfly"}],
+        ),
         ("menu:5 panel:do:{table}:0.2.a3a6bf43:queue-friend", [haul]),
         ("panel:do:{table}:0.2.a3a6bf43:unqueue", []),
     ):
         await press(first, spelled)
-        assert json.loads(world.seat(first, "queue")) == queue
+        assert [*map(json.loads, json.loads(world.seat(first, "queue")))] == queue
 
 
 def turn(*answers):

@@ -94,7 +94,7 @@ def test_commands_and_buttons_are_named_as_they_are_in_that_language(language):
     messages = [each for each in translations.read(language.catalogue) if each.id]
     labels = {m.id: m.string for m in messages if not m.pluralizable and not m.context}
     buttons = (
-        *("Start", "Play", "Join", "End turn", "Confirm", "Try it", "Play this", "I'm back"),
+        *("Start", "Play", "Join", "End turn", "Take these seeds", "Play this", "I'm back"),
         *("Undo", "Help", "Invite", "Rematch", "Log", "Note", "Take that back", "Nursery"),
     )
     with reading_in(language):

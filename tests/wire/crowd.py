@@ -103,7 +103,7 @@ class Player:
         """A control that takes the turn further, if it is still theirs."""
         if self.panel is None:
             return self.play
-        if any(":queue " in each for each in self.panel.controls):
+        if any(each.endswith(":seeds-only") for each in self.panel.controls):
             return None
         onward = [
             each

@@ -32,7 +32,7 @@ async def test_a_substitute_gets_the_seat_without_its_note_and_plans_and_the_tab
     first, second = await world.game(2)
     await second.play()
     await second.write_note("my secret")
-    await second.press("do queue")
+    await second.press_each("do seeds-only", "do save-seeds")
     admin, heir = world.admin(), world.player()
     asked = await manage(admin, 1)
     assert "my secret" not in asked.text

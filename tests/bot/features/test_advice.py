@@ -20,8 +20,8 @@ async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
     seeds, source, plots, line, blooms = re.search(told, hint.text).groups()
     garden = re.findall(r"Row \d: [^.]+", hint.alt)
     assert garden and hint.shows("Your garden after that turn")
-    hauls = (await wren.play()).offers("do choose")
-    await wren.take(next(each for each in hauls if source in each.label and seeds in each.label))
+    (haul,) = await wren.hauls(f"{source} {seeds}")
+    await wren.command("pick", haul=haul["value"])
     await wren.press("hint")
     await wren.press("play")
     for plot in plots.split(", "):

@@ -65,8 +65,8 @@ async def test_a_whole_game_in_text_mode(world):
     while not world.over:
         assert "Nursery 2: " in wren.panel.text
         assert wren.panel.says("Friends meadow, oldest first")
+        assert re.match(r"Nursery 1, \d \w+, waters \d", wren.panel.control("do choose").label)
         await wren.press("do choose")
-        await wren.press(wren.panel.offers("do take")[-1])
         while plots := wren.panel.offers("do land") or wren.panel.offers("do plant"):
             assert re.match(r"(Plant|Land) at row \d, column \d", plots[0].label)
             assert "Row 6: " in wren.panel.text

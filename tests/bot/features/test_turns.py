@@ -9,10 +9,10 @@ from data.database import Database
 from tests.bot.world import seeds_in
 
 
-async def test_a_pick_is_not_made_until_it_is_confirmed(world):
+async def test_pick_only_begins_a_draft(world):
     first, second = await world.game(2)
     choices = await first.hauls()
-    assert re.fullmatch(r"Nursery 1 · \d [A-Z][a-z]+ · \d(, \d)*", choices[0]["name"])
+    assert re.fullmatch(r"Nursery 1 · \d [A-Z][a-z]+ · waters \d(, \d)*", choices[0]["name"])
     assert await second.hauls() == []
     await first.command("pick", haul=choices[0]["value"])
     assert world.makers == []
@@ -27,7 +27,8 @@ async def test_a_haul_can_be_typed_out(world):
     source, seeds, _ = name.split(" · ")
     for typed in (name, f"{seeds.split()[1][:3]} {source}".upper()):
         assert (await first.command("pick", haul=typed)).offers(f"do take {key}")
-        assert all(each in first.panel.line("### ") for each in (seeds, source))
+        assert seeds in first.panel.alt
+        await first.press("do fold")
 
 
 async def test_every_haul_of_a_full_table_can_be_reached(world):
@@ -132,7 +133,8 @@ async def test_an_unexpected_error_is_logged_and_says_if_the_move_was_saved(
     assert len(world.makers) == moves
     assert "broken on purpose" in caplog.text
     caplog.clear()
-    assert (await wren.press("play")).offers("do plant" if moves else "do choose")
+    assert (await wren.press("play")).offers("do plant")
+    assert bool(wren.panel.offers("do take")) == (not moves)
 
 
 async def test_pick_lists_the_most_pressing_of_many_games_and_typing_reaches_the_others(world):

@@ -246,6 +246,6 @@ async def test_a_plan_that_a_stand_in_spoilt_says_so(world):
     async with world.behind_its_back() as services:
         looked = await services.tables.look(table)
         (pick,) = looked.play.stand_in(looked.view(looked.seats[0]), {})
-    await second.plan(f"do try take {pick['source']}-{pick['plant']}-")
+    await second.plan_seeds(f"do choose {pick['source']}-{pick['plant']}-")
     await world.wait(DAY + 1)
     assert any(f"failed: a stand-in for {first.name} took" in each.text for each in second.dms)

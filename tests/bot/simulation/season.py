@@ -17,8 +17,8 @@ STARTS = (62, 83, 90, 272, 293, 300)
 # The time between a player's looks, as a share of the pace.
 HABITS = {"prompt": 0.25, "slow": 0.9, "vanishing": 0.3, "leaving": 0.3}
 # The actions that make moves, and how many picks, tends or ends of a turn each can make.
-MOVING = {"take": 1, "water": 1, "end": 1, "play": 2}
-BACKWARDS = ("replant", "unqueue", "undo", "untry", "once", "fold", "look")
+MOVING = {"take": 1, "water": 2, "end": 1, "play": 2}
+BACKWARDS = ("replant", "unqueue", "undo", "untry", "once", "fold", "look", "seeds-only")
 # Every turn that a person's clock ran on, or that awaited them at a table without one.
 TURN_LOG = [
     "CREATE TABLE turn_log (table_id, user_id, turn, UNIQUE (table_id, user_id, turn))",
@@ -172,8 +172,12 @@ class Season:
             if move and answered and not player.panel.refusal:
                 assert made or self.seat(player)[1] != "playing", f"{control} was lost"
             self.acknowledged += [(player.table, *each) for each in made]
-            self.counts["plans"] += verb == "plan"
-            if not answered or "queue" in control or (verb == "plan" and rng.random() < 0.7):
+            self.counts["plans"] += verb in ("plan", "save")
+            if (
+                not answered
+                or "queue" in control
+                or (verb in ("plan", "save") and rng.random() < 0.7)
+            ):
                 return
         self.excuse(player)
 

@@ -122,7 +122,7 @@ async def test_a_game_ended_in_mid_round_stands_as_its_last_round_left_it(world)
     buyer = world.picker(players)
     await buyer.play()
     await buyer.press("do choose")
-    await buyer.press(next(o for o in buyer.panel.offers("do choose") if len(o.name.split()) > 3))
+    await buyer.press("do buy")
     await buyer.press("do take")
     await buyer.tend()
     assert "buy" in world.moves[-2]
