@@ -17,6 +17,9 @@ from engine.seedkeepers.player import COMPOST_PENALTY
 from render.language import points, say, say_plural
 from render.seedkeepers.picking import Planning
 
+# A fourth row of buttons takes the room of a tip.
+_MOST_HAULS_WITH_A_TIP = 15
+
 
 def picking_panel(seen: PanelState[View]) -> Screen:
     board, seat = seen.view.board, seat_of(seen.view)
@@ -32,6 +35,8 @@ def picking_panel(seen: PanelState[View]) -> Screen:
 def _tip(seen: PanelState[View], **first: object) -> str:
     board = seen.view.board
     garden = board.players[seat_of(seen.view)].garden
+    if len(board.market.hauls) > _MOST_HAULS_WITH_A_TIP:
+        return ""
     return tip(
         seen,
         **first,

@@ -55,7 +55,7 @@ def tending_panel(seen: PanelState[View], turn: Turn) -> Screen:
         return with_footer([*screen, *controls], own, seen.extras, [*_options(seen, turn)])
     if friend := tending.next_to_land:
         text, keys = (
-            _landing(turn, friend),
+            _landing(friend),
             keypad(tending, seen.control, tending.garden.perches, PLOTS),
         )
     else:
@@ -150,12 +150,11 @@ def _costs(turn: Turn) -> str:
     return lines(compost and f"-# {compost}", no_room if spare > 0 else None)
 
 
-def _landing(turn: Turn, friend: Friend) -> str:
+def _landing(friend: Friend) -> str:
     return lines(
         say("### Land {your_friend}", your_friend=friend.as_yours),
         f"-# {translated(friend.wording)}",
         f"-# {say('Press a plant in bloom. Your friend stays there for good.')}",
-        _not_yours(turn),
     )
 
 
@@ -174,12 +173,11 @@ def _planting(seen: PanelState[View], turn: Turn) -> str:
         detail = say("Press the last seed to take it back.")
     else:
         detail = f"{plant_facts(haul.plant)}. {translated(haul.plant.wording)}"
-    costs = "" if tending.planted else _costs(turn)
+    friend = say("-# 🦋 Buy a friend under **More**.") if turn.for_sale and not turn.buy else None
+    facts = "" if tending.planted else lines(_costs(turn), friend)
     # There is room to explain one thing, and none under news or a lesson.
-    explained = costs or tip(seen, blue=True, keys=True) or ("" if seen.lead else f"-# {detail}")
-    buying = turn.for_sale and not (turn.buy or tending.planted)
-    friend = say("-# 🦋 Buy a friend under **More**.") if buying else None
-    return lines(heading, explained, friend, _not_yours(turn))
+    explained = facts or tip(seen, blue=True, keys=True) or ("" if seen.lead else f"-# {detail}")
+    return lines(heading, explained, _not_yours(turn))
 
 
 def _back_buttons(seen: PanelState[View], turn: Turn) -> list[Button]:

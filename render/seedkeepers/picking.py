@@ -29,8 +29,8 @@ _GARDEN = 7 * _GRID.cell
 _SHELF, _CRATE, _CARD = WIDTH - _GARDEN, _GARDEN // 4, 77
 _PACKET = 104
 _MEADOW = 66
-# Four rows of buttons, which with a menu are all that a DM holds.
-_MARKS = ascii_uppercase[:20]
+# Four rows of buttons and a menu are all that a DM holds. Under a taller picture, two rows fit.
+_MARKS, _MARKS_IN_A_CROWD = 20, 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,8 @@ class Planning:
 def marks_of(board: Board) -> dict[Haul, str]:
     """The letter on each haul and on its button. There are none if buttons do not fit."""
     hauls = board.market.hauls
-    return dict(zip(hauls, _MARKS, strict=False)) if len(hauls) <= len(_MARKS) else {}
+    most = _MARKS if len(board.market.nurseries) <= 4 else _MARKS_IN_A_CROWD
+    return dict(zip(hauls, ascii_uppercase, strict=False)) if len(hauls) <= most else {}
 
 
 def picking_picture(
