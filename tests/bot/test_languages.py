@@ -35,8 +35,8 @@ SCRIPTS = {
     "ru": "\N{CYRILLIC SMALL LETTER A}",
     "hy": "\N{ARMENIAN SMALL LETTER AYB}",
 }
-# What no translator would touch: values, commands, Discord's own markup, and tiles' letters.
-NOT_WORDS = r"(\{\w+\}|`[^`]*`|<[^>]*>|UTC|\b[A-H]\b(?! [a-z]))"
+# What no translator would touch: values, commands, Discord's own markup, and the marks of pieces.
+NOT_WORDS = r"(\{\w+\}|`[^`]*`|<[^>]*>|UTC|\b[A-T]\b(?! [a-z]))"
 SHOWN = ("content", "label", "placeholder", "description", "title")
 
 

@@ -94,6 +94,8 @@ async def test_a_mangled_command_value_is_answered_and_changes_no_game(world):
     before = games(world)
     for word in (*WORDS[1:], "x" * 6000, "panel:do:1:0.0.0:take"):
         assert not (await first.command("pick", haul=word)).says("went wrong")
+        # A word that fits one haul begins a draft.
+        await first.press_each(*first.panel.offers("do fold"))
         answer = await first.command("garden settings", time_zone=word)
         assert answer.refuses("time zone") or word == "-1"
         assert len(await first.hauls(word[:100])) <= 25

@@ -85,14 +85,14 @@ async def test_thinking_delays_no_press_and_a_restart_in_mid_thought_loses_nothi
         # SimCord takes a wait for a lock to be a hang, so the panel here does not follow.
         patch.setattr(panel, "turns", SimpleNamespace(thinker=lambda _: None))
         await wren.tend()
-        while wren.panel.offers("do choose"):
+        while world.seat(wren, "turn") is not None:
             await wren.turn()
         assert (await wren.press("play")).says("Waiting for")
         assert "Computer 1" in wren.panel.text.rpartition("-# ")[2]
         made = world.makers
     await world.restart()
     assert world.makers[: len(made) + 1] == [*made, "computer"]
-    assert (await wren.play()).offers("do choose")
+    assert (await wren.play()).says("Your pick")
 
 
 @pytest.mark.long
