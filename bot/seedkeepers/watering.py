@@ -10,7 +10,7 @@ from engine.words import signed
 from render.language import points, say, say_plural, translated
 from render.seedkeepers.words import star_count
 
-# With more lines than this, a button says only its score, so that two fit side by side.
+# With more lines than this, buttons say less, so that two fit side by side.
 _IN_FULL = 4
 
 
@@ -19,7 +19,7 @@ def open_lines(turn: Turn) -> tuple[Line, ...]:
 
 
 def watering_words(turn: Turn) -> str:
-    tending, detail = turn.tending, say("This ends your turn.")
+    tending, detail = turn.tending, say("Each says what the turn scores, and ends it.")
     if tending.watered:
         heading = say("### Water the Dragonfly's line")
         detail = say("This spends your Dragonfly, and ends your turn.")
@@ -56,11 +56,14 @@ def line_buttons(seen: PanelState[View], turn: Turn) -> list[Row]:
 
     def button(line: Line) -> Button:
         after, effects = turn.tending.water(line), _effects(turn, line)
-        gain, shown = turn.gain(after), effects if len(every) <= _IN_FULL else []
+        gain, chain, shown = turn.gain(after), after.chains[-1], effects
+        if len(every) > _IN_FULL:
+            grew = 0 if chain.blooms else len(chain.waves[0].grew)
+            shown = [f"🌱{grew}"] if grew else []
         return Button(
             " · ".join([translated(line.heading), *shown, signed(gain)]),
             seen.control(f"{verb} {line}"),
-            "primary" if after.chains[-1].blooms else "secondary",
+            "primary" if chain.blooms else "secondary",
             spoken=" · ".join([say("Water {line}", line=line.label), *effects, points(gain)]),
         )
 

@@ -52,6 +52,8 @@ def test_seedkeepers(seed):
                 after = before.water(line)
                 if verb == "discard":
                     assert counted(label, "point") == -after.penalty
+                elif "🌱" in label:
+                    assert numbers(label)[1] == len(after.chains[-1].waves[0].grew)
                 elif label.count("·") > 1:
                     assert counted(label, "bloom") == len(after.blooms) - len(before.blooms)
                     assert counted(label, "star") == after.stars - before.stars
