@@ -35,7 +35,7 @@ SCRIPTS = {
     "ru": "\N{CYRILLIC SMALL LETTER A}",
     "hy": "\N{ARMENIAN SMALL LETTER AYB}",
 }
-# What no translator would touch: values, commands, Discord's own markup, and tiles' letters.
+# What no translator would touch: values, commands, Discord's own markup, and the marks of pieces.
 NOT_WORDS = r"(\{\w+\}|`[^`]*`|<[^>]*>|UTC|\b[A-Za-h]\b(?! [a-z]))"
 SHOWN = ("content", "label", "placeholder", "description", "title")
 
