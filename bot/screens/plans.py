@@ -6,13 +6,6 @@ from bot.screens.parts import Control, Option, lines
 from render.language import say
 
 
-def saving_label(number: int, saved: int) -> str:
-    """For the button that saves a trial as this plan, with so many saved already."""
-    if number <= saved:
-        return say("Replace plan {number}", number=number)
-    return say("Plan this turn") if number == 1 else say("Save as plan {number}", number=number)
-
-
 def changes_to(
     number: int, seal: str, control: Callable[[str], Control], *, can_be_opened: bool
 ) -> list[Option]:

@@ -204,13 +204,14 @@ def _result(seen: PanelState[View], turn: Turn) -> tuple[str, Screen, list[Butto
     tending, haul = turn.tending, turn.tending.haul
     after = turn.before.after(tending)
     won = [goal.label for goal in turn.board.awarded(after).goals if goal not in after.goals]
+    index = plans.replaced(plans.Orders.read(seen.queue), turn.draft | seen.draft)
     if turn.due:
-        note: str | None = say("**Your turn has come.**")
-        finish = Button(say("Play this"), seen.control(f"play {turn.key}"), "success")
+        label, verb = say("Play this"), "play"
+    elif index is None:
+        label, verb = say("Play this for me"), "save"
     else:
-        index = plans.replaced(plans.Orders.read(seen.queue), turn.draft | seen.draft)
-        note = None if index is None else say("-# This replaces plan {number}.", number=index + 1)
-        finish = Button(say("Play this for me"), seen.control(f"save {turn.key}"), "success")
+        label, verb = say("Replace plan {number}", number=index + 1), "save"
+    finish = Button(label, seen.control(f"{verb} {turn.key}"), "success")
     text = lines(
         say("### That would score {points}", points=points(turn.gain(tending))),
         say(
@@ -220,6 +221,6 @@ def _result(seen: PanelState[View], turn: Turn) -> tuple[str, Screen, list[Butto
             outcome=news.outcome(tending),
         ),
         say("🏅 That counts {goals}, paid as the round ends.", goals=listed(won)) if won else None,
-        note,
+        say("**It is your turn now.**") if turn.due else None,
     )
     return text, [], [finish, *_back_buttons(seen, turn)]

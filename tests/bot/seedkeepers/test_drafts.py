@@ -79,7 +79,9 @@ async def test_a_press_on_a_panel_drawn_out_of_turn_never_makes_a_move(world, th
     if last == "do save":
         await second.press("do try water")
     await first.pick("do choose 1-rose-")
-    assert (await second.press(last)).says("Your turn has come")
+    assert (await second.press(last)).says(
+        "Your turn has come" if last == "do save-seeds" else "It is your turn now"
+    )
     assert world.makers == ["player"]
     await second.press("do water" if last == "do save-seeds" else "do play")
     assert world.makers == ["player"] * 3 and world.moves[-1]["plant"] == [[6, 5]]

@@ -114,7 +114,7 @@ async def test_plans_are_one_list_that_can_be_reordered_changed_and_dropped(worl
     assert "Mushrooms" in (await third.press_each("do open 3", "do prefer 3")).line("Plan 1")
     assert (await third.press_id(stale.id)).refuses("Your plans have changed")
     await third.press_each("do open 2", "do undo", "do try water column 2")
-    assert third.panel.says("This replaces plan")
+    assert numbers(third.panel.control("do save").label) == [2]
     await third.press_each("do save", "do open 1", "do unplan 1")
     plans = [*map(json.loads, json.loads(world.seat(third, "queue")))]
     assert [(plan["haul"], *plan["water"]) for plan in plans] == [
