@@ -94,7 +94,12 @@ async def _fault_of(request: Callable[[], Awaitable[object]]) -> Exception | Non
             if faults.code(fault) == faults.ALREADY_ACKNOWLEDGED:
                 return None
             # The fault's own text may hold the interaction's address, and with it its token.
-            log.warning("Could not answer: %s, code %s", type(fault).__name__, faults.code(fault))
+            # Anybody may dismiss a panel.
+            dismissed = faults.code(fault) == faults.UNKNOWN_MESSAGE
+            level = logging.DEBUG if dismissed else logging.WARNING
+            log.log(
+                level, "Could not answer: %s, code %s", type(fault).__name__, faults.code(fault)
+            )
             last = fault
             if not faults.passing(fault):
                 break
