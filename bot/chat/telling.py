@@ -31,9 +31,14 @@ PLAIN_NO_MORE: dict[str, Any] = {"content": None, "embeds": []}
 
 
 async def tell(
-    messenger: Messenger, out: Outgoing[Any], words: Words, buttons: Buttons | None = None
+    messenger: Messenger,
+    out: Outgoing[Any],
+    words: Words,
+    buttons: Buttons | None = None,
+    *,
+    in_private: Words | None = None,
 ) -> Outcome | None:
-    """By the way that the person prefers, or else by the other."""
+    """By the way that the person prefers, or else by the other. A DM may have words of its own."""
     row, person = out.table.row, out.person
     if person.notify == "neither":
         return None
@@ -46,7 +51,7 @@ async def tell(
                 raise
             can_mention = False
     try:
-        return await dm(messenger, out, words, buttons, silent=out.subject.silent)
+        return await dm(messenger, out, in_private or words, buttons, silent=out.subject.silent)
     except discord.HTTPException as fault:
         if not faults.forbidden(fault) or not can_mention:
             raise

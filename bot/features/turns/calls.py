@@ -1,5 +1,7 @@
 """The messages that call a player to their turn."""
 
+from functools import partial
+
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens.game import game_of
@@ -12,14 +14,16 @@ from bot.tables.service.timers import Outcome
 from render.language import say
 
 
-def wanted(table: Table, user_id: int, what: Subject) -> str:
+def wanted(table: Table, user_id: int, what: Subject, *, in_private: bool = False) -> str:
     seat = table.require_seat(user_id)
     if not isinstance(what, Call):
         return say("your last press was saved")
     deed, time = game_of(table).wanted(table.view(seat)), say("with no time limit")
     if seat.deadline:
         time = say("with {time} left", time=time_left(seat.deadline - table.now))
-    left = game_of(table).unfinished(table.view(seat), seat.draft) if seat.draft else ""
+    # The channel is not told that there is a draft.
+    drafting = in_private and seat.draft
+    left = game_of(table).unfinished(table.view(seat), seat.draft) if drafting else ""
     if isinstance(what, Reminder) and left:
         return say("it is still your turn, {with_time}: {draft}", with_time=time, draft=left)
     if isinstance(what, Reminder):
@@ -31,9 +35,8 @@ def wanted(table: Table, user_id: int, what: Subject) -> str:
 
 
 async def call(messenger: Messenger, out: Outgoing[Call]) -> Outcome | None:
-    return await telling.tell(
-        messenger, out, lambda: wanted(out.table, out.person.user_id, out.subject)
-    )
+    words = partial(wanted, out.table, out.person.user_id, out.subject)
+    return await telling.tell(messenger, out, words, in_private=partial(words, in_private=True))
 
 
 async def send_panel(messenger: Messenger, out: Outgoing[LostAnswer]) -> Outcome | None:

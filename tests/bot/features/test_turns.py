@@ -6,7 +6,7 @@ import pytest
 
 from bot.seedkeepers.game import Seedkeepers
 from data.database import Database
-from tests.bot.world import seeds_in
+from tests.bot.world import DAY, HOUR, seeds_in
 
 
 async def test_pick_only_begins_a_draft(world):
@@ -149,3 +149,13 @@ async def test_pick_lists_the_most_pressing_of_many_games_and_typing_reaches_the
 
     assert {0, 1, 2, 3, 4} <= await tables_offered("") < set(range(8))
     assert await tables_offered("table7") == {7}
+
+
+@pytest.mark.parametrize("game", ["seedkeepers", "cottage"])
+async def test_a_reminder_in_the_channel_does_not_tell_of_a_draft(world, game):
+    first, _ = await world.game(2, game=game)
+    world.close_dms(first)
+    await first.play()
+    await first.press("do")
+    await world.wait(DAY - HOUR)
+    assert world.draft(first) and "it is still your turn to" in first.mentions[-1].text
