@@ -21,6 +21,8 @@ from engine.seedkeepers.friends import Friend
 WATERED = "watered"
 # The page on which a haul's button plans the seeds alone.
 SEEDS_ONLY = "seeds"
+# The page after a plan that came too late to be saved.
+TURN_HAS_COME = "come"
 
 
 class _Press(NamedTuple):
@@ -143,13 +145,9 @@ def _play(press: _Press, key: str) -> Step:
     return Step({}, moves=turn.moves(turn.tending), page=WATERED)
 
 
-def _waiting(turn: Turn) -> Turn:
-    if turn.due:
-        raise IllegalMove(phrase("Your turn has come, so there is no need to plan it."))
-    return turn
-
-
 def _saved(press: _Press, turn: Turn) -> Step:
+    if turn.due:
+        return press.leaving(turn.draft, TURN_HAS_COME)
     saved = press.orders.plans
     index = plans.replaced(press.orders, turn.draft | press.opened)
     if index is not None:
@@ -162,11 +160,11 @@ def _saved(press: _Press, turn: Turn) -> Step:
 
 
 def _save(press: _Press, key: str) -> Step:
-    return _saved(press, _waiting(_as_shown(press, press.draft, key, whole=True)))
+    return _saved(press, _as_shown(press, press.draft, key, whole=True))
 
 
 def _save_seeds(press: _Press, pick: str) -> Step:
-    return _saved(press, _waiting(_seeds(press, pick)))
+    return _saved(press, _seeds(press, pick))
 
 
 def _saved_plan(press: _Press, named: str) -> tuple[Json, tuple[Json, ...]]:
@@ -193,14 +191,16 @@ def _follow(press: _Press, answer: str) -> Step:
 
 
 def _released_plan(press: _Press, key: str) -> Step:
-    turn = _waiting(_as_shown(press, press.draft, key, whole=True))
+    turn = _as_shown(press, press.draft, key, whole=True)
+    if turn.due:
+        return press.leaving(turn.draft, TURN_HAS_COME)
     return press.planning(*released.with_plan(press.orders, turn))
 
 
 def _released_queue(press: _Press, key: str) -> Step:
     turn = _seeds(press, key)
     if turn.due:
-        return press.leaving(turn.draft)
+        return press.leaving(turn.draft, TURN_HAS_COME)
     return press.planning(*released.with_haul(press.orders, turn))
 
 

@@ -11,7 +11,7 @@ from bot.seedkeepers.keypad import keypad
 from bot.seedkeepers.movers import tender
 from bot.seedkeepers.offers import friend_options
 from bot.seedkeepers.plan_words import what_changed
-from bot.seedkeepers.steps import WATERED
+from bot.seedkeepers.steps import TURN_HAS_COME, WATERED
 from bot.seedkeepers.tips import tip
 from bot.seedkeepers.turns import Turn
 from engine.seedkeepers.board import View
@@ -65,7 +65,7 @@ def tending_panel(seen: PanelState[View], turn: Turn) -> Screen:
     fresh = turn.picked and not tending.chains
     recap = news.own_since(turn.board, turn.seat, seen.names, seen.since) if fresh else None
     # Thirty plots and their rows leave room for one text, the picture and one menu.
-    text = lines(recap, what_changed(seen), seen.lead, text, seen.foot)
+    text = lines(recap, what_changed(seen), _has_come(seen), seen.lead, text, seen.foot)
     return with_footer([text, picture, *keys], [], seen.extras, [*_options(seen, turn)])
 
 
@@ -117,6 +117,10 @@ def _options(seen: PanelState[View], turn: Turn) -> Iterator[Option]:
             first = say("Put plan {number} first", number=number)
             yield Option(first, seen.control(f"prefer {named}"))
         yield Option(say("Drop plan {number}", number=number), seen.control(f"unplan {named}"))
+
+
+def _has_come(seen: PanelState[View]) -> str | None:
+    return say("**Your turn has come.**") if seen.page == TURN_HAS_COME else None
 
 
 def _not_yours(turn: Turn) -> str | None:
@@ -190,6 +194,7 @@ def _watering(seen: PanelState[View], turn: Turn) -> tuple[str, Screen, list[But
     starry = any(tending.water(line).stars for line in watering.open_lines(turn))
     so_far = say("So far: {outcome}.", outcome=news.outcome(tending))
     text = lines(
+        _has_come(seen),
         watering.watering_words(turn),
         f"-# {so_far}" if tending.blooms else None,
         _not_yours(turn),

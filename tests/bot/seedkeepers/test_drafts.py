@@ -85,6 +85,20 @@ async def test_a_press_on_a_panel_drawn_out_of_turn_never_makes_a_move(world, th
     assert world.makers == ["player"] * 3 and world.moves[-1]["plant"] == [[6, 5]]
 
 
+@pytest.mark.parametrize("whole", [False, True])
+async def test_a_plan_that_comes_too_late_is_a_draft_of_that_turn(world, three, whole):
+    first, second, _ = three
+    if whole:
+        await second.press_each("do choose 2-lavender-", "do plant 6-5", "do try water")
+    else:
+        await second.press("do seeds-only")
+    await first.turn()
+    shown = await second.press("do save" if whole else "do save-seeds 2-lavender-")
+    assert shown.says("Your turn has come") and shown.offers("do take 2-lavender-")
+    await world.wait(DAY)
+    assert (world.makers[2], world.moves[2]["plant"]) == ("stand-in", "lavender")
+
+
 async def test_a_haul_that_moved_says_so_and_is_not_planned_unseen(world, three):
     first, _, third = three
     await third.press_each("do choose 1-rose-", "do plant 1-2", "do plant 1-3", "do try water")
