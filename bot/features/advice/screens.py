@@ -17,10 +17,9 @@ from render.language import points, say
 def hint(table: Table, seat: Seat, moves: Sequence[Json]) -> Screen:
     game, view = advisor(table), table.view(seat)
     begun = f"-# {say('That is from the start of your turn, so first take back what differs.')}"
-    made = table.play.without_trial(seat.draft)
     screen: Screen = [
         game.turn_picture(view, moves),
-        lines(f"### 💡 {say('A hint')}", game.turn_words(view, moves), begun if made else ""),
+        lines(f"### 💡 {say('A hint')}", game.turn_words(view, moves), begun if seat.draft else ""),
         Row([back_to_game(table.row.id)]),
     ]
     return titled(table, screen)

@@ -73,3 +73,10 @@ async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name
         score = final_score(world.messages()[-1], player)
         assert re.search(rf"{player.name}: [\d, ]+, {score}\.", review.alt)
     assert [*(await world.player().press("review", world.messages()[-1])).files] == ["forecast.png"]
+
+
+async def test_a_hint_under_a_draft_says_that_it_starts_afresh(world):
+    (wren,) = await world.game(1)
+    assert not (await wren.press("hint")).says("from the start of your turn")
+    await wren.press_each("play", "do choose")
+    assert (await wren.press("hint")).says("from the start of your turn")
