@@ -1,6 +1,7 @@
 """A turn a press at a time. A control that is drawn out of turn begins with "try"."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bot.cottage import drafts, plans
 from bot.cottage.drafts import Draft
@@ -51,7 +52,8 @@ def _stored(answers: Sequence[str]) -> Json:
 
 
 def before_planting(answers: Sequence[str]) -> list[str]:
-    return [each for each in answers if each.startswith(("pay", "refill"))]
+    """A payment that follows the choice of a tile was made for that tile, and goes with it."""
+    return [*takewhile(lambda each: each.startswith(("pay", "refill")), answers)]
 
 
 def _chosen_plan(queue: Sequence[str], named: str) -> tuple[plans.Plan, list[plans.Plan]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.cottage import drafts, plan_words, plans
+from bot.cottage import drafts, plan_words, plans, steps
 from engine.cottage.rules import RULES
 from engine.cottage.shapes import Cell
 from engine.cottage.turn import may_come
@@ -183,3 +183,11 @@ def test_a_plan_that_takes_the_spare_bed_fails_if_that_has_changed():
     assert plans.outlook(state, start.seat, plan).draft
     turned = replace(state, spare=replace(state.spare, dark=not state.spare.dark))
     assert plans.outlook(turned, start.seat, plan).trouble == "spare"
+
+
+@pytest.mark.parametrize("action", ["try fold", "anew pot"])
+def test_the_payment_of_an_experiment_goes_with_it(action):
+    start = game(2, turn=66, bed=bed("PPPP." + FILLED), orange=(4, 4, 4), blue=(2, 2, 2), cats=0)
+    view = RULES.view(replace(start, must_pay=True), start.seat)
+    left = steps.step(view, {"turn": ["pot", "pay blue 2"]}, (), action).draft
+    assert "pay blue 2" not in left.get("turn", ())
