@@ -74,16 +74,21 @@ async def _time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]
     games=phrase("Whether your games wait (as they do unless you choose), or a stand-in plays"),
 )
 async def away(
-    interaction: Interaction, days: Range[int, 0, 14], games: Literal["wait", "stand-in"] = "wait"
+    interaction: Interaction,
+    days: Range[int, 0, 14] | None = None,
+    games: Literal["wait", "stand-in"] = "wait",
 ) -> None:
     await answer(interaction, partial(breaks.away, days=days, games_wait=games == "wait"))
 
 
 FEATURE = Feature(
     garden=[settings, away],
+    forms={"ask-zone": actions.ask_for_a_place},
     presses={
         "set": actions.setting_pressed,
         "zone": actions.zone_chosen,
+        "ask-zone": actions.place_not_asked,
+        "clock": actions.clock_pressed,
         "break": breaks.break_pressed,
     },
 )

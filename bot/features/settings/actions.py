@@ -1,20 +1,23 @@
 """`/garden settings`, and its buttons."""
 
 import asyncio
-from dataclasses import replace
+import re
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from bot.chat.visitors import language_of
-from bot.features.settings import zones
-from bot.features.settings.screens import settings, which_zone
+from bot.features.settings import screens, zones
+from bot.features.settings.way_back import with_way_back
 from bot.runtime.refusal import Refusal
 from bot.screens import languages
-from bot.screens.parts import Control, Menu, Part, Row, Screen
-from bot.screens.table_parts import WAYS_OF_TELLING, back_to_game
+from bot.screens.parts import Control, Form, Screen, number
+from bot.screens.table_parts import WAYS_OF_TELLING
 from bot.tables.model.quiet import MOST_QUIET_HOURS
 from bot.tables.model.visitor import Visitor
 from bot.tables.service.people import People
 from bot.tables.service.storage import Storage
+from data.rows import Person
 from render.language import reading_in, say
 
 _BUTTONS: dict[str, dict[str, Any]] = {
@@ -31,65 +34,102 @@ _BUTTONS: dict[str, dict[str, Any]] = {
     "round notice off": {"round_notice": False},
     **{f"language {key}": {"language": key} for key in languages.names()},
 }
+_PAGES = {"quiet": screens.quiet_hours, "zone": screens.clocks}
+_QUIET = re.compile(r"quiet (1?[0-9]|2[0-3]) (1?[0-9]|2[0-3])")
+LONGEST_PLACE = 100
 
 
 async def change_settings(
-    people: People, storage: Storage, visitor: Visitor, **given: Any
+    people: People,
+    storage: Storage,
+    visitor: Visitor,
+    table_id: int = 0,
+    page: Callable[[Person, int], Screen] = screens.settings,
+    **given: Any,
 ) -> Screen:
     """Those that are None stay as they are."""
     changes = {name: value for name, value in given.items() if value is not None}
-    person = await people.person(visitor.id)
+    person, now = await people.person(visitor.id), storage.clock()
     meant = []
     if "language" in changes:
         changes["language"] = languages.to_store(changes["language"])
     if "time_zone" in changes:
         meant = await asyncio.to_thread(zones.zones_meant, changes.pop("time_zone"))
-        changes |= {"time_zone": meant[0]} if len(meant) == 1 else {}
-    if hours := {"quiet_from", "quiet_until"}.intersection(changes):
-        if len(hours) == 1 and person.quiet_from == person.quiet_until:
-            raise Refusal(say("Quiet hours need both `quiet_from` and `quiet_until`."))
-        begins = changes.setdefault("quiet_from", person.quiet_from)
-        length = (changes.setdefault("quiet_until", person.quiet_until) - begins) % 24
-        if length > MOST_QUIET_HOURS:
-            raise Refusal(
-                say(
-                    "That is {hours} quiet hours, and {most} a day is the most.",
-                    hours=length,
-                    most=MOST_QUIET_HOURS,
-                )
+        if not meant:
+            unknown = f"⚠️ {say('I do not know that time zone.')}"
+            return _inner(
+                [unknown, *await asyncio.to_thread(screens.clocks, person, now)], table_id
             )
+        changes |= {"time_zone": meant[0]} if len(meant) == 1 else {}
+    if {"quiet_from", "quiet_until"}.intersection(changes):
+        changes |= _quiet_hours(person, changes)
     if changes:
         await people.change(visitor.id, **changes)
     with reading_in(await language_of(people, visitor)):
         if len(meant) > 1:
-            return which_zone(meant, storage.clock(), others_saved=bool(changes))
-        note = say("Saved.") if changes else ""
-        return settings(await people.person(visitor.id), storage.clock(), note)
+            return _inner(screens.which_zone(meant, now, others_saved=bool(changes)), table_id)
+        # The first page about zones reads them all, which takes a moment.
+        screen = await asyncio.to_thread(page, await people.person(visitor.id), now)
+        saved = [say("Saved.")] if changes else []
+        return with_way_back([*saved, *screen], table_id, inner=page is not screens.settings)
+
+
+def _inner(page: Screen, table_id: int) -> Screen:
+    return with_way_back(page, table_id, inner=True)
+
+
+def _quiet_hours(person: Person, changes: dict[str, Any]) -> dict[str, int]:
+    hours = {"quiet_from": person.quiet_from, "quiet_until": person.quiet_until}
+    if person.quiet_from == person.quiet_until and not hours.keys() <= changes.keys():
+        raise Refusal(say("Quiet hours need both `quiet_from` and `quiet_until`."))
+    hours = {name: changes.get(name, hour) for name, hour in hours.items()}
+    length = (hours["quiet_until"] - hours["quiet_from"]) % 24
+    if length > MOST_QUIET_HOURS:
+        raise Refusal(
+            say(
+                "That is {hours} quiet hours, and {most} a day is the most.",
+                hours=length,
+                most=MOST_QUIET_HOURS,
+            )
+        )
+    return hours
 
 
 async def setting_pressed(
     people: People, storage: Storage, visitor: Visitor, control: Control
 ) -> Screen:
+    change = partial(change_settings, people, storage, visitor, control.table)
+    if control.value in _PAGES:
+        return await change(_PAGES[control.value])
+    if hours := _QUIET.fullmatch(control.value):
+        return await change(
+            screens.quiet_hours, quiet_from=int(hours[1]), quiet_until=int(hours[2])
+        )
     if control.value not in _BUTTONS:
         raise Refusal(say("I do not know that setting."))
-    screen = await change_settings(people, storage, visitor, **_BUTTONS[control.value])
-    if not control.table:
-        return screen
-    # It stands in a panel's place, so each of its controls keeps the way back.
-    with reading_in(await language_of(people, visitor)):
-        return [*(_at(control.table, part) for part in screen), Row([back_to_game(control.table)])]
+    return await change(**_BUTTONS[control.value])
 
 
-def _at(table_id: int, part: Part) -> Part:
-    def moved(choices: Any) -> Any:
-        return [replace(each, control=replace(each.control, table=table_id)) for each in choices]
-
-    if isinstance(part, Menu):
-        return Menu(part.placeholder, moved(part.options))
-    return Row(moved(part.buttons)) if isinstance(part, Row) else part
+async def clock_pressed(
+    people: People, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
+    page = partial(screens.zones_at, number(control.value))
+    return await change_settings(people, storage, visitor, control.table, page)
 
 
 async def zone_chosen(
     people: People, storage: Storage, visitor: Visitor, control: Control
 ) -> Screen:
-    return await change_settings(people, storage, visitor, time_zone=control.value)
+    """From a menu, or as typed into the form."""
+    return await change_settings(people, storage, visitor, control.table, time_zone=control.value)
+
+
+async def ask_for_a_place(visitor: Visitor, control: Control) -> Form:
+    question = say("Your city, state or country")
+    return Form(say("My time zone"), question, Control("zone", control.table), "", LONGEST_PLACE)
+
+
+async def place_not_asked(
+    people: People, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
+    return await change_settings(people, storage, visitor, control.table, screens.clocks)

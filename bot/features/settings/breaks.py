@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from bot.features.settings.way_back import with_way_back
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import DAY
 from bot.screens.kinds import where
-from bot.screens.parts import Button, Control, Row, Screen, number
-from bot.screens.table_parts import back_to_game
+from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, lines, number, when
 from bot.tables.flow import seating
 from bot.tables.model.seats import SeatState, state_of, wait_left
 from bot.tables.model.table import Table
@@ -14,36 +14,70 @@ from bot.tables.model.visitor import Visitor
 from bot.tables.service.access import Tables
 from bot.tables.service.people import People
 from bot.tables.service.storage import Storage
+from data.rows import Person
 from render.language import listed, say, say_plural
 
 MOST_DAYS_AWAY = 14
 MOST_NAMED = 10
-DAYS_OFFERED = (1, 3, 7, MOST_DAYS_AWAY)
+_STAND_IN = " stand-in"
 
 
 async def break_pressed(
     tables: Tables, people: People, storage: Storage, visitor: Visitor, control: Control
 ) -> Screen:
-    back = Row([back_to_game(control.table)])
-    if control.value:
-        return [*await away(tables, people, storage, visitor, number(control.value), True), back]
-    lengths = [
-        Button(
-            say_plural("{count} day", "{count} days", days),
-            Control("break", control.table, value=str(days)),
-        )
-        for days in DAYS_OFFERED
-    ]
-    question = say(
-        "How long a break from **all** your games? They wait for you. "
-        "With `/garden away`, a stand-in can play instead."
-    )
-    return [question, Row(lengths), back]
+    length = control.value.removesuffix(_STAND_IN)
+    days, games_wait = number(length) if length else None, length == control.value
+    return await away(tables, people, storage, visitor, days, games_wait, control.table)
 
 
 async def away(
-    tables: Tables, people: People, storage: Storage, visitor: Visitor, days: int, games_wait: bool
+    tables: Tables,
+    people: People,
+    storage: Storage,
+    visitor: Visitor,
+    days: int | None,
+    games_wait: bool,
+    table_id: int = 0,
 ) -> Screen:
+    """With no days, it asks how many."""
+    if days is None:
+        page = _how_long(await people.person(visitor.id), storage.clock())
+        return with_way_back(page, table_id)
+    page = [await _set_break(tables, people, storage, visitor, days, games_wait)]
+    if days:
+        page.append(Row([_back_early(), Button(say("Change"), Control("break"))]))
+    return with_way_back(page, table_id)
+
+
+def _back_early() -> Button:
+    return Button(say("End my break"), Control("break", value="0"), "primary")
+
+
+def _how_long(person: Person, now: int) -> Screen:
+    def lengths(suffix: str) -> list[Option]:
+        return [
+            Option(
+                say_plural("{count} day", "{count} days", days),
+                Control("break", value=f"{days}{suffix}"),
+            )
+            for days in range(1, MOST_DAYS_AWAY + 1)
+        ]
+
+    page: Screen = [
+        lines(f"### {say('Take a break')}", say("How long a break from **all** your games?")),
+        Menu(say("My games wait for…"), lengths("")),
+        Menu(say("A stand-in plays for…"), lengths(_STAND_IN)),
+    ]
+    if person.away_until > now:
+        page.append(
+            Entry(say("**Away:** back {when}", when=when(person.away_until)), _back_early())
+        )
+    return page
+
+
+async def _set_break(
+    tables: Tables, people: People, storage: Storage, visitor: Visitor, days: int, games_wait: bool
+) -> str:
     if not 0 <= days <= MOST_DAYS_AWAY:
         raise Refusal(say("You can be away for up to {most} days.", most=MOST_DAYS_AWAY))
     until = storage.clock() + days * DAY
@@ -58,13 +92,12 @@ async def away(
                     seating.come_back(table, table.require_seat(visitor.id))
             games += [table] if table.playing else []
     if not days:
-        return [say("Welcome back. `/garden games` shows where you are needed.")]
+        return say("Welcome back.")
     sentences = [
         say("You are away until {time}.", time=f"<t:{until}:f>"),
         *(_waiting(games, visitor.id, days) if games_wait else _not_waiting(games, visitor.id)),
-        say("`/garden away 0` brings you back early."),
     ]
-    return [" ".join(sentences)]
+    return " ".join(sentences)
 
 
 def _covered(table: Table, user_id: int) -> bool:

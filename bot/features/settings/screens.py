@@ -1,71 +1,149 @@
-"""The screen of a person's settings."""
+"""The pages of a person's settings."""
 
 from bot.features.settings import zones
+from bot.runtime.times import DAY, HOUR, MINUTE
 from bot.screens import languages
-from bot.screens.parts import Button, Control, Menu, Option, Row, Screen, lines, when
+from bot.screens.parts import (
+    Button,
+    Control,
+    Entry,
+    Menu,
+    Option,
+    Row,
+    Screen,
+    lines,
+    menus,
+    rows,
+    when,
+)
 from bot.screens.table_parts import WAYS_OF_TELLING
+from bot.screens.typed import folded
+from bot.tables.model.quiet import MOST_QUIET_HOURS
 from data.rows import Person
-from engine.phrases import phrase
-from render.language import current, say, translated
+from render.language import say, translated
 
-_ON = {True: phrase("on"), False: phrase("off")}
+USUAL_QUIET_HOURS = 8
+CLOCKS_ACROSS = 4
 
 
-def settings(person: Person, now: int, note: str = "") -> Screen:
-    options = [
+def settings(person: Person, now: int) -> Screen:
+    ways = [
         Option(translated(label), _set(f"notify {notify}"), chosen=notify == person.notify)
         for notify, label in WAYS_OF_TELLING.items()
     ]
-    buttons = [
-        Button(say("Turn text mode off"), _set("text mode off"))
-        if person.text_mode
-        else Button(say("Turn text mode on"), _set("text mode on")),
-        Button(say("Turn motion off"), _set("motion off"))
-        if person.motion
-        else Button(say("Turn motion on"), _set("motion on")),
-        Button(say("No DM when a round opens"), _set("round notice off"))
-        if person.round_notice
-        else Button(say("DM me when a round opens"), _set("round notice on")),
-        Button(say("No more invitations"), _set("invitations off"))
-        if person.invitations
-        else Button(say("Allow invitations"), _set("invitations on")),
-    ]
-    quiet = say("**Quiet hours:** none")
-    if person.quiet_from != person.quiet_until:
-        begins, ends = f"{person.quiet_from:02}:00", f"{person.quiet_until:02}:00"
-        quiet = say("**Quiet hours:** {begins} to {ends}", begins=begins, ends=ends)
-        buttons.append(Button(say("No quiet hours"), _set("quiet off")))
-    zone = zones.label(person.time_zone, now)
-    # The sign in such a name would only puzzle.
-    zone += "" if person.time_zone.startswith(("Etc/", "UTC")) else f" · `{person.time_zone}`"
     away = say("**Away:** back {when}", when=when(person.away_until))
     return [
-        lines(
-            note,
-            f"### {say('Your settings')}",
-            say(
-                "**Language:** {language}", language=languages.in_words(person.language, current())
-            ),
-            say("**When it is your turn:** {way}", way=WAYS_OF_TELLING[person.notify]),
-            say(
-                "**A silent DM when a round opens**, to plan by: {on}", on=_ON[person.round_notice]
-            ),
-            say("**Invitations** to tables and rematches: {on}", on=_ON[person.invitations]),
-            say("**Time zone:** {zone}", zone=zone),
-            quiet,
-            say("**Text mode** (words in place of pictures): {on}", on=_ON[person.text_mode]),
-            say("**Motion** (chains bloom wave by wave): {on}", on=_ON[person.motion]),
-            away if person.away_until > now else None,
-            say(
-                "-# In quiet hours you get no notice, and your clocks stand still for up to 10 "
-                "hours in any 24. Set them, and your time zone, with the options of "
-                "`/garden settings`."
-            ),
-        ),
-        Menu(say("When it is my turn"), options),
+        f"### {say('Your settings')}",
+        *([_changed_by(Control("break"), away)] if person.away_until > now else []),
+        _zone_entry(person, now),
+        _changed_by(_set("quiet"), _quiet_line(person)),
+        _switch("text mode", person.text_mode, say("**Text mode:** words in place of pictures")),
+        _switch("motion", person.motion, say("**Motion:** chains bloom wave by wave")),
+        _switch("round notice", person.round_notice, say("**A silent DM** when a round opens")),
+        _switch("invitations", person.invitations, say("**Invitations** to tables and rematches")),
+        f"-# {say('When it is my turn')}",
+        Menu(say("When it is my turn"), ways),
+        f"-# {say('My language')}",
         languages.menu(say("My language"), "set", person.language),
-        Row(buttons),
     ]
+
+
+def _set(value: str) -> Control:
+    return Control("set", value=value)
+
+
+def _changed_by(control: Control, text: str) -> Entry:
+    return Entry(text, Button(say("Change"), control))
+
+
+def _switch(key: str, on: bool, text: str) -> Entry:
+    if on:
+        return Entry(f"✅ {text}", Button(say("Turn off"), _set(f"{key} off")))
+    return Entry(f"⬜ {text}", Button(say("Turn on"), _set(f"{key} on")))
+
+
+def _zone_entry(person: Person, now: int) -> Entry:
+    zone = zones.label(person.time_zone, now)
+    return _changed_by(_set("zone"), say("**Time zone:** {zone}", zone=zone))
+
+
+def _on_the_clock(seconds: int) -> str:
+    return f"{seconds % DAY // HOUR:02}:{seconds % HOUR // MINUTE:02}"
+
+
+def _quiet_line(person: Person) -> str:
+    if person.quiet_from == person.quiet_until:
+        return say("**Quiet hours:** none")
+    begins, ends = (_on_the_clock(hour * HOUR) for hour in (person.quiet_from, person.quiet_until))
+    return say("**Quiet hours:** {begins} to {ends}", begins=begins, ends=ends)
+
+
+def quiet_hours(person: Person, now: int) -> Screen:
+    """Every option carries both hours, so none can be refused or depend on an earlier press."""
+    begins, ends = person.quiet_from, person.quiet_until
+
+    def beginning_at(hour: int) -> Option:
+        fits = begins != ends and 0 < (ends - hour) % 24 <= MOST_QUIET_HOURS
+        control = _set(f"quiet {hour} {ends if fits else (hour + USUAL_QUIET_HOURS) % 24}")
+        label = say("From {time}", time=_on_the_clock(hour * HOUR))
+        return Option(label, control, chosen=hour == begins != ends)
+
+    def ending_at(hour: int) -> Option:
+        label = say("Until {time}", time=_on_the_clock(hour * HOUR))
+        return Option(label, _set(f"quiet {begins} {hour}"), chosen=hour == ends)
+
+    meaning = say(
+        "You get no notice in them, and your clocks stand still for up to {most} hours in any 24.",
+        most=MOST_QUIET_HOURS,
+    )
+    # The evening comes first.
+    firsts = [beginning_at(hour % 24) for hour in range(20, 20 + 24)]
+    page: Screen = [
+        lines(_quiet_line(person), f"-# {meaning}"),
+        Menu(say("When do they begin?"), firsts),
+    ]
+    if begins != ends:
+        lasts = [ending_at((begins + hours) % 24) for hours in range(1, MOST_QUIET_HOURS + 1)]
+        page.append(Menu(say("When do they end?"), lasts))
+        page.append(Row([Button(say("No quiet hours"), _set("quiet off"))]))
+    return [*page, _zone_entry(person, now)]
+
+
+def clocks(_: Person, now: int) -> Screen:
+    """A control names how far ahead its clock is, which stays true while the page grows old."""
+    times = sorted((_on_the_clock(now + ahead * MINUTE), ahead) for ahead in zones.by_clock(now))
+    controls = [(time, Control("clock", value=str(ahead)), ahead % 60) for time, ahead in times]
+    whole = [Button(time, control) for time, control, minutes in controls if not minutes]
+    others = [Option(time, control) for time, control, minutes in controls if minutes]
+    typing = Button(say("Type a place"), Control("ask-zone"))
+    return [
+        Entry(f"**{say('What time is it where you are?')}**", typing),
+        *rows(whole, CLOCKS_ACROSS),
+        Menu(say("Another time"), others),
+    ]
+
+
+def zones_at(ahead: int, person: Person, now: int) -> Screen:
+    found = zones.by_clock(now).get(ahead)
+    # Summer time may have begun or ended since that was offered.
+    if not found:
+        return clocks(person, now)
+    options = [
+        Option(" · ".join(dict.fromkeys(zones.country_and_city(zone))), Control("zone", value=zone))
+        for zone in found
+    ]
+    options.sort(key=lambda option: folded(option.label))
+    question = say("Where is it {time} for you?", time=_on_the_clock(now + ahead * MINUTE))
+    return [
+        _changed_by(_set("zone"), f"**{question}**"),
+        *(Menu(_range_of(menu), menu.options) for menu in menus("", options)),
+    ]
+
+
+def _range_of(menu: Menu) -> str:
+    """Such as "Albania – Luxembourg"."""
+    ends = (each.label.partition(" · ")[0] for each in (menu.options[0], menu.options[-1]))
+    return " – ".join(dict.fromkeys(ends))
 
 
 def which_zone(meant: list[str], now: int, *, others_saved: bool) -> Screen:
@@ -73,7 +151,3 @@ def which_zone(meant: list[str], now: int, *, others_saved: bool) -> Screen:
     saved = say("Your other settings are saved.") if others_saved else None
     question = say("That could be several time zones. Which has your time?")
     return [lines(saved, question), Menu(say("My time zone"), options)]
-
-
-def _set(value: str) -> Control:
-    return Control("set", value=value)

@@ -1,7 +1,7 @@
-"""Finding a time zone by what somebody types: a city, a country, an abbreviation or an offset."""
+"""Finding a time zone by what somebody types: a place, an abbreviation or an offset."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -12,13 +12,15 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel import Locale
 from babel.core import get_global
 
-from bot.features.settings.cities import WELL_KNOWN
-from bot.runtime.refusal import Refusal
+from bot.features.settings import nicknames, places
+from bot.runtime.times import DAY, MINUTE
 from bot.screens.parts import OPTIONS_IN_A_MENU
 from bot.screens.typed import folded, spellings
-from render.language import ENGLISH, current, once_a_language, reading_in, say, translated
+from render.language import ENGLISH, current, once_a_language, reading_in, say
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.h]?(\d\d))?")
+# It bounds the ways in which a text is split into two names.
+_MOST_WORDS = 8
 
 
 @cache
@@ -34,16 +36,24 @@ def _offsets(zone: str) -> tuple[timedelta | None, ...]:
 
 @cache
 def _countries() -> dict[str, str]:
-    """Each zone that people live in, with its country's code. The better known come first."""
-    every, leading = available_timezones(), set(get_global("windows_zone_mapping").values())
+    """Each zone that people live in, with its country's code. Those of most people come first."""
+    every, people = available_timezones(), Counter[str]()
+    for place in places.every():
+        people[place.zones[0]] += place.thousands
     found = {
         zone: country
         for country, zones in get_global("territory_zones").items()
         for zone in zones
         if zone in every and country.isalpha() and country != "ZZ"
     }
-    order = sorted(found, key=lambda zone: (zone not in leading, zone))
-    return {zone: found[zone] for zone in [*WELL_KNOWN, *order]}
+    # Babel knows some zones by an older name.
+    renamed = {_to_babel(zone): zone for zone in people if zone in every}
+    found = {renamed.get(zone, zone): country for zone, country in found.items()}
+    return {zone: found[zone] for zone in sorted(found, key=lambda zone: (-people[zone], zone))}
+
+
+def _to_babel(zone: str) -> str:
+    return str(get_global("zone_aliases").get(zone, zone))
 
 
 def _words() -> Locale:
@@ -52,8 +62,7 @@ def _words() -> Locale:
 
 
 def _city(zone: str) -> str:
-    # Babel knows some zones by an older name.
-    known = (zone, get_global("zone_aliases").get(zone))
+    known = (zone, _to_babel(zone))
     names = (_words().time_zones.get(each, {}).get("city") for each in known)
     return next(filter(None, names), zone.rpartition("/")[2].replace("_", " "))
 
@@ -61,7 +70,6 @@ def _city(zone: str) -> str:
 def _names_of(zone: str) -> Iterator[str]:
     yield from (zone.rpartition("/")[2], _city(zone))
     yield _words().territories.get(_countries()[zone], "")
-    yield from translated(WELL_KNOWN.get(zone, "")).split(",")
     yield from _time_named(zone).get("long", {}).values()
 
 
@@ -72,7 +80,7 @@ def _time_named(zone: str) -> Any:
 @once_a_language
 def _names() -> dict[str, list[str]]:
     """Each name, with one zone for each different time that it can mean."""
-    places: dict[str, dict[object, str]] = defaultdict(dict)
+    named: dict[str, dict[object, str]] = defaultdict(dict)
     abbreviations: dict[str, dict[object, str]] = defaultdict(dict)
     for zone in _countries():
         with reading_in(ENGLISH):
@@ -80,11 +88,13 @@ def _names() -> dict[str, list[str]]:
         # Such as MEZ, in German.
         every += (*_names_of(zone), *_time_named(zone).get("short", {}).values())
         for name in filter(None, chain.from_iterable(sorted(spellings(each)) for each in every)):
-            places[name].setdefault(_offsets(zone), zone)
+            named[name].setdefault(_offsets(zone), zone)
+    # Who says CST is likelier to mean Chicago, whose clocks change, than Mexico City.
+    for zone in sorted(_countries(), key=lambda zone: len(set(_offsets(zone))) == 1):
         for time in (each.astimezone(ZoneInfo(zone)) for each in _year()[::13]):
             if (short := time.tzname() or "").isalpha():
                 abbreviations[short.lower()].setdefault(time.utcoffset(), zone)
-    names = {name: [*zones.values()] for name, zones in (places | abbreviations).items()}
+    names = {name: [*zones.values()] for name, zones in (named | abbreviations).items()}
     return names | {"utc": ["UTC"], "gmt": ["UTC", "Europe/London"]}
 
 
@@ -114,35 +124,87 @@ def _at_offset(wanted: str) -> list[str] | None:
     return sorted(found, key=lambda zone: len(set(_offsets(zone))))
 
 
+def _known(wanted: str) -> list[str]:
+    """To Babel or the zone database."""
+    keyed = (zone for key, zone in _keys().items() if f"/{key}".endswith(f"/{wanted}"))
+    return _names().get(wanted) or _unlike(keyed)
+
+
+def _named(name: str) -> list[str]:
+    known, namesakes = _known(name), places.likely(places.named(name))
+    if not known and not namesakes:
+        others = places.also_called(name)
+        # Two letters are as likely a small state's as a large country's.
+        namesakes = others if len(name) == 2 else places.likely(others)
+    return [*known, *places.zones_of(namesakes)]
+
+
 def _exactly(wanted: str) -> list[str]:
     if (zones := _at_offset(wanted)) is not None:
         return zones[:1] if zones and len(set(_offsets(zones[0]))) == 1 else zones
-    if wanted in _names():
-        return _names()[wanted]
-    return _unlike(zone for key, zone in _keys().items() if f"/{key}".endswith(f"/{wanted}"))
+    return _unlike(chain.from_iterable(map(_named, nicknames.meant_by(wanted) or [wanted])))
+
+
+def _at_all(wanted: str) -> list[str]:
+    """Whatever it could mean, however small the place."""
+    namesakes = [*places.named(wanted), *places.also_called(wanted)]
+    return [*_exactly(wanted), *places.zones_of(namesakes)]
+
+
+def _both(one: str, other: str) -> list[str]:
+    times = {*map(_offsets, _at_all(other))}
+    return _unlike(zone for zone in _at_all(one) if _offsets(zone) in times)
+
+
+def _narrowed(wanted: str) -> list[str]:
+    """Two names that say more together, such as "London, UK" or "US Eastern"."""
+    first, *wider = (part.strip() for part in wanted.split(","))
+    if wider:
+        # A town that is too small for the index has the time of where it lies.
+        return _both(first, wider[0]) or _exactly(wider[0]) or _both(first, wider[-1])
+    words = wanted.split(maxsplit=_MOST_WORDS)
+    pairs = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
+    return next(filter(None, (_both(*pair) for pair in pairs)), [])
+
+
+def zones_meant(typed: str) -> list[str]:
+    """One zone, several to choose from, or none."""
+    if typed in _keys().values() and "/" in typed:
+        return [typed]
+    wanted = folded(typed).strip(", ")
+    return (_exactly(wanted) or _narrowed(wanted))[:OPTIONS_IN_A_MENU] if wanted else []
 
 
 def zone_choices(typed: str) -> list[str]:
     wanted = folded(typed)
+    if not wanted:
+        return _unlike(_countries())[:OPTIONS_IN_A_MENU]
     # An offset that is only begun.
     found = _at_offset(f"{wanted}1" if wanted.endswith(("+", "-")) else wanted)
     if found is None:
-        found = [*_exactly(wanted)] if wanted else [*WELL_KNOWN]
+        found = zones_meant(typed)
         found += (
             z for name, zones in _names().items() if f" {wanted}" in f" {name}" for z in zones
         )
+        found += chain.from_iterable(map(_named, nicknames.beginning(wanted)))
+        found += _unlike(places.zones_of(places.beginning(wanted.partition(",")[0])))
         found += (zone for zone in _countries() if wanted in folded(zone))
     return [*dict.fromkeys(found)][:OPTIONS_IN_A_MENU]
 
 
-def zones_meant(typed: str) -> list[str]:
-    """One zone, or several to choose from. Raises Refusal."""
-    found = [typed] if typed == "UTC" else _exactly(folded(typed))
-    if not found:
-        raise Refusal(
-            say("I do not know that time zone. Try your country, its capital, or such as UTC+2.")
-        )
-    return found[:OPTIONS_IN_A_MENU]
+def by_clock(now: int) -> dict[int, list[str]]:
+    """By the minutes that their clocks are ahead of UTC: a zone for each country and its rules."""
+    found: dict[int, dict[object, str]] = defaultdict(dict)
+    for zone, country in _countries().items():
+        ahead = datetime.fromtimestamp(now, ZoneInfo(zone)).utcoffset() or timedelta()
+        # Clocks that are a whole day apart show the same time.
+        minutes = int(ahead.total_seconds()) % DAY // MINUTE
+        found[minutes].setdefault((country, _offsets(zone)), zone)
+    return {minutes: [*zones.values()] for minutes, zones in found.items()}
+
+
+def country_and_city(zone: str) -> tuple[str, str]:
+    return _words().territories.get(_countries()[zone], ""), _city(zone)
 
 
 def label(zone: str, now: int) -> str:

@@ -91,7 +91,7 @@ async def test_it_comes_in_the_way_that_was_chosen(world, way):
     if way == "quiet hours":
         assert not results_heard(waiting)
         await waiting.command("garden settings")
-        await waiting.press("set quiet off")
+        await waiting.press_each("set quiet", "set quiet off")
     (message,) = [*waiting.dms, *waiting.mentions]
     assert message.offers("rematch") and message.says("your rating is now")
     assert bool(waiting.mentions) == (way in ("mention", "closed DMs"))
