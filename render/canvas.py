@@ -11,13 +11,16 @@ import resvg_py
 from PIL import Image
 
 from render import colours
+from render.computers import Computer
 from render.language import say_plural
 from render.lettering import Face, face_with, fitted_name, fitted_size, lettering, wrapped
+from render.lettering import width as width_of
 from render.sheet import Overlay, Sheet, Step
 
 # Twice the width at which a phone shows a picture.
 WIDTH = 840
 SMALL_BOX = 100 * 100
+SMALLEST_CAPTION = 22
 ART = Path(__file__).parent / "art"
 
 Align = Literal["left", "centre", "right"]
@@ -193,11 +196,46 @@ class Canvas:
             self.text(line, x, y + number * size * 1.2, size, face=face, align="left", room=room)
 
     def name(
-        self, name: str, x: float, y: float, size: int, room: float, among: Sequence[str] = ()
+        self,
+        name: str,
+        x: float,
+        y: float,
+        size: int,
+        room: float,
+        among: Sequence[str] = (),
+        align: Align = "left",
     ) -> None:
         """`among` are the names of the same picture, from which it has to be told apart."""
-        text, face = fitted_name(name, size, round(room), among)
-        self.text(text, x, y, size, colours.DEEP_GREEN, face=face, align="left")
+        if isinstance(name, Computer):
+            self._computer(name, x, y, size, room, align)
+        else:
+            text, face = fitted_name(name, size, round(room), among)
+            self.text(text, x, y, size, colours.DEEP_GREEN, face=face, align=align, room=room)
+
+    def _computer(
+        self, name: Computer, x: float, y: float, size: int, room: float, align: Align
+    ) -> None:
+        """A portrait in a robot's head, whose lights show its level where words would not fit."""
+        portrait, face = round(min(size * 1.65, room * 0.3)), face_with(name.called)
+        small = max(round(size * 0.62), SMALLEST_CAPTION)
+        indent = portrait * 1.08
+        # The name gives up a quarter of its size to make room for a caption.
+        least = indent + width_of(name.called, face, size) * 0.75
+        wide = {
+            each: width_of(each, face_with(each, "plain"), small) + 14 for each in name.captions
+        }
+        caption = next((each for each in wide if least + wide[each] <= room), "")
+        size = fitted_size(name.called, face, size, room - indent - wide.get(caption, 0))
+        used = indent + width_of(name.called, face, size)
+        x -= (used + wide.get(caption, 0)) * _ALIGNED[align]
+        middle, art = x + portrait / 2, ART / "computers"
+        self.sprite(art / name.level, middle, y - portrait * 0.04, portrait)
+        self.sprite(art / name.creature, middle, y - portrait * 0.06, portrait * 0.68)
+        self.text(
+            name.called, x + indent, y, size, colours.DEEP_GREEN, face=face, align="left", room=room
+        )
+        if caption:
+            self.text(caption, x + used + 10, y + 3, small, face="plain", align="left", room=room)
 
     def score(self, score: int, y: float, margin: int = 14) -> None:
         """A score, at the right of a header."""

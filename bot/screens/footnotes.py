@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from bot.screens.kinds import shown
-from bot.screens.names import LEVEL_NAMES, ender_names, holder_name, named, names_of
+from bot.screens.names import ender_names, holder_name, named
 from bot.screens.parts import lines
 from bot.tables.model import seats
 from bot.tables.model.table import Table
-from render.language import listed, say, translated
+from render.language import listed, say
 
 
 def footnotes(table: Table) -> str:
@@ -33,6 +33,3 @@ def _notes(table: Table) -> Iterator[str]:
         if seat.changed_hands:
             names = listed(name for name, each in people if each.seat is seat)
             yield say("🚪 A seat changed hands, and so has no place: {names}.", names=names)
-    seated = zip(table.seats, names_of(table), strict=True)
-    if levels := [f"{name} {translated(LEVEL_NAMES[s.level])}" for s, name in seated if s.level]:
-        yield say("🤖 Levels: {computers}.", computers=listed(levels))

@@ -12,17 +12,11 @@ from bot.tables.model.seats import ANONYMOUS, Holder
 from bot.tables.model.stock_names import stock_name
 from bot.tables.model.table import Table
 from data.rows import ERASED, Seat, TableRow
-from engine.phrases import phrase
+from render.computers import Computer
 from render.language import say, translated
 from render.lettering import drawable
 from render.podium import Names
 
-# By the keys of `play.LEVELS`, for the middle of a line.
-LEVEL_NAMES = {
-    "beginner": phrase("beginner"),
-    "regular": phrase("regular"),
-    "expert": phrase("expert"),
-}
 LONGEST_NAME = 32
 _JOINER = "\u200d"
 # Cyrillic and Greek letters, and Latin ones and digits, that pass for other Latin letters.
@@ -97,7 +91,7 @@ def has_own_thread(table: Table) -> bool:
 def name_of(seat: Seat) -> str:
     """Plain text. The stored name of a computer, or of an erased player, is a key."""
     if seat.level and seat.name.startswith(COMPUTER):
-        return say("Computer {number}", number=seat.name.removeprefix(COMPUTER))
+        return Computer(int(seat.name.removeprefix(COMPUTER)), seat.level)
     return say("Anonymous") if (seat.user_id, seat.name) == (None, ANONYMOUS) else seat.name
 
 
@@ -112,7 +106,11 @@ def told_apart(names: Sequence[str]) -> list[str]:
     ['Wren (1)', 'Robin', 'wren 🌻 (3)']
     """
     looks = [*map(_look, names)]
-    numbered = [f"{name} ({number})" for number, name in enumerate(names, 1)]
+    # A computer keeps its portrait, and only whoever copies its name gets a number.
+    numbered = [
+        name if isinstance(name, Computer) else f"{name} ({number})"
+        for number, name in enumerate(names, 1)
+    ]
     apart = [numbered[n] if looks.count(look) > 1 else names[n] for n, look in enumerate(looks)]
     # Somebody's own name may end in such a number.
     return apart if len({*map(_look, apart)}) == len(apart) else numbered

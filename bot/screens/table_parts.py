@@ -5,7 +5,7 @@ import json
 from bot.runtime.refusal import Refusal
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import shown
-from bot.screens.names import LEVEL_NAMES, bold, isolated, named, names_of
+from bot.screens.names import bold, isolated, named, names_of
 from bot.screens.parts import Attachment, Button, Control, Row, Screen, lines, room_in, when
 from bot.tables.flow import ending, votes
 from bot.tables.mail import outbox, threads
@@ -109,8 +109,6 @@ def roll(table: Table) -> str:
 
 def _seat_line(table: Table, seat: Seat, name: str, doing: str) -> str:
     parts = [f"{'▶️' if seat.turn is not None else '▫️'} {bold(name)}", doing]
-    if seat.level:
-        parts.insert(1, translated(LEVEL_NAMES[seat.level]))
     if hints := seats.own_hints(table, seat):
         parts.append(f"💡 {say_plural('{count} hint', '{count} hints', hints)}")
     if seat.deadline:

@@ -6,7 +6,6 @@ from engine.seedkeepers.board import Board
 from render import colours
 from render.canvas import WIDTH, Canvas
 from render.language import say, translated
-from render.lettering import fitted_name
 from render.seedkeepers.garden import draw_steps
 from render.seedkeepers.market import draw_prize
 
@@ -35,8 +34,9 @@ def draw_race(canvas: Canvas, top: int, board: Board, names: Sequence[str], seat
             if each == seat:
                 canvas.box(x - wide / 2, y + 5, wide, _BLOCK - 14, colours.SAND, radius=12)
             own = say("You", context="in a list of names")
-            name, face = fitted_name(own if each == seat else names[each], 25, wide - 6, names)
-            canvas.text(name, x, y + 20, 25, colours.DEEP_GREEN, face=face, room=wide - 6)
+            canvas.name(
+                own if each == seat else names[each], x, y + 20, 25, wide - 6, names, "centre"
+            )
             canvas.text(str(player.score).replace("-", "−"), x, y + 50, 32, face="title")
             for row, goal in enumerate(board.goals):
                 middle = y + _NAMES + (row + 0.5) * _GOAL

@@ -2,7 +2,7 @@
 
 from bot.screens.game import advisor_of, game_of
 from bot.screens.listing import pace_words
-from bot.screens.names import LEVEL_NAMES, bold, ender_names, named, names_of, table_name
+from bot.screens.names import bold, ender_names, named, names_of, table_name
 from bot.screens.parts import Button, Control, Row, Screen, lines
 from bot.screens.table_parts import shared_control
 from bot.tables.flow import guests
@@ -88,7 +88,7 @@ def guest_lines(table: Table) -> list[str]:
 def _seat_line(table: Table, seat: Seat) -> str:
     name = bold(names_of(table)[seat.number])
     if seat.level:
-        return f"🤖 {name} · {translated(LEVEL_NAMES[seat.level])}"
+        return name
     return f"🌱 {name} · {say('host')}" if seat.user_id == table.row.host_id else f"🌱 {name}"
 
 
@@ -104,10 +104,6 @@ def levels(table: Table, seat: Seat) -> Screen:
         )
         for level, label in labels.items()
     ]
-    joined = say(
-        "{name} has joined, and plays at the level **{level}**.",
-        name=names_of(table)[seat.number],
-        level=LEVEL_NAMES[seat.level],
-    )
+    joined = say("{name} has joined.", name=bold(names_of(table)[seat.number]))
     advice = say("A newcomer can beat the beginner. The expert is very hard to beat.")
     return [f"{joined}\n-# {advice}", Row(buttons)]

@@ -1,6 +1,5 @@
 """From one game to the next in one panel."""
 
-
 from tests.bot.reading import numbers, says
 from tests.bot.world import HOUR, MINUTE
 

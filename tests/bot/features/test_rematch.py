@@ -24,7 +24,7 @@ async def test_a_rematch_has_the_same_options_and_invites_the_same_players(world
     old, new = world.sql("SELECT options, pace, hints_allowed FROM tables ORDER BY id")
     assert old == new
     assert all(map(lobby.says, ("Garden Friends", "3 days", "hints allowed")))
-    assert numbers(lobby.line("🤖")) == [1]
+    assert "Prickle" in lobby.line("🤖")
     assert says(lobby.line("🤖"), "beginner")
     await wren.press("join", wren.dms[-1])
     await hazel.press("join", hazel.mentions[-1])

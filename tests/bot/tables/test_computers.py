@@ -88,7 +88,7 @@ async def test_thinking_delays_no_press_and_a_restart_in_mid_thought_loses_nothi
         while wren.panel.offers("do choose"):
             await wren.turn()
         assert (await wren.press("play")).says("Waiting for")
-        assert "Computer 1" in wren.panel.text.rpartition("-# ")[2]
+        assert "🤖 Prickle (" in wren.panel.text.rpartition("-# ")[2]
         made = world.makers
     await world.restart()
     assert world.makers[: len(made) + 1] == [*made, "computer"]
