@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.chat.visitors import language_of
 from bot.features.settings import screens, zones
-from bot.features.settings.way_back import with_way_back
+from bot.features.settings.way_back import leading_back
 from bot.runtime.refusal import Refusal
 from bot.screens import languages
 from bot.screens.parts import Control, Form, Screen, number
@@ -71,11 +71,11 @@ async def change_settings(
         # The first page about zones reads them all, which takes a moment.
         screen = await asyncio.to_thread(page, await people.person(visitor.id), now)
         saved = [say("Saved.")] if changes else []
-        return with_way_back([*saved, *screen], table_id, inner=page is not screens.settings)
+        return leading_back([*saved, *screen], table_id, inner=page is not screens.settings)
 
 
 def _inner(page: Screen, table_id: int) -> Screen:
-    return with_way_back(page, table_id, inner=True)
+    return leading_back(page, table_id, inner=True)
 
 
 def _quiet_hours(person: Person, changes: dict[str, Any]) -> dict[str, int]:

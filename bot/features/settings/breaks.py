@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from bot.features.settings.way_back import with_way_back
+from bot.features.settings.way_back import leading_back
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import DAY
 from bot.screens.kinds import where
-from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, lines, number, when
+from bot.screens.parts import Button, Control, Menu, Option, Row, Screen, lines, number, when
 from bot.tables.flow import seating
 from bot.tables.model.seats import SeatState, state_of, wait_left
 from bot.tables.model.table import Table
@@ -42,11 +42,11 @@ async def away(
     """With no days, it asks how many."""
     if days is None:
         page = _how_long(await people.person(visitor.id), storage.clock())
-        return with_way_back(page, table_id)
+        return leading_back(page, table_id)
     page = [await _set_break(tables, people, storage, visitor, days, games_wait)]
     if days:
-        page.append(Row([_back_early(), Button(say("Change"), Control("break"))]))
-    return with_way_back(page, table_id)
+        page.append(Row([_back_early(), Button(say("My break"), Control("break"))]))
+    return leading_back(page, table_id)
 
 
 def _back_early() -> Button:
@@ -69,9 +69,7 @@ def _how_long(person: Person, now: int) -> Screen:
         Menu(say("A stand-in plays for…"), lengths(_STAND_IN)),
     ]
     if person.away_until > now:
-        page.append(
-            Entry(say("**Away:** back {when}", when=when(person.away_until)), _back_early())
-        )
+        page += [say("**Away:** back {when}", when=when(person.away_until)), Row([_back_early()])]
     return page
 
 

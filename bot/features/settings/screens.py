@@ -6,7 +6,6 @@ from bot.screens import languages
 from bot.screens.parts import (
     Button,
     Control,
-    Entry,
     Menu,
     Option,
     Row,
@@ -20,10 +19,12 @@ from bot.screens.table_parts import WAYS_OF_TELLING
 from bot.screens.typed import folded
 from bot.tables.model.quiet import MOST_QUIET_HOURS
 from data.rows import Person
+from engine.phrases import phrase
 from render.language import say, translated
 
 USUAL_QUIET_HOURS = 8
 CLOCKS_ACROSS = 4
+_ON = {True: phrase("on"), False: phrase("off")}
 
 
 def settings(person: Person, now: int) -> Screen:
@@ -31,20 +32,37 @@ def settings(person: Person, now: int) -> Screen:
         Option(translated(label), _set(f"notify {notify}"), chosen=notify == person.notify)
         for notify, label in WAYS_OF_TELLING.items()
     ]
-    away = say("**Away:** back {when}", when=when(person.away_until))
+    pages = [_zone_button(), Button(say("Quiet hours"), _set("quiet"))]
+    away = None
+    if person.away_until > now:
+        away = say("**Away:** back {when}", when=when(person.away_until))
+        pages.append(Button(say("My break"), Control("break")))
+    switches = [
+        Button(say("Turn text mode off"), _set("text mode off"))
+        if person.text_mode
+        else Button(say("Turn text mode on"), _set("text mode on")),
+        Button(say("Turn motion off"), _set("motion off"))
+        if person.motion
+        else Button(say("Turn motion on"), _set("motion on")),
+        Button(say("No DM when a round opens"), _set("round notice off"))
+        if person.round_notice
+        else Button(say("DM me when a round opens"), _set("round notice on")),
+        Button(say("No more invitations"), _set("invitations off"))
+        if person.invitations
+        else Button(say("Allow invitations"), _set("invitations on")),
+    ]
     return [
-        f"### {say('Your settings')}",
-        *([_changed_by(Control("break"), away)] if person.away_until > now else []),
-        _zone_entry(person, now),
-        _changed_by(_set("quiet"), _quiet_line(person)),
-        _switch("text mode", person.text_mode, say("**Text mode:** words in place of pictures")),
-        _switch("motion", person.motion, say("**Motion:** chains bloom wave by wave")),
-        _switch("round notice", person.round_notice, say("**A silent DM** when a round opens")),
-        _switch("invitations", person.invitations, say("**Invitations** to tables and rematches")),
+        lines(f"### {say('Your settings')}", _zone_line(person, now), _quiet_line(person), away),
+        Row(pages),
         f"-# {say('When it is my turn')}",
         Menu(say("When it is my turn"), ways),
         f"-# {say('My language')}",
         languages.menu(say("My language"), "set", person.language),
+        lines(
+            say("**Text mode** (words in place of pictures): {on}", on=_ON[person.text_mode]),
+            say("**Motion** (chains bloom wave by wave): {on}", on=_ON[person.motion]),
+        ),
+        Row(switches),
     ]
 
 
@@ -52,19 +70,12 @@ def _set(value: str) -> Control:
     return Control("set", value=value)
 
 
-def _changed_by(control: Control, text: str) -> Entry:
-    return Entry(text, Button(say("Change"), control))
+def _zone_button() -> Button:
+    return Button(say("My time zone"), _set("zone"))
 
 
-def _switch(key: str, on: bool, text: str) -> Entry:
-    if on:
-        return Entry(f"✅ {text}", Button(say("Turn off"), _set(f"{key} off")))
-    return Entry(f"⬜ {text}", Button(say("Turn on"), _set(f"{key} on")))
-
-
-def _zone_entry(person: Person, now: int) -> Entry:
-    zone = zones.label(person.time_zone, now)
-    return _changed_by(_set("zone"), say("**Time zone:** {zone}", zone=zone))
+def _zone_line(person: Person, now: int) -> str:
+    return say("**Time zone:** {zone}", zone=zones.label(person.time_zone, now))
 
 
 def _on_the_clock(seconds: int) -> str:
@@ -99,14 +110,15 @@ def quiet_hours(person: Person, now: int) -> Screen:
     # The evening comes first.
     firsts = [beginning_at(hour % 24) for hour in range(20, 20 + 24)]
     page: Screen = [
-        lines(_quiet_line(person), f"-# {meaning}"),
+        lines(_zone_line(person, now), _quiet_line(person), f"-# {meaning}"),
         Menu(say("When do they begin?"), firsts),
     ]
+    buttons = [_zone_button()]
     if begins != ends:
         lasts = [ending_at((begins + hours) % 24) for hours in range(1, MOST_QUIET_HOURS + 1)]
         page.append(Menu(say("When do they end?"), lasts))
-        page.append(Row([Button(say("No quiet hours"), _set("quiet off"))]))
-    return [*page, _zone_entry(person, now)]
+        buttons.append(Button(say("No quiet hours"), _set("quiet off")))
+    return [*page, Row(buttons)]
 
 
 def clocks(_: Person, now: int) -> Screen:
@@ -115,11 +127,11 @@ def clocks(_: Person, now: int) -> Screen:
     controls = [(time, Control("clock", value=str(ahead)), ahead % 60) for time, ahead in times]
     whole = [Button(time, control) for time, control, minutes in controls if not minutes]
     others = [Option(time, control) for time, control, minutes in controls if minutes]
-    typing = Button(say("Type a place"), Control("ask-zone"))
     return [
-        Entry(f"**{say('What time is it where you are?')}**", typing),
+        f"### {say('What time is it where you are?')}",
         *rows(whole, CLOCKS_ACROSS),
         Menu(say("Another time"), others),
+        Row([Button(say("Type a place"), Control("ask-zone"))]),
     ]
 
 
@@ -133,10 +145,13 @@ def zones_at(ahead: int, person: Person, now: int) -> Screen:
         for zone in found
     ]
     options.sort(key=lambda option: folded(option.label))
-    question = say("Where is it {time} for you?", time=_on_the_clock(now + ahead * MINUTE))
+    question = say(
+        "It is {time} in these places. Which is yours?", time=_on_the_clock(now + ahead * MINUTE)
+    )
     return [
-        _changed_by(_set("zone"), f"**{question}**"),
+        question,
         *(Menu(_range_of(menu), menu.options) for menu in menus("", options)),
+        Row([Button(say("Another time"), _set("zone"))]),
     ]
 
 

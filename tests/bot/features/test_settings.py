@@ -39,7 +39,7 @@ async def test_bad_settings_are_refused_whole(world):
         ("EST", "America/New_York"),
         ("Istanbul", "Europe/Istanbul"),
         ("US/Eastern", "US/Eastern"),
-        *[(each, "America/Los_Angeles") for each in ("California", "SF", "San Jose, CA")],
+        *[(each, "America/Los_Angeles") for each in ("California", "SF", "San Diego, CA")],
         *[(each, "America/New_York") for each in ("NYC", "US Eastern", "Portland, Maine")],
         *[(each, "America/Chicago") for each in ("Austin TX", "St Louis", "Smallville, Kansas")],
         *[(each, "Europe/London") for each in ("London", "London, UK", "Perth, Scotland")],
