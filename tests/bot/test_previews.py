@@ -6,11 +6,14 @@ from collections import Counter
 import pytest
 
 from bot.cottage import steps as cottage
-from bot.cottage.drafting import Question
+from bot.cottage.drafting import Question, cell_key
 from bot.screens.parts import Row
-from bot.seedkeepers import drafts, trials
+from bot.seedkeepers import turns
 from engine.cottage.events import Laid, Scored
+from engine.cottage.shapes import laying
 from engine.seedkeepers.plots import LINES
+from render.cottage.words import laying_words
+from render.picture import Picture
 from tests.bot.reading import numbers, says
 from tests.bot.steps import choices, presses
 
@@ -43,33 +46,37 @@ def test_seedkeepers(seed):
         for action, label in choices(screen).items():
             step = table.play.step(view, seat.draft, seat.queue, action)
             verb, _, rest = action.removeprefix("try ").partition(" ")
+            score = view.board.players[seat.number].score
+            assert bool(step.moves) <= (seat.turn is not None and verb in ("water", "take", "play"))
             if verb in ("water", "first", "discard"):
-                trial = trials.trial_of(view.board, seat.number, seat.draft)
-                before = trial.tending if trial else drafts.tending_of(view, seat.draft)
+                turn = turns.drafted(view.board, seat.number, seat.draft)
+                before = turn.tending
                 line = next((each for each in LINES if str(each) == rest), before.lines[0])
                 after = before.water(line)
-                if step.moves:
-                    assert step.moves == [after.move(seat.number).spelled()]
                 if verb == "discard":
                     assert counted(label, "point") == -after.penalty
-                else:
+                elif "🌱" in label:
+                    assert numbers(label)[1] == len(after.chains[-1].waves[0].grew)
+                elif label.count("·") > 1:
                     assert counted(label, "bloom") == len(after.blooms) - len(before.blooms)
                     assert counted(label, "star") == after.stars - before.stars
                     assert says(label, "nothing grows") == (after.garden == before.garden)
-                checked[verb] += 1
+                if action.startswith("water"):
+                    assert step.moves[-1] == after.move(seat.number).spelled()
+                    gain = score_as_the_round_ends(table, seat, step.moves) - score
+                    assert numbers(label)[-1] == gain
+                elif verb == "water":
+                    shown = turns.drafted(view.board, seat.number, step.draft)
+                    assert numbers(label)[-1] == shown.gain(shown.tending)
+                checked[action.rpartition(" ")[0][:9] if verb == "water" else verb] += 1
             elif verb == "play":
-                gain = score_as_the_round_ends(table, seat, step.moves)
-                gain -= view.board.players[seat.number].score
+                gain = score_as_the_round_ends(table, seat, step.moves) - score
                 assert counted(text_of(screen).partition("###")[2], "point") == gain
-                checked[verb] += 1
-            elif verb in ("take", "choose", "plan", "queue", "allow"):
-                assert bool(step.moves) == action.startswith("take")
-    assert checked.keys() >= {"water", "discard", "play"}
+    assert checked.keys() >= {"water row", "discard", *["try water"] * (seed > 0)}
 
 
 def turn_in(view, draft):
-    trial = cottage.open_trial(view, draft)
-    return (trial.unpaid or trial.turn) if trial else cottage.turn_of(view, draft)
+    return cottage.draft_of(view, draft).turn
 
 
 def gardener(turn):
@@ -77,7 +84,7 @@ def gardener(turn):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, 2])
 def test_cottage_garden(seed):
     checked = Counter()
     for table, seat, screen, action, *_ in presses("cottage", seed + 1, seed):
@@ -97,13 +104,28 @@ def test_cottage_garden(seed):
                 state = table.rules.play(state, move)
             new = state.events[len(table.state.events) :]
             gain = sum(each.gain for each in new if isinstance(each, Scored))
-            assert counted(text_of(screen).partition("###")[2].partition("⏳")[0], "point") == gain
+            assert counted(text_of(screen).partition("🌼")[2], "point") == gain
+            if paid := re.search(r"payment: (\d+) → (\d+)", text_of(screen)):
+                scores = [each.players[seat.number].score for each in (table.state, state)]
+                assert [int(each) for each in paid.groups()] == scores
             assert state.players[seat.number].score == gardener(before).score
             continue
         after = turn_in(view, step.draft)
         new = after.happened[len(before.happened) :]
         if verb == "lay":
-            (laid,) = (each for each in new if isinstance(each, Laid))
+            laid = new[0]
+            bed, _, cell = action.split()[-3:]
+            at = laid.laying.at if isinstance(laid, Laid) else laid.cell
+            place = f"Position {button.label}: bed {bed}, "
+            assert (laid.bed, cell_key(at)) == (int(bed), cell)
+            if before.question is not Question.CELL:
+                cells = laid.laying if isinstance(laid, Laid) else laying("P", at)
+                assert (
+                    f"{place}{laying_words(cells)}."
+                    in next(each for each in screen if isinstance(each, Picture)).words
+                )
+            if not isinstance(laid, Laid):
+                continue
             assert counted(button.spoken, "pot") == laid.pots_hidden
             assert counted(button.spoken, "cloche") == laid.cloches_hidden
             assert (button.style == "primary") != bool(laid.pots_hidden or laid.cloches_hidden)
@@ -126,4 +148,4 @@ def test_cottage_garden(seed):
                     advance.pot,
                 )
                 checked["cube"] += 1
-    assert checked.keys() >= {"cube", "pay", "lay", "play", "end"}
+    assert checked.keys() >= {"cube", "pay", "lay", "end"}

@@ -209,7 +209,7 @@ async def test_two_free_seats_are_told_apart(world):
 async def test_the_last_rounds_lines_name_the_stand_in(world, game):
     first, second = await world.game(2, game=game)
     await play_until(world, second, None, absent=first.id)
-    told = world.last.text.partition("**The last round**")[2].splitlines()
+    told = world.last.text.partition("**The final round**")[2].splitlines()
     played = [each for each in told if "paid" in each or " · now " in each]
     own = [each for each in played if first.name in each]
     assert own and all(each.startswith(f"-# A stand-in for **{first.name}**") for each in own)
@@ -246,6 +246,6 @@ async def test_a_plan_that_a_stand_in_spoilt_says_so(world):
     async with world.behind_its_back() as services:
         looked = await services.tables.look(table)
         (pick,) = looked.play.stand_in(looked.view(looked.seats[0]), {})
-    await second.plan(f"do try take {pick['source']}-{pick['plant']}-")
+    await second.plan_seeds(f"do choose {pick['source']}-{pick['plant']}-")
     await world.wait(DAY + 1)
     assert any(f"failed: a stand-in for {first.name} took" in each.text for each in second.dms)
