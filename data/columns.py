@@ -16,6 +16,7 @@ Columns = dict[str, Any]
 JSON_COLUMNS = frozenset(
     {"options", "setup", "result", "draft", "queue", "votes", "told", "move", "plan_news"}
     | {"detail", "channels", "seeds", "quiet", "stood", "asked", "tips"}
+    | {"agreed", "last_choices"}
 )
 _FLAGS = frozenset(
     {"buried", "won", "hinted", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"}

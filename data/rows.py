@@ -141,6 +141,8 @@ class Seat:
     stood: list[list[int]] = field(default_factory=list)
     # The questions to whose vote it has been called in this round.
     asked: list[str] = field(default_factory=list)
+    # In a lobby that has changed, what it was when its player last agreed to it.
+    agreed: Json = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -254,6 +256,8 @@ class Person:
     locale: str = ""
     # How often they have seen each line that explains a game.
     tips: dict[str, int] = field(default_factory=dict)
+    # What they last chose as a host.
+    last_choices: Json = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

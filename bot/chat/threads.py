@@ -47,5 +47,8 @@ class Threads:
         )
         return made.thread.id, made.message.id
 
+    async def rename(self, thread_id: int, name: str) -> None:
+        await self._client.http.edit_channel(thread_id, name=name)
+
     async def add(self, thread_id: int, user_id: int) -> None:
         await self._client.http.add_user_to_thread(thread_id, user_id)

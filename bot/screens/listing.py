@@ -1,6 +1,6 @@
 """A table in two lines, as its thread's line, the board and the lists show it."""
 
-from bot.screens.game import game_of
+from bot.screens.game import Game, game_of
 from bot.screens.kinds import where
 from bot.screens.names import bold, has_own_thread, named, names_of, table_name
 from bot.screens.parts import Button, Entry, lines
@@ -9,7 +9,9 @@ from bot.tables.flow import guests
 from bot.tables.model import verdict
 from bot.tables.model.clock import PACES
 from bot.tables.model.table import Table
+from bot.tables.play import SeatView
 from engine.options import choice_words
+from engine.rules import Json
 from render.language import listed, say, say_plural, translated
 
 MOST_NAMES = 4
@@ -17,7 +19,11 @@ MOST_NAMES = 4
 
 def game_words(table: Table) -> str:
     game = game_of(table)
-    if not table.aside and (chosen := choice_words(game.options, table.row.options)):
+    return translated(game.title) if table.aside else with_options(game, table.row.options)
+
+
+def with_options(game: Game[SeatView], options: Json) -> str:
+    if chosen := choice_words(game.options, options):
         return say("{game}, with {options}", game=game.title, options=listed(chosen))
     return translated(game.title)
 

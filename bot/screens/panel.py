@@ -20,8 +20,9 @@ from bot.screens.parts import (
     rows,
     when,
 )
+from bot.screens.terms import changes, how_it_starts, stay_button
 from bot.screens.tips import Tips
-from bot.tables.flow import entry, lobby, turns
+from bot.tables.flow import entry, lobby, terms, turns
 from bot.tables.mail import outbox, threads
 from bot.tables.model.seats import SeatState, may_come_back, state_of
 from bot.tables.model.table import SERVER_LOST, Table
@@ -138,17 +139,18 @@ def _lobby(table: Table, user_id: int, note: str) -> Screen:
     if not table.open:
         return [lines(note, f"{capitalised(outcome(table, user_id))}.")]
     text = [note, say("In the lobby: {names}.", names=listed(map(bold, names_of(table))))]
-    if user_id == table.row.host_id:
-        text.append(say("Press **Start** when everybody is in."))
-        first = [Button(say("Start"), Control("start", table_id), "success")]
-    else:
-        text.append(say("The game begins when the host presses **Start**."))
-        join = Button(say("Join"), Control("join", table_id), "primary")
-        first = [] if table.seat_of(user_id) or not entry.admits(table, user_id) else [join]
-    if wanted := table.row.wanted_seats:
-        text.append(say("It starts by itself once {seats} seats are taken.", seats=wanted))
+    seat, first = table.seat_of(user_id), []
+    text += [changes(table, [seat] if seat else []), how_it_starts(table, user_id)]
+    if seat in terms.undecided(table):
+        leave = Button(say("Leave"), Control("leave-lobby", table_id))
+        first = [stay_button(table, shared=False), leave]
+    elif user_id == table.row.host_id:
+        settings = Button(say("Settings"), Control("lobby-settings", table_id))
+        first = [Button(say("Start"), Control("start", table_id), "success"), settings]
+    elif not seat and entry.admits(table, user_id):
+        first = [Button(say("Join"), Control("join", table_id), "primary")]
     again = say("Keep it open") if lobby.closing(table) else say("Refresh")
-    refresh = [Button(again, Control("play", table_id))] if table.seat_of(user_id) else []
+    refresh = [Button(again, Control("play", table_id))] if seat else []
     return [lines(*text), *rows([*first, *refresh])]
 
 

@@ -146,7 +146,10 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
     await world.lobby(players, game=game, **every_option(game, 3))
     await first.press("add-computer", world.table)
     await first.press("level beginner")
-    await first.press("hints", world.table)
+    await first.press_each("lobby-settings", "hints", "lobby-set pace 8 hours")
+    await world.wait(HOUR)
+    await second.press("stay", world.table)
+    await first.press("lobby-set pace 1 day")
     assert (await second.press("start", world.table)).refusal
     await first.press("start", world.table)
     await world.wait(DAY + HOUR)

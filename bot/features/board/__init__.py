@@ -16,7 +16,7 @@ async def open_(interaction: Interaction) -> None:
 
 FEATURE = Feature(
     garden=[open_],
-    presses={"tables": actions.all_tables, "new": actions.new_game},
+    presses={"tables": actions.all_tables},
     jobs={keeping.BOARD: keeping.keep},
     on_listing=[keeping.table_changed],
 )

@@ -1,18 +1,14 @@
 """`/garden open`, and the board's buttons."""
 
 from bot.features.board import screens
-from bot.features.lobby.actions import new_as_usual
-from bot.games import GAMES, game_named
 from bot.screens import listing
 from bot.screens.parts import Button, Control, Screen, lines, number, page_buttons, page_of, rows
 from bot.tables.flow import entry
 from bot.tables.model.visitor import Venue, Visitor
 from bot.tables.service.access import Tables
-from bot.tables.service.opening import Opener
 from bot.tables.service.storage import Storage
-from data import guests, guilds, listings
-from engine.options import Value
-from render.language import say, translated
+from data import guests, listings
+from render.language import say
 
 TABLES_ON_A_PAGE = 8
 
@@ -42,45 +38,3 @@ async def all_tables(
         *rows(page_buttons("tables", page, pages)),
         *rows([screens.new_game_button(), watch]),
     ]
-
-
-def _spelled(key: str, value: Value) -> str:
-    """
-    >>> _spelled("friends", True), _spelled("friends", False), _spelled("season", "long")
-    ('friends', 'friends=', 'season=long')
-    """
-    return key if value is True else f"{key}={value or ''}"
-
-
-def _read(spelled: str) -> tuple[str, Value]:
-    key, equals, value = spelled.partition("=")
-    return key, (value or False) if equals else True
-
-
-async def new_game(
-    tables: Tables, opener: Opener, storage: Storage, visitor: Visitor, control: Control
-) -> Screen:
-    """It first asks which. Its value is then the game, and any option."""
-    guild_id, _ = visitor.require_server()
-    if control.value:
-        game, *options = control.value.split(" ")
-        name = game_named(game).rules.name
-        return await new_as_usual(
-            tables, opener, storage, visitor, name, dict(map(_read, options)), None
-        )
-    usual = (await storage.read(guilds.settings, guild_id)).game
-    buttons: list[Button] = []
-    for name, each in sorted(GAMES.items(), key=lambda item: item[0] != usual):
-        first = Control("new", value=name)
-        buttons.append(Button(translated(each.title), first, "secondary" if buttons else "success"))
-        buttons += (
-            Button(
-                say("{game}, with {options}", game=each.title, options=option.words(value)),
-                Control("new", value=f"{name} {_spelled(option.key, value)}"),
-            )
-            for option in each.options
-            for value in option.values
-            if value != option.default
-        )
-    more = say("`/garden new` also takes a name, a pace and a number of seats.")
-    return [lines(say("Which game?"), f"-# {more}"), *rows(buttons)]

@@ -20,6 +20,7 @@ FIRST_FEW = 3
 
 class Sorted(NamedTuple):
     open: list[Listing]
+    by_invitation: list[Listing]
     short_of_a_player: list[Listing]
     running: list[Listing]
 
@@ -28,14 +29,15 @@ class Sorted(NamedTuple):
         """Those that anybody can join come before those that take an invitation."""
         every = sorted((each for each in every if not each.aside), key=lambda e: e.invite_only)
         return cls(
-            [each for each in every if each.lobby],
+            [each for each in every if each.lobby and not each.invite_only],
+            [each for each in every if each.lobby and each.invite_only],
             [each for each in every if each.free_seats],
             [each for each in every if not (each.lobby or each.free_seats)],
         )
 
     @property
     def in_order(self) -> list[Listing]:
-        return [*self.open, *self.short_of_a_player, *self.running]
+        return [*self.open, *self.by_invitation, *self.short_of_a_player, *self.running]
 
     def counts(self) -> str:
         if not self.in_order:
@@ -45,6 +47,8 @@ class Sorted(NamedTuple):
             say_plural("{count} open", "{count} open", len(self.open)),
             say_plural("{count} running", "{count} running", running + short),
         ]
+        if invited := len(self.by_invitation):
+            counts.insert(1, say_plural("{count} by invitation", "{count} by invitation", invited))
         needy = say_plural("{count} needs a substitute", "{count} need a substitute", short)
         return f"-# {' · '.join([*counts, needy] if short else counts)}"
 
@@ -65,7 +69,7 @@ def new_game_button() -> Button:
 async def board(tables: Tables, storage: Storage, every: Sequence[Listing]) -> Screen:
     sorted_ = Sorted.of(every)
     screen: Screen = [lines(f"### 🌿 {say('Garden games')}", sorted_.counts())]
-    titles = (say("Open to join"), say("Needs a substitute"), say("Running"))
+    titles = (say("Open to join"), say("By invitation"), say("Needs a substitute"), say("Running"))
     for title, listings in zip(titles, sorted_, strict=True):
         if shown := await loaded(tables, listings[:FIRST_FEW]):
             screen += [f"**{title}**", *map(listing.entry, shown)]

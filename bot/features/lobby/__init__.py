@@ -8,9 +8,11 @@ from discord.app_commands import Range
 from bot.chat.answers import Interaction
 from bot.chat.commands import answer, choices, describe, game_choices, with_the_games_options
 from bot.chat.feature import Feature
-from bot.features.lobby import actions, news
+from bot.features.lobby import actions, changing, news
+from bot.features.lobby.choosing import Wishes
 from bot.screens.names import LONGEST_NAME
-from bot.tables.flow.lobby import Closing, Company
+from bot.tables.flow.lobby import AllStay, Closing, Company
+from bot.tables.flow.terms import Changed
 from bot.tables.mail.notices import Begun
 from bot.tables.model.clock import PACES
 from engine.options import Value
@@ -33,10 +35,10 @@ async def new(
     pace: str | None = None,
     name: Range[str, 1, LONGEST_NAME] | None = None,
     seats: Range[int, 1, 10] | None = None,
-    invite_only: bool = False,
+    invite_only: bool | None = None,
     **options: Value | None,
 ) -> None:
-    wishes = actions.Wishes(name or "", seats, invite_only)
+    wishes = Wishes(name or "", seats, invite_only)
     action = partial(actions.new_as_usual, game=game, options=options, pace=pace, wishes=wishes)
     await answer(interaction, action)
 
@@ -44,13 +46,26 @@ async def new(
 FEATURE = Feature(
     garden=[new],
     presses={
+        "new": actions.new_pressed,
+        "stay": actions.stay,
         "join": actions.join,
         "leave-lobby": actions.leave,
         "add-computer": actions.add_computer,
-        "remove-computer": actions.remove_computer,
-        "level": actions.set_level,
-        "hints": actions.allow_hints,
+        "remove-computer": changing.remove_computer,
+        "level": changing.set_level,
+        "hints": changing.allow_hints,
+        "lobby-settings": changing.show,
+        "lobby-set": changing.choose,
+        "lobby-name": changing.show,
+        "lobby-rename": changing.rename,
         "start": actions.start,
     },
-    notices={Company: news.company, Closing: news.closing, Begun: news.begun},
+    forms={"lobby-name": changing.ask_name},
+    notices={
+        Company: news.company,
+        Closing: news.closing,
+        Changed: news.changed,
+        AllStay: news.all_stay,
+        Begun: news.begun,
+    },
 )

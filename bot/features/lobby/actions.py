@@ -1,39 +1,34 @@
 """`/garden new`, and the lobby's buttons."""
 
-from typing import NamedTuple
-
-from bot.features.lobby import opening, screens
+from bot.features.lobby import changing, choosing, opening, settings
+from bot.features.lobby.choosing import Wishes
 from bot.features.lobby.opening import lobby_here
-from bot.features.lobby.options import options_of, usual_game
-from bot.games import game_named
+from bot.features.lobby.options import read, usual_game
 from bot.runtime.refusal import Refusal
-from bot.runtime.times import MINUTE
 from bot.screens.kinds import where
-from bot.screens.names import LONGEST_NAME, on_one_line
 from bot.screens.panel import panel, panel_in_play
-from bot.screens.parts import Answer, Button, Control, Row, Screen
-from bot.screens.table_parts import shared_control, titled, unless_unposted, way_of_telling
-from bot.tables.flow import guests, lobby
-from bot.tables.mail import outbox
+from bot.screens.parts import Answer, Control, Screen
+from bot.screens.table_parts import titled, unless_unposted, way_of_telling
+from bot.tables.flow import lobby, terms
 from bot.tables.model.clock import PACES, USUAL_PACE
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
 from bot.tables.service.access import Tables
 from bot.tables.service.opening import Opener
 from bot.tables.service.storage import Storage
-from data import guests as stored_guests
-from data import guilds
+from data import guilds, people
 from engine.rules import Json
 from render.language import say
 
-# Of those who asked to hear of open tables. The wait spares them a lobby that starts solo.
-MOST_TOLD, TOLD_AFTER = 25, 2 * MINUTE
 
-
-class Wishes(NamedTuple):
-    name: str = ""
-    seats: int | None = None
-    invite_only: bool = False
+async def new_pressed(
+    tables: Tables, opener: Opener, storage: Storage, visitor: Visitor, control: Control
+) -> Screen:
+    """Its value may be a game, and any options."""
+    game, *options = control.value.split(" ")
+    return await new_as_usual(
+        tables, opener, storage, visitor, game or None, dict(map(read, options)), None
+    )
 
 
 async def new_as_usual(
@@ -46,81 +41,50 @@ async def new_as_usual(
     pace: str | None,
     wishes: Wishes | None = None,
 ) -> Screen:
-    """With the server's usual game and pace, where none is given."""
-    usual = await storage.read(guilds.settings, visitor.guild_id)
-    game = game or usual_game(usual.game, options)
-    return await new(
-        tables,
-        opener,
-        storage,
-        visitor,
-        game,
-        options,
-        PACES[pace or usual.pace or USUAL_PACE],
-        wishes,
-    )
-
-
-async def new(
-    tables: Tables,
-    opener: Opener,
-    storage: Storage,
-    visitor: Visitor,
-    game: str,
-    options: Json,
-    pace: int | None,
-    wishes: Wishes | None = None,
-) -> Screen:
-    chosen, wishes, options = game_named(game), wishes or Wishes(), options_of(game, options)
-    if wishes.seats is not None and not 1 <= wishes.seats <= (most := chosen.rules.max_players):
-        raise Refusal(say("{game} seats 1 to {most}.", game=chosen.title, most=most))
-    async with lobby_here(tables, opener, storage, visitor, game, options, pace) as table:
-        _grant(table, visitor, wishes)
+    """What is not given is as the server has it, or else as the host last chose."""
+    wishes = wishes or Wishes()
+    server = await storage.read(guilds.settings, visitor.guild_id)
+    last = (await storage.read(people.load, [visitor.id]))[visitor.id].last_choices
+    name = game or usual_game(server.game or last.get("game"), options)
+    all_options = choosing.options_for(last, name, options, wishes.seats)
+    seconds = PACES[pace or server.pace or last.get("pace", USUAL_PACE)]
+    given = {
+        "game": name if game or any(options.values()) else None,
+        "pace": pace,
+        "seats": wishes.seats,
+        "invite_only": wishes.invite_only,
+    }
+    async with lobby_here(tables, opener, storage, visitor, name, all_options, seconds) as table:
+        choosing.grant(table, visitor, wishes)
+        chosen = {key: value for key, value in given.items() if value is not None}
+        if any(value is not None for value in options.values()):
+            chosen |= choosing.its_options(table)
+        choosing.remember(table, visitor, chosen)
         lobby.start_if_full(table, visitor, opener.rng)
-        if visitor.guild_id and not wishes.invite_only and not table.playing:
-            # One more, since the host may be among them.
-            line = await storage.read(
-                stored_guests.watchers, visitor.guild_id, table.now, MOST_TOLD + 1
-            )
-            for user_id in [each for each in line if each != visitor.id][:MOST_TOLD]:
-                outbox.add(table, guests.TableOpen(), user_id=user_id, wait=TOLD_AFTER)
+        await choosing.tell_watchers(storage, table)
     table = await tables.once_sent(table.row.id)
-    if table.playing:
-        return panel(table, visitor.id, unless_unposted(table, say("Your game has begun.")))
+    if table.row.status != "lobby":
+        begun = unless_unposted(table, say("Your game has begun.")) if table.playing else ""
+        return panel(table, visitor.id, begun)
     return await _opened(storage, table, visitor)
 
 
-def _grant(table: Table, visitor: Visitor, wishes: Wishes) -> None:
-    name = on_one_line(wishes.name).strip()
-    if wishes.name and not any(each.isalnum() or each > "\u2600" for each in name):
-        raise Refusal(say("A table's name needs a letter, a digit or an emoji."))
-    if len(name) > LONGEST_NAME:
-        raise Refusal(say("A table's name can have {most} letters.", most=LONGEST_NAME))
-    lobby.choose(table, visitor, name, wishes.seats, invite_only=wishes.invite_only)
-
-
 async def _opened(storage: Storage, table: Table, visitor: Visitor) -> Screen:
-    if visitor.guild_id is None:
-        alone = say("Your lobby is open. Press **Start** to play solo, or first add a computer.")
-        return [unless_unposted(table, alone)]
     here = table.row.channel_id == visitor.channel_id
-    opened = (
+    opened = [
         say("Your lobby is open.")
         if here
-        else say("Your lobby is open in {where}.", where=where(table))
-    )
-    start = say("Press **Start** once your friends have joined, or now to play solo.")
-    if table.row.invite_only:
-        start = say("Only those whom you **Invite** can join it.")
-    words = [unless_unposted(table, f"{opened} {start}")]
+        else say("Your lobby is open in {where}.", where=where(table)),
+        say("Only those whom you **Invite** can join it.") if table.row.invite_only else None,
+        settings.how_to_start(table, visitor),
+    ]
+    words = [unless_unposted(table, " ".join(filter(None, opened)))]
+    if visitor.guild_id is None:
+        return settings.page(table, visitor, words[0])
     if here and await opening.thread_preferred(storage, visitor):
         words += filter(None, [opening.why_no_thread(visitor)])
-    buttons = [
-        Button(say("Start"), shared_control(table, "start"), "success"),
-        Button(say("Invite"), shared_control(table, "guests")),
-    ]
-    told = way_of_telling(table.people[visitor.id], " ".join(words))
-    return told if here and not table.row.invite_only else [told[0], Row(buttons), *told[1:]]
+    small_print = way_of_telling(table.people[visitor.id], "-#")
+    return [*settings.page(table, visitor, " ".join(words)), *small_print]
 
 
 async def join(tables: Tables, opener: Opener, visitor: Visitor, control: Control) -> Screen:
@@ -148,33 +112,26 @@ async def add_computer(
         lobby.start_if_full(table, visitor, opener.rng)
     if table.playing:
         return panel(table, visitor.id, say("That was the last seat, so the game has begun."))
-    return screens.levels(table, table.seats[-1])
+    return changing.shown(table, visitor, "computers")
 
 
-async def set_level(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    level, _, key = control.value.partition(" ")
+async def stay(tables: Tables, opener: Opener, visitor: Visitor, control: Control) -> Screen:
     async with tables.change_for(control.table, visitor) as table:
-        seat = lobby.set_level(table, visitor, key, level)
-    return screens.levels(table, seat)
-
-
-async def allow_hints(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    async with tables.change_for(control.table, visitor) as table:
-        lobby.allow_hints(table, visitor, control.value == "on")
-    if table.row.hints_allowed:
-        return [say("Everybody may ask the expert for hints, so the game will not be rated.")]
-    return [say("There will be no hints, unless you play solo.")]
-
-
-async def remove_computer(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    async with tables.change_for(control.table, visitor) as table:
-        lobby.remove_computer(table, visitor)
-    return [say("A computer has left.")]
+        if lobby.stay(table, visitor, control.decision):
+            lobby.start_if_full(table, visitor, opener.rng)
+    if table.playing:
+        return panel(table, visitor.id, say("Your game has begun."))
+    if table.seat_of(visitor.id) in terms.undecided(table):
+        return panel(table, visitor.id, say("The lobby has changed again."))
+    return panel(table, visitor.id, say("You are in."))
 
 
 async def start(
     tables: Tables, opener: Opener, storage: Storage, visitor: Visitor, control: Control
 ) -> Answer:
-    async with tables.change_for(control.table, visitor) as table:
-        lobby.start(table, visitor, opener.rng)
+    try:
+        async with tables.change_for(control.table, visitor) as table:
+            lobby.start(table, visitor, opener.rng)
+    except Refusal as refusal:
+        return await changing.refused(tables, visitor, control, refusal)
     return await panel_in_play(tables, storage, table, visitor)

@@ -3,7 +3,7 @@
 from bot.chat.localising import option_name
 from bot.games import DEFAULT_GAME, GAMES, game_named
 from bot.runtime.refusal import Refusal
-from engine.options import with_defaults
+from engine.options import Value, with_defaults
 from engine.rules import Json
 from render.language import say
 
@@ -19,6 +19,19 @@ def options_of(game: str, options: Json) -> Json:
     if why := _lacking(game, options):
         raise Refusal(why)
     return with_defaults(GAMES[game].options, options)
+
+
+def spelled(key: str, value: Value) -> str:
+    """
+    >>> spelled("friends", True), spelled("friends", False), spelled("season", "long")
+    ('friends', 'friends=', 'season=long')
+    """
+    return key if value is True else f"{key}={value or ''}"
+
+
+def read(text: str) -> tuple[str, Value]:
+    key, equals, value = text.partition("=")
+    return key, (value or False) if equals else True
 
 
 def _lacking(name: str, options: Json) -> str | None:

@@ -1,11 +1,14 @@
-"""The lobby's message, and a computer's level."""
+"""The lobby's message."""
 
-from bot.screens.game import advisor_of, game_of
+from dataclasses import replace
+
+from bot.screens.game import game_of
 from bot.screens.listing import pace_words
 from bot.screens.names import LEVEL_NAMES, bold, ender_names, named, names_of, table_name
 from bot.screens.parts import Button, Control, Row, Screen, lines
 from bot.screens.table_parts import shared_control
-from bot.tables.flow import guests
+from bot.screens.terms import changes, how_it_starts, stay_button
+from bot.tables.flow import guests, terms
 from bot.tables.model.table import Table
 from data.rows import Seat
 from engine.options import choice_words, objection
@@ -36,13 +39,16 @@ def lobby(table: Table) -> Screen:
     if row.guild_id:
         first.insert(0, Button(say("Join"), shared_control(table, "join"), "primary"))
         first.append(Button(say("Invite"), shared_control(table, "guests")))
-    more = [Button(say("Add computer"), shared_control(table, "add-computer"))]
-    if any(seat.level for seat in table.seats):
-        more.append(Button(say("Remove computer"), shared_control(table, "remove-computer")))
-    if row.hints_allowed:
-        more.append(Button(say("Forbid hints"), shared_control(table, "hints", "off")))
-    elif advisor_of(table):
-        more.append(Button(say("Allow hints"), shared_control(table, "hints", "on")))
+    more = [
+        Button(say("Settings"), shared_control(table, "lobby-settings")),
+        Button(say("Add computer"), shared_control(table, "add-computer")),
+        Button(say("Help"), shared_control(table, "help")),
+        Button(say("Home"), Control("home", shared=True)),
+    ]
+    start = Button(say("Start"), shared_control(table, "start"), "success")
+    if terms.undecided(table):
+        first.insert(0, stay_button(table, shared=True))
+        start = replace(start, style="secondary")
     return [
         game.banner(),
         lines(
@@ -51,11 +57,12 @@ def lobby(table: Table) -> Screen:
             translated(game.blurb),
             *(_seat_line(table, seat) for seat in table.seats),
             *guest_lines(table),
+            changes(table, table.players),
             f"-# {translated(cannot_start)}" if cannot_start else None,
             f"-# {' · '.join(filter(None, facts))}",
         ),
-        Row([*first, Button(say("Start"), shared_control(table, "start"), "success")]),
-        Row([*more, Button(say("Help"), shared_control(table, "help"))]),
+        Row([*first, start]),
+        Row(more),
     ]
 
 
@@ -65,8 +72,8 @@ def _how_it_starts(table: Table) -> str:
             "Nobody can join you in this DM. Start plays solo, or against the computers that you "
             "add. To play with friends, give `/garden new` in a server."
         )
-    if table.row.wanted_seats:
-        return say("It starts when the seats are full, or when the host presses Start.")
+    if table.row.wanted_seats or terms.undecided(table):
+        return how_it_starts(table)
     return say(
         "The host presses Start. "
         "Alone it is the solo game, and with no other person there is no clock."
@@ -89,25 +96,8 @@ def _seat_line(table: Table, seat: Seat) -> str:
     name = bold(names_of(table)[seat.number])
     if seat.level:
         return f"🤖 {name} · {translated(LEVEL_NAMES[seat.level])}"
-    return f"🌱 {name} · {say('host')}" if seat.user_id == table.row.host_id else f"🌱 {name}"
-
-
-def levels(table: Table, seat: Seat) -> Screen:
-    assert seat.level is not None
-    labels = {"beginner": say("Beginner"), "regular": say("Regular"), "expert": say("Expert")}
-    buttons = [
-        Button(
-            label,
-            Control("level", table.row.id, value=f"{level} {seat.name}"),
-            "primary" if level == seat.level else "secondary",
-            disabled=level == seat.level,
-        )
-        for level, label in labels.items()
-    ]
-    joined = say(
-        "{name} has joined, and plays at the level **{level}**.",
-        name=names_of(table)[seat.number],
-        level=LEVEL_NAMES[seat.level],
+    marks = (
+        say("host") if seat.user_id == table.row.host_id else None,
+        say("⏳ has yet to stay in") if seat in terms.undecided(table) else None,
     )
-    advice = say("A newcomer can beat the beginner. The expert is very hard to beat.")
-    return [f"{joined}\n-# {advice}", Row(buttons)]
+    return " · ".join([f"🌱 {name}", *filter(None, marks)])

@@ -7,11 +7,11 @@ from functools import partial
 from bot.chat import faults, telling, views
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens import listing
-from bot.screens.names import channel_label, named, table_name
+from bot.screens.names import channel_label, has_own_thread, named, table_name
 from bot.screens.parts import Button, Entry, Screen, lines
 from bot.screens.table_parts import shared_control
 from bot.tables.mail import outbox, threads
-from bot.tables.mail.notices import IntoThread, Line, NameRefused, NewThread
+from bot.tables.mail.notices import IntoThread, Line, NameRefused, NewThread, ThreadName
 from bot.tables.model import stock_names
 from bot.tables.model.table import Table
 from bot.tables.service.timers import Outcome
@@ -106,6 +106,16 @@ async def update_line(messenger: Messenger, out: Outgoing[Line]) -> None:
             with _if_allowed(out.notice.attempts):
                 message = await views.message(line(out.table))
                 await messenger.edit_or_raise(channel_id, row.line_id, message)
+
+
+async def rename(messenger: Messenger, out: Outgoing[ThreadName]) -> None:
+    """If Discord refuses, the thread keeps its name, and lists show both."""
+    if out.table.row.line_id and not has_own_thread(out.table):
+        try:
+            await messenger.threads.rename(out.channel_id, table_name(out.table))
+        except faults.FAULTS as fault:
+            if faults.passing(fault):
+                raise
 
 
 async def add_player(messenger: Messenger, out: Outgoing[IntoThread]) -> None:

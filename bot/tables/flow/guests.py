@@ -39,7 +39,7 @@ class TableOpen(News, key="table open"):
 
     def still_concerns(self, table: Table, user_id: int) -> bool:
         new = status_of(table, user_id) in (None, "told") and not table.seat_of(user_id)
-        return new and table.row.status == "lobby" and has_room(table)
+        return new and table.row.status == "lobby" and has_room(table) and not table.row.invite_only
 
 
 class Removed(News, key="removed"):
@@ -89,8 +89,8 @@ def decline(table: Table, user_id: int) -> None:
     outbox.refresh_table(table)
 
 
-def take_back_offers(table: Table) -> None:
-    """Remove the messages that ask people to a table which has no room left."""
+def take_back_offers(table: Table, statuses: tuple[str, ...] = ("invited", "told")) -> None:
+    """Remove the messages that ask people to a table which has no room left for them."""
     for each in table.stored.guests:
-        if each.status in ("invited", "told") and not table.seat_of(each.user_id):
+        if each.status in statuses and not table.seat_of(each.user_id):
             posts.outdate(table, each.user_id)

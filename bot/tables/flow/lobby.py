@@ -1,11 +1,11 @@
-"""Before the deal: joining, leaving, computers and the start."""
+"""Before the deal: joining, leaving, the host's choices and the start."""
 
 from dataclasses import replace
 from random import Random
 
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import DAY
-from bot.tables.flow import ending, entry, guests, seating, turns
+from bot.tables.flow import ending, entry, guests, seating, terms, turns
 from bot.tables.mail import calls, outbox, posts, threads
 from bot.tables.mail.notices import Begun, News
 from bot.tables.model import flags
@@ -23,13 +23,20 @@ WARNING = DAY
 COMPUTER_LEVEL = "regular"
 # With its number, a computer's key in records and buttons.
 COMPUTER = "Computer "
+ONLY_THE_HOST = phrase("Only the host can change the lobby.")
 
 
 class Company(News, key="company"):
     """Somebody has joined the host's lobby."""
 
     def still_concerns(self, table: Table, user_id: int) -> bool:
-        return _hosts(table, user_id) and len(table.players) > 1
+        return _hosts(table, user_id) and len(table.players) > 1 and not terms.undecided(table)
+
+
+class AllStay(Company, key="all stay"):
+    """Nobody is left to decide whether they stay in the host's lobby."""
+
+    silent = True
 
 
 class Closing(News, key="closing"):
@@ -72,9 +79,13 @@ def _require_lobby(table: Table) -> None:
         raise Refusal(started if table.open else phrase("That lobby is closed."))
 
 
-def _require_host(table: Table, visitor: Visitor, otherwise: str) -> None:
+def may_change(table: Table, visitor: Visitor) -> bool:
+    return table.row.status == "lobby" and (visitor.id == table.row.host_id or visitor.may_manage)
+
+
+def require_host(table: Table, visitor: Visitor, otherwise: str = ONLY_THE_HOST) -> None:
     _require_lobby(table)
-    if visitor.id != table.row.host_id and not visitor.may_manage:
+    if not may_change(table, visitor):
         raise Refusal(otherwise)
 
 
@@ -108,6 +119,21 @@ def join(table: Table, visitor: Visitor) -> None:
         calls.tell(table, host, Company())
 
 
+def stay(table: Table, visitor: Visitor, seen: str) -> bool:
+    """Tell whether that decided it. It does not if the lobby has changed again."""
+    _require_lobby(table)
+    seat = table.require_seat(visitor.id)
+    if seat not in terms.undecided(table) or seen != terms.key(table):
+        return False
+    terms.agree(table, seat)
+    posts.outdate(table, visitor.id, but=visitor.message_id if visitor.on_dm_panel else None)
+    outbox.refresh_table(table)
+    host = table.seat_of(table.row.host_id)
+    if host and host is not seat and not terms.undecided(table):
+        calls.tell_anew(table, host, AllStay())
+    return True
+
+
 def leave(table: Table, visitor: Visitor) -> None:
     _require_lobby(table)
     _unseat(table, table.require_seat(visitor.id), visitor.id)
@@ -135,17 +161,63 @@ def _unseat(table: Table, leaver: Seat, user_id: int) -> None:
 
 
 def add_computer(table: Table, visitor: Visitor) -> None:
-    _require_host(table, visitor, phrase("Only the host can add a computer."))
+    require_host(table, visitor)
     name = f"{COMPUTER}{len(table.seats) - len(table.players) + 1}"
     add_seat(table, Seat(0, None, name, COMPUTER_LEVEL))
 
 
-def choose(table: Table, host: Visitor, name: str, seats: int | None, *, invite_only: bool) -> None:
+def set_game(table: Table, visitor: Visitor, game: str, options: Json) -> None:
+    require_host(table, visitor)
+    row, play = table.row, table.declared.games[game]
+    _require_room(table, play.rules.max_players)
+    with terms.changed_by(table, visitor.id):
+        table.play = play
+        row.game, row.rules_version, row.options = game, play.rules.version, options
+        if row.wanted_seats:
+            row.wanted_seats = min(row.wanted_seats, play.rules.max_players)
+            _require_playable(table, row.wanted_seats)
+
+
+def set_pace(table: Table, visitor: Visitor, pace: int | None) -> None:
+    require_host(table, visitor)
+    with terms.changed_by(table, visitor.id):
+        table.row.pace = pace
+
+
+def set_seats(table: Table, visitor: Visitor, seats: int | None) -> None:
+    require_host(table, visitor)
     if seats is not None:
+        _require_room(table, seats)
         _require_playable(table, seats)
-    row = table.row
-    row.name, row.named_by = name, host.id if name else None
-    row.wanted_seats, row.invite_only = seats, invite_only and row.guild_id is not None
+    with terms.changed_by(table, visitor.id):
+        table.row.wanted_seats = seats
+
+
+def _require_room(table: Table, seats: int) -> None:
+    if seats < len(table.seats):
+        raise Refusal(
+            plural_phrase(
+                "That has only {count} seat, so somebody would lose theirs.",
+                "That has only {count} seats, so somebody would lose theirs.",
+                seats,
+            )
+        )
+
+
+def set_invite_only(table: Table, visitor: Visitor, invite_only: bool) -> None:
+    require_host(table, visitor)
+    with terms.changed_by(table, visitor.id):
+        table.row.invite_only = invite_only and table.row.guild_id is not None
+    if invite_only:
+        guests.take_back_offers(table, ("told",))
+
+
+def set_name(table: Table, visitor: Visitor, name: str) -> None:
+    require_host(table, visitor)
+    if name != table.row.name:
+        table.row.name, table.row.named_by = name, visitor.id if name else None
+        threads.rename(table)
+        outbox.refresh_table(table)
 
 
 def set_up_like(table: Table, old: Table) -> None:
@@ -159,24 +231,23 @@ def set_up_like(table: Table, old: Table) -> None:
             add_seat(table, Seat(0, None, seat.name, seat.level))
 
 
-def set_level(table: Table, visitor: Visitor, name: str, level: str) -> Seat:
-    _require_host(table, visitor, phrase("Only the host can change a computer's level."))
+def set_level(table: Table, visitor: Visitor, name: str, level: str) -> None:
+    require_host(table, visitor)
     seat = next((seat for seat in table.seats if seat.level and seat.name == name), None)
     if seat is None or level not in LEVELS:
         raise Refusal(phrase("That computer has left."))
     seat.level = level
     outbox.refresh_table(table)
-    return seat
 
 
 def allow_hints(table: Table, visitor: Visitor, allowed: bool) -> None:
-    _require_host(table, visitor, phrase("Only the host can allow or forbid hints."))
-    table.row.hints_allowed = allowed
-    outbox.refresh_table(table)
+    require_host(table, visitor)
+    with terms.changed_by(table, visitor.id):
+        table.row.hints_allowed = allowed
 
 
 def remove_computer(table: Table, visitor: Visitor) -> None:
-    _require_host(table, visitor, phrase("Only the host can remove a computer."))
+    require_host(table, visitor)
     computers = [seat for seat in table.seats if seat.level]
     if not computers:
         raise Refusal(phrase("There is no computer at this table."))
@@ -185,12 +256,24 @@ def remove_computer(table: Table, visitor: Visitor) -> None:
 
 def start(table: Table, visitor: Visitor, rng: Random) -> None:
     """Shuffle the seats and deal."""
-    _require_host(table, visitor, phrase("Only the host can start the game."))
+    require_host(table, visitor, phrase("Only the host can start the game."))
+    if any(seat.user_id != visitor.id for seat in terms.undecided(table)):
+        raise Refusal(
+            phrase(
+                "Not everybody has pressed **Stay in**. "
+                "Wait for them, change it back, or remove them under **Invite**."
+            )
+        )
     _begin(table, visitor, rng)
 
 
+def starts_by_itself(table: Table) -> bool:
+    """A change starts nothing, so a lobby that one has left full waits for its host."""
+    return len(table.seats) < (table.row.wanted_seats or 0)
+
+
 def start_if_full(table: Table, visitor: Visitor, rng: Random) -> None:
-    if len(table.seats) == table.row.wanted_seats:
+    if len(table.seats) == table.row.wanted_seats and not terms.undecided(table):
         _begin(table, visitor, rng)
 
 
@@ -212,6 +295,7 @@ def _begin(table: Table, visitor: Visitor, rng: Random) -> None:
     _arrange(table, rng.sample(table.seats, len(table.seats)))
     deal(table, rng)
     for seat in table.players:
+        terms.agree(table, seat)
         if seat.user_id != visitor.id:
             calls.tell(table, seat, Begun())
 

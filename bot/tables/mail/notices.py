@@ -76,6 +76,10 @@ class Line(Subject, key="line"):
     needs_channel = False
 
 
+class ThreadName(Subject, key="thread name"):
+    """Gives the table's own thread the name that the table has now."""
+
+
 class IntoThread(Subject, key="into thread"):
     """Adds a player to their table's thread."""
 

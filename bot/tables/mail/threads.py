@@ -2,15 +2,18 @@
 
 import zlib
 
-from bot.runtime.times import DAY, HOUR
+from bot.runtime.times import DAY, HOUR, MINUTE
 from bot.tables.mail import calls, outbox
-from bot.tables.mail.notices import IntoThread, Line, NameRefused, NewThread, subject
+from bot.tables.mail.notices import IntoThread, Line, NameRefused, NewThread, ThreadName, subject
+from bot.tables.model import flags
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
 from data.rows import Seat
 
 # Between attempts, in a server that is at its limit of threads.
 RETRY = HOUR
+# Discord lets a thread be renamed twice in this time.
+BETWEEN_NAMES = 10 * MINUTE
 
 
 def awaited(table: Table) -> bool:
@@ -69,6 +72,13 @@ def made(table: Table, thread_id: int, name: str) -> None:
             admit(table, seat)
 
 
+def rename(table: Table) -> None:
+    host = table.seat_of(table.row.host_id)
+    if table.row.line_id and not outbox.find(table, ThreadName):
+        first = host and flags.RENAMED.set(host)
+        outbox.add(table, ThreadName(), wait=0 if first else BETWEEN_NAMES)
+
+
 def moved(table: Table, visitor: Visitor) -> None:
     """To the visitor's channel, from one that is gone or was never made."""
     table.row.parent_id, table.row.line_id = visitor.parent_id, None
@@ -94,7 +104,10 @@ def note_changes(table: Table) -> bool:
     if not table.open:
         outbox.cancel(table, NewThread)
     seats = [(seat.name, seat.vacated) for seat in table.seats]
-    line = f"{zlib.crc32(repr((row.status, row.paused, row.name, seats)).encode()):x}"
+    shown: tuple[object, ...] = (row.status, row.paused, row.name, seats)
+    if row.status == "lobby":
+        shown += (row.game, row.options, row.pace, row.wanted_seats, row.invite_only)
+    line = f"{zlib.crc32(repr(shown).encode()):x}"
     round_ = table.progress.round if table.playing else 0
     before, row.listed_as = row.listed_as, f"{line} {round_} {row.channel_id}"
     if not before.startswith(line):

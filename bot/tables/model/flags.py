@@ -37,3 +37,7 @@ IDLE_DRAFT = Flag("idle draft")
 # A host's, in the lobby.
 TOLD_OF_COMPANY = Flag("company")
 WARNED_OF_CLOSING = Flag("closing")
+# Its thread has had a new name at once, and a further one has to wait.
+RENAMED = Flag("renamed")
+# A player's, in a lobby that has changed.
+ASKED_TO_STAY = Flag("asked to stay")

@@ -19,7 +19,7 @@ async def test_the_board_follows_its_channels_tables_at_most_once_a_minute(world
     await admin.command("garden-admin board")
     assert world.board.says("No table is open") and world.board.silent
     await wren.press("new", world.board)
-    await wren.press("new cottage")
+    await wren.press("lobby-set game cottage")
     lobby, thread = wren.panel, world.channel_of()
     await hazel.command("garden new", name="Secret", where=world.guild.create_text_channel("other"))
     assert edits(world) == 0

@@ -92,8 +92,9 @@ async def test_a_lobby_expires_three_days_after_its_last_press(world):
 
 async def test_computers_play_at_once_so_that_one_person_never_waits(world):
     (wren,) = await world.lobby(1)
-    for control in ("add-computer", "add-computer", "add-computer", "remove-computer"):
+    for control in ("add-computer", "add-computer", "add-computer"):
         await wren.press(control, world.table)
+    await wren.press("remove-computer")
     await wren.press("start", world.table)
     assert (await wren.turn()).offers("do choose")
     assert wren.panel.round == 2

@@ -10,9 +10,7 @@ from tests.bot.world import DAY
 
 async def test_a_rematch_has_the_same_options_and_invites_the_same_players(world):
     wren, robin, hazel = await world.lobby(3, friends=True, pace="3 days")
-    for control in ("hints on", "add-computer"):
-        await wren.press(control, world.table)
-    await wren.press("level beginner")
+    await wren.press_each("hints on", "lobby-set computer add", "level beginner")
     await wren.press("start", world.table)
     await hazel.command("garden settings", notify="mention")
     await world.play_out([wren])

@@ -65,7 +65,7 @@ async def test_a_vote_to_go_on_is_told_in_the_channel(world):
 
 async def test_a_table_with_hints_is_unrated_and_its_lobby_says_so(world):
     players = await world.lobby(2)
-    await world.host.press("hints", world.table)
+    await world.host.press("hints")
     assert world.table.says("hints allowed, so not rated")
     await world.host.press("start", world.table)
     await world.wait(5 * MINUTE)

@@ -39,26 +39,27 @@ async def test_a_game_is_dealt_played_recorded_and_played_again_with_its_options
 async def test_a_table_stores_its_own_games_options_and_names_no_default(world):
     (wren,) = await world.lobby(1, game="windfall", friends=False, season="usual")
     assert "Who is in for Windfall?" in world.table.text
-    await wren.command("garden new")
+    await wren.command("garden new", game="seedkeepers")
     await wren.command("garden new", game="cottage", wasps=False)
     await wren.command("garden new", game="windfall", ladder=False)
     assert stored(world) == [USUAL, {"friends": False}, {}, USUAL | {"ladder": False}]
     assert (await wren.command("garden new", game="cottage", season="long")).refuses("has no `")
 
 
-async def test_the_board_offers_each_value(world):
-    await world.admin().command("garden-admin board")
-    wren = world.player()
-    offers = (await wren.press("new", world.board)).offers("new windfall")
-    labels = ["Season (Short)", "Season (Long)", "Wasps", "Ladder (off)"]
-    assert [each.label for each in offers[1:]] == [f"Windfall, with {each}" for each in labels]
-    for offer in offers:
-        await wren.press("new", world.board)
-        await wren.press(offer)
-    changes = ({}, {"season": "short"}, {"season": "long"}, {"wasps": True}, {"ladder": False})
+async def test_the_settings_offer_each_value(world):
+    (wren,) = await world.lobby(1)
+    offers = (await wren.press("lobby-set game windfall")).offers("lobby-set option")
+    assert [each.label for each in offers] == [
+        *("Season (Short)", "Season (Usual)", "Season (Long)"),
+        *("Wasps (off)", "Wasps (on)", "Ladder (off)", "Ladder (on)"),
+    ]
+    await wren.press_each(offers[0], offers[4], offers[5])
+    assert (await wren.press("lobby-set seats 4")).refuses(ONLY_FOR)
     for mangled in ("season=wet", "season", "season=", "wasps=yes"):
         assert (await wren.press_id(f"panel:new:0::windfall {mangled}")).refuses("no such choice")
-    assert stored(world) == [USUAL | each for each in changes]
+    await wren.command("garden new", seats=4)
+    chosen = {"season": "short", "wasps": True, "ladder": False}
+    assert stored(world) == [chosen, chosen | {"wasps": False}]
 
 
 @pytest.mark.parametrize(("people", "remedy"), [(1, "add-computer"), (4, "leave-lobby")])
