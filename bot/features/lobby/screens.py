@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.screens.game import game_of
 from bot.screens.listing import pace_words
 from bot.screens.names import LEVEL_NAMES, bold, ender_names, named, names_of, table_name
-from bot.screens.parts import Button, Control, Row, Screen, lines
+from bot.screens.parts import Button, Row, Screen, home_button, lines
 from bot.screens.table_parts import shared_control
 from bot.screens.terms import changes, how_it_starts, stay_button
 from bot.tables.flow import guests, terms
@@ -43,7 +43,7 @@ def lobby(table: Table) -> Screen:
         Button(say("Settings"), shared_control(table, "lobby-settings")),
         Button(say("Add computer"), shared_control(table, "add-computer")),
         Button(say("Help"), shared_control(table, "help")),
-        Button(say("Home"), Control("home", shared=True)),
+        home_button(shared=True),
     ]
     start = Button(say("Start"), shared_control(table, "start"), "success")
     if terms.undecided(table):

@@ -8,7 +8,7 @@ from bot.screens import terms
 from bot.screens.game import advisor_of, game_of
 from bot.screens.listing import pace_words
 from bot.screens.names import LEVEL_NAMES, names_of
-from bot.screens.parts import Button, Control, Menu, Option, Row, Screen, lines, rows
+from bot.screens.parts import Button, Control, Menu, Option, Row, Screen, home_button, lines, rows
 from bot.screens.pushes import time_left
 from bot.screens.table_parts import shared_control, titled
 from bot.tables.flow import guests
@@ -59,7 +59,7 @@ def page(table: Table, visitor: Visitor, words: str) -> Screen:
         *(_option_menu(table, each) for each in game.options),
         *([_pace_menu(table), _seats_menu(table)] if in_server else []),
         *rows([*_switches(table)]),
-        Row([_start(table), *invite, Button(say("Home"), Control("home"))]),
+        Row([_start(table), *invite, home_button()]),
     ]
     return titled(table, screen)
 

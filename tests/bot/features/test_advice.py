@@ -37,7 +37,8 @@ async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
 @pytest.mark.parametrize("allowed", [False, True])
 async def test_company_has_hints_only_if_the_lobby_chose_them(world, allowed):
     players = await world.lobby(2, game="cottage")
-    assert (await players[1].press("hints on", players[0].panel)).refuses("Only the host")
+    hints = players[0].panel.control("hints on")
+    assert (await players[1].press_id(hints.id)).refuses("Only the host")
     if allowed:
         await players[0].press("hints on")
     await players[0].press("start", world.table)

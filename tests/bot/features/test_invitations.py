@@ -82,7 +82,7 @@ async def test_whoever_asks_hears_of_open_tables_that_they_can_see_but_not_of_ea
         await each.press("watch on")
     world.forbid(world.channel, blind, "view_channel")
     await wren.command("garden new", invite_only=True)
-    await wren.press("start", await wren.command("garden new"))
+    await wren.press("start", await wren.command("garden new", invite_only=False))
     await world.wait(HOUR)
     assert robin.told == []
     for _ in range(2):

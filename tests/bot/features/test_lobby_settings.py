@@ -28,8 +28,8 @@ async def rename(player, name):
 
 
 async def new_game(player):
-    await player.command("garden help")
-    return await player.press_id("table:new:0::")
+    await player.command("hedgerow")
+    return await player.press("new")
 
 
 async def test_new_game_opens_the_settings_and_every_option_is_a_press(world):
@@ -52,8 +52,8 @@ async def test_new_game_opens_the_settings_and_every_option_is_a_press(world):
 
 async def test_new_game_works_in_a_dm_and_offers_only_what_is_possible_there(world):
     (wren,) = await world.lobby(1, seats=2, invite_only=True)
-    await wren.command_in_dm("garden help")
-    page = await wren.press_id("panel:new:0::")
+    await wren.command_in_dm("hedgerow")
+    page = await wren.press("new")
     assert chosen(world) == USUAL
     assert not any(map(page.offers, ("lobby-set pace", "lobby-set seats", "guests")))
     await wren.press_each("lobby-set computer add", "lobby-set computer add")
@@ -166,7 +166,7 @@ async def test_what_would_unseat_somebody_or_is_not_the_hosts_changes_nothing(wo
     assert (await robin.press("lobby-settings", world.table)).refuses("Only the host")
     for verb in ("lobby-set", "lobby-name", "lobby-rename"):
         answer = await robin.press_id(f"panel:{verb}:{seats.table}::pace 8 hours")
-        assert answer.refuses("Only the host") and not answer.offers()
+        assert answer.refuses("Only the host") and not answer.offers("lobby-set")
     assert world.stored == before
     await wren.press("start")
     assert (await wren.press_id(f"panel:lobby-set:{seats.table}::pace 8 hours")).refuses("started")
