@@ -1,7 +1,5 @@
 """The lobby's message."""
 
-from dataclasses import replace
-
 from bot.screens.game import game_of
 from bot.screens.listing import pace_words
 from bot.screens.names import LEVEL_NAMES, bold, ender_names, named, names_of, table_name
@@ -42,13 +40,8 @@ def lobby(table: Table) -> Screen:
     more = [
         Button(say("Settings"), shared_control(table, "lobby-settings")),
         Button(say("Add computer"), shared_control(table, "add-computer")),
-        Button(say("Help"), shared_control(table, "help")),
-        home_button(shared=True),
     ]
     start = Button(say("Start"), shared_control(table, "start"), "success")
-    if terms.undecided(table):
-        first.insert(0, stay_button(table, shared=True))
-        start = replace(start, style="secondary")
     return [
         game.banner(),
         lines(
@@ -61,8 +54,10 @@ def lobby(table: Table) -> Screen:
             f"-# {translated(cannot_start)}" if cannot_start else None,
             f"-# {' · '.join(filter(None, facts))}",
         ),
+        *([Row([stay_button(table, shared=True)])] if terms.undecided(table) else []),
         Row([*first, start]),
         Row(more),
+        Row([Button(say("Help"), shared_control(table, "help")), home_button(shared=True)]),
     ]
 
 

@@ -23,6 +23,11 @@ def _set(table: Table, value: str) -> Control:
     return Control("lobby-set", table.row.id, value=value)
 
 
+def _menu(options: list[Option]) -> Menu:
+    """Closed, it says what is chosen."""
+    return Menu(next((each for each in options if each.chosen), options[0]).label, options)
+
+
 def _start(table: Table) -> Button:
     return Button(say("Start"), Control("start", table.row.id), "success")
 
@@ -55,7 +60,7 @@ def page(table: Table, visitor: Visitor, words: str) -> Screen:
     invite = [Button(say("Invite"), shared_control(table, "guests"))] if visitor.guild_id else []
     screen: Screen = [
         lines(words, f"-# {' · '.join(filter(None, facts))}"),
-        Menu(say("Game"), games),
+        _menu(games),
         *(_option_menu(table, each) for each in game.options),
         *([_pace_menu(table), _seats_menu(table)] if in_server else []),
         *rows([*_switches(table)]),
@@ -73,7 +78,7 @@ def _option_menu(table: Table, option: GameOption) -> Menu:
         )
         for value, label in option.values.items()
     ]
-    return Menu(translated(option.label), choices)
+    return _menu(choices)
 
 
 def _pace_menu(table: Table) -> Menu:
@@ -86,7 +91,7 @@ def _pace_menu(table: Table) -> Menu:
         )
         for name, pace in PACES.items()
     ]
-    return Menu(say("Time for each turn"), paces)
+    return _menu(paces)
 
 
 def _length(table: Table, pace: int | None) -> str:
@@ -108,7 +113,7 @@ def _seats_menu(table: Table) -> Menu:
         )
         for seats in (None, *range(len(table.seats), table.play.rules.max_players + 1))
     ]
-    return Menu(say("Seats"), options)
+    return _menu(options)
 
 
 def _switches(table: Table) -> Iterator[Button]:
@@ -131,8 +136,7 @@ def _switches(table: Table) -> Iterator[Button]:
 def computers(table: Table, words: str) -> Screen:
     table_id, names = table.row.id, names_of(table)
     menus = [
-        Menu(
-            names[seat.number],
+        _menu(
             [
                 Option(
                     f"{names[seat.number]} · {translated(label)}",
