@@ -103,7 +103,7 @@ class Answers:
 
         async def press(tables: Tables, visitor: Visitor) -> Answer:
             if control is None or control.verb not in self.features.presses:
-                raise Refusal(say("I do not know that button. `/garden games` lists your games."))
+                raise Refusal(say("I do not know that button. `/hedgerow` has your games."))
             if control.verb in self.features.in_the_channel and not visitor.guild_id:
                 table = await tables.look(control.table, visitor)
                 if table.row.guild_id and table.seat_of(visitor.id):

@@ -76,7 +76,7 @@ async def as_if_at(client: discord.Client, table: Table, visitor: Visitor) -> Vi
     """Somebody in a DM as they would be in a table's channel. Raises Refusal if they cannot be."""
     row = table.row
     if row.channel_id is None:
-        raise Refusal(say("That game's channel is gone. `/garden new` opens a game in another."))
+        raise Refusal(say("That game's channel is gone. `/hedgerow` opens a game in another."))
     shut = Refusal(say("One of us cannot reach {where} any more.", where=where(table)))
     guild = client.get_guild(row.guild_id or 0)
     if guild is None:

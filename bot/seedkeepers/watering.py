@@ -8,7 +8,7 @@ from engine.seedkeepers.board import ROUNDS, View
 from engine.seedkeepers.plots import Line
 from engine.words import signed
 from render.language import points, say, say_plural, translated
-from render.seedkeepers.words import star_count
+from render.seedkeepers.words import bloom_count, star_count
 
 # With more lines than this, buttons say less, so that two fit side by side.
 _IN_FULL = 4
@@ -75,8 +75,7 @@ def _effects(turn: Turn, line: Line) -> list[str]:
     after = turn.tending.water(line)
     chain, stars = after.chains[-1], after.stars - turn.tending.stars
     if count := len(chain.blooms):
-        blooms = say_plural("{count} bloom", "{count} bloom", count, context="verb, of plants")
-        return [blooms, star_count(stars)] if stars else [blooms]
+        return [bloom_count(count), star_count(stars)] if stars else [bloom_count(count)]
     if count := len(chain.waves[0].grew):
         return [say_plural("{count} grows", "{count} grow", count, context="verb, of plants")]
     return [say("nothing grows")]

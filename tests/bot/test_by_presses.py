@@ -123,7 +123,11 @@ WAYS = [
         PEOPLE,
     ),
     Way(
-        empty, "garden away", {"days": 9, "games": "stand-in"}, ["break", "break 9 stand-in"], PEOPLE
+        empty,
+        "garden away",
+        {"days": 9, "games": "stand-in"},
+        ["break", "break 9 stand-in"],
+        PEOPLE,
     ),
     Way(playing, "garden leave", {}, ["play", "ask-leave"]),
     Way(playing, "garden end", {}, ["ask-end"]),
@@ -175,7 +179,9 @@ WAYS = [
         [*MANAGE, "league-manage cottage 7", "league-manage cottage 1"],
         SEASON,
     ),
-    Way(signing_up, "league cancel", {"game": "cottage"}, [*MANAGE, "league-manage cottage cancel"]),
+    Way(
+        signing_up, "league cancel", {"game": "cottage"}, [*MANAGE, "league-manage cottage cancel"]
+    ),
 ]
 
 

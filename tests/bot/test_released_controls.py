@@ -124,7 +124,7 @@ async def leaving_and_ending(world, press):
     (other,) = set(players) - {host}
     await other.command("garden leave")
     before = world.stored
-    assert (await press(other, "panel:cancel:{table}::")).controls == []
+    assert (await press(other, "panel:cancel:{table}::")).controls == ["home"]
     assert world.stored == before
     await other.command("garden leave")
     await press(other, "panel:leave:{table}::")
@@ -149,12 +149,12 @@ async def learning(world, press):
         ("panel:help:{table}::seedkeepers/Plants", "Each plant is shown as it grows"),
         ("panel:help:{table}::seedkeepers/Friends", "the friends hotel pays"),
         ("panel:help:{table}::seedkeepers/Goals", "A game has two."),
-        ("panel:help:{table}::seedkeepers/Commands", "hands you your data"),
+        ("panel:help:{table}::seedkeepers/Commands", "is the only one that you need"),
         ("panel:help:{table}::seedkeepers/How to play", "Grow the best garden"),
         ("panel:help:{table}::cottage/", "Fill your two beds"),
         ("panel:help:{table}::cottage/Scoring", "moves one orange cube"),
         ("panel:help:{table}::cottage/Last round", "A scored bed is not replaced."),
-        ("panel:help:{table}::cottage/Commands", "hands you your data"),
+        ("panel:help:{table}::cottage/Commands", "is the only one that you need"),
         ("panel:help:{table}::cottage/How to play", "Fill your two beds"),
     ):
         assert (await press(wren, spelled)).says(words), spelled

@@ -89,5 +89,5 @@ async def test_a_released_database_opens_and_its_games_are_finished(world, relea
     assert world.statuses == ["finished"] * 4
     assert moves < set(world.sql("SELECT table_id, number, move FROM moves"))
     assert numbers((await players[0].command("garden stats")).alt)[0] == 3
-    assert "Europe/Berlin" in (await players[1].command("garden settings")).text
+    assert "Berlin, Germany" in (await players[1].command("garden settings")).text
     assert numbers((await players[1].command("garden leaderboard")).alt)[-1] == 2

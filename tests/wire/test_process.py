@@ -40,14 +40,15 @@ async def about_to_confirm(wire, database, table):
 async def test_commands_are_registered_only_when_they_have_changed(wire, database):
     for registrations in (1, 1, 2, 3):
         if registrations == 3:
-            wire.commands[1]["options"][0]["description_localizations"]["de"] = "Älter"
+            wire.commands[0]["options"][0]["description_localizations"]["de"] = "Älter"
         if registrations == 2:
-            wire.commands[1]["options"][0]["required"] = True
+            wire.commands[0]["options"][0]["required"] = True
         async with running(wire, database):
             assert wire.counts["registrations"] == registrations
     assert sorted(each["name"] for each in wire.commands) == [
         "garden",
         "garden-admin",
+        "hedgerow",
         "league",
         "pick",
     ]

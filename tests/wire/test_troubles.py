@@ -66,6 +66,7 @@ async def test_an_activitys_command_is_left_alone(wire, database):
     assert sorted(each["name"] for each in wire.commands) == [
         "garden",
         "garden-admin",
+        "hedgerow",
         "launch",
         "league",
         "pick",

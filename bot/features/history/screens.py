@@ -23,9 +23,7 @@ GAMES_ON_A_PAGE = 8
 
 def games(entries: Sequence[Entry], user_id: int, page: int, *, more: bool) -> Screen:
     if not entries:
-        return [
-            say("There is no finished game here yet. `/garden new` or `/garden daily` begins one.")
-        ]
+        return [say("There is no finished game here yet. `/hedgerow` begins one.")]
     turning = [
         Button(label, Control("history", value=f"{user_id} {to}"))
         for label, to, there in ((say("Newer"), page - 1, page > 0), (say("Older"), page + 1, more))

@@ -16,7 +16,7 @@ from render.language import listed, say, translated
 def lobby(table: Table) -> Screen:
     game, row = game_of(table), table.row
     if not table.open:
-        closed = say("This {game} lobby is closed. `/garden new` opens another.", game=game.title)
+        closed = say("This {game} lobby is closed. `/hedgerow` opens another.", game=game.title)
         by = listed(ender_names(table))
         return [lines(closed, f"-# {say('🛑 Ended by {names}.', names=by)}" if by else None)]
     if chosen := choice_words(game.options, row.options):
@@ -65,7 +65,7 @@ def _how_it_starts(table: Table) -> str:
     if table.row.guild_id is None:
         return say(
             "Nobody can join you in this DM. Start plays solo, or against the computers that you "
-            "add. To play with friends, give `/garden new` in a server."
+            "add. To play with friends, give `/hedgerow` in a server."
         )
     if table.row.wanted_seats or terms.undecided(table):
         return how_it_starts(table)

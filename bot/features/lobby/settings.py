@@ -1,13 +1,14 @@
 """The host's private pages: a lobby's settings, and its computers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.features.lobby.options import spelled
 from bot.games import GAMES
 from bot.screens import terms
 from bot.screens.game import advisor_of, game_of
 from bot.screens.listing import pace_words
-from bot.screens.names import names_of
+from bot.screens.names import name_of
 from bot.screens.parts import Button, Control, Menu, Option, Row, Screen, home_button, lines, rows
 from bot.screens.pushes import time_left
 from bot.screens.table_parts import shared_control, titled
@@ -135,17 +136,16 @@ def _switches(table: Table) -> Iterator[Button]:
 
 
 def computers(table: Table, words: str) -> Screen:
-    table_id, names = table.row.id, names_of(table)
+    table_id = table.row.id
     menus = [
         _menu(
             [
                 Option(
-                    f"{names[seat.number]} · {translated(label)}",
+                    name_of(replace(seat, level=level)),
                     Control("level", table_id, value=f"{level} {seat.name}"),
                     chosen=level == seat.level,
-                    emoji="🤖",
                 )
-                for level, label in LEVEL_NAMES.items()
+                for level in LEVEL_NAMES
             ],
         )
         for seat in table.seats

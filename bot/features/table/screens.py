@@ -59,9 +59,9 @@ def _sleep(table: Table) -> str | None:
     if time is None:
         return None
     if not table.players:
-        return say("💤 Everybody has left. Take a seat, or start afresh with `/garden new`.")
+        return say("💤 Everybody has left. Take a seat, or start afresh with `/hedgerow`.")
     return say(
-        "💤 Asleep until somebody presses a button. `/garden new` can replace it {when}.",
+        "💤 Asleep until somebody presses a button. `/hedgerow` can replace it {when}.",
         when=when(time),
     )
 

@@ -6,7 +6,7 @@ from bot.tables.model.visitor import Visitor
 from bot.tables.service.access import Tables
 from engine.phrases import phrase
 
-NO_GAME_HERE = phrase("There is no game here. `/garden new` opens one.")
+NO_GAME_HERE = phrase("There is no game here. `/hedgerow` opens one.")
 
 
 async def table_here(

@@ -29,7 +29,7 @@ from data.rows import Move, Stored
 from data.tables import Snapshot
 from engine.phrases import phrase
 
-_NO_RECORD = phrase("I have no record of that game. `/garden new` opens another.")
+_NO_RECORD = phrase("I have no record of that game. `/hedgerow` opens another.")
 
 # The states of so many tables are kept, at some 60 KB each.
 STATES_KEPT = 128

@@ -47,7 +47,7 @@ async def test_new_game_opens_the_settings_and_every_option_is_a_press(world):
     assert (await robin.press("join", world.table)).says("the game has begun")
     assert chosen(world) == ("cottage", {}, 8 * HOUR, 2, 0, 1)
     await world.restart()
-    assert (await robin.play()).says("Between turns")
+    assert (await robin.play()).offers("note")
 
 
 async def test_new_game_works_in_a_dm_and_offers_only_what_is_possible_there(world):

@@ -96,7 +96,8 @@ async def test_a_plan_that_comes_too_late_is_a_draft_of_that_turn(world, three, 
         await second.press("do seeds-only")
     await first.turn()
     shown = await second.press("do save" if whole else "do save-seeds 2-lavender-")
-    assert shown.says("Your turn has come") and shown.offers("do take 2-lavender-")
+    assert shown.says("It is your turn now" if whole else "Your turn has come")
+    assert shown.offers("do take 2-lavender-")
     await world.wait(DAY)
     assert (world.makers[2], world.moves[2]["plant"]) == ("stand-in", "lavender")
 

@@ -262,7 +262,8 @@ async def test_no_command_or_verb_shows_an_outsider_anything_or_lets_them_in(wor
         for control in controls:
             result = stranger.send_press(f"table:{verb}:{control}", panel)
             await world.env.settle()
-            answers.append((verb, stranger.answered(result).everything))
+            form = result.modal and str(result.modal)
+            answers.append((verb, form or stranger.answered(result).everything))
     # A server's ratings and a person's totals are for all of its members.
     shown = {name for name, text in answers if re.search("Hush|season 1", text)}
     assert shown <= {"garden stats", "garden leaderboard", "stats", "board"}
