@@ -17,7 +17,7 @@ def games(tables: list[Table], user_id: int, page: int, note: str = "") -> Scree
     if not tables:
         return [
             say("You have no game going."),
-            Row([Button(say("New game"), Control("new"), "success")]),
+            Row([Button(say("New game"), Control("new", shared=True), "success")]),
         ]
     pages = -(-len(tables) // GAMES_ON_A_PAGE)
     page %= pages
