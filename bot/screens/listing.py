@@ -3,9 +3,9 @@
 from bot.screens.game import Game, game_of
 from bot.screens.kinds import where
 from bot.screens.names import bold, has_own_thread, named, names_of, table_name
-from bot.screens.parts import Button, Entry, lines
+from bot.screens.parts import Button, Control, Entry, lines
 from bot.screens.table_parts import shared_control
-from bot.tables.flow import guests
+from bot.tables.flow import guests, terms
 from bot.tables.model import verdict
 from bot.tables.model.clock import PACES
 from bot.tables.model.table import Table
@@ -85,15 +85,24 @@ def take_buttons(table: Table) -> list[Button]:
     ]
 
 
+def join_button(table: Table, *, shared: bool) -> Button:
+    control = Control("join", table.row.id, terms.key(table), shared=shared)
+    return Button(say("Join"), control, "primary")
+
+
 def way_in(table: Table) -> Button | None:
     if table.aside or not guests.has_room(table):
         return None
     if table.playing:
         control = shared_control(table, "take", table.abandoned[0].number)
         return Button(say("Take a seat"), control, "primary")
-    return Button(say("Join"), shared_control(table, "join"), "primary")
+    return join_button(table, shared=True)
+
+
+def in_two_lines(table: Table) -> str:
+    return lines(title(table, linked=True), f"-# {facts(table, with_round=True)}")
 
 
 def entry(table: Table) -> Entry | str:
-    text = lines(title(table, linked=True), f"-# {facts(table, with_round=True)}")
+    text = in_two_lines(table)
     return Entry(text, button) if (button := way_in(table)) else text

@@ -21,7 +21,7 @@ from bot.screens.parts import (
     rows,
     when,
 )
-from bot.screens.terms import changes, how_it_starts, stay_button
+from bot.screens.terms import changes, how_it_starts, start_button, stay_button
 from bot.screens.tips import Tips
 from bot.tables.flow import entry, lobby, terms, turns
 from bot.tables.mail import outbox, threads
@@ -141,15 +141,16 @@ def _lobby(table: Table, user_id: int, note: str) -> Screen:
         return [lines(note, f"{capitalised(outcome(table, user_id))}.")]
     text = [note, say("In the lobby: {names}.", names=listed(map(bold, names_of(table))))]
     seat, first = table.seat_of(user_id), []
-    text += [changes(table, [seat] if seat else []), how_it_starts(table, user_id)]
+    offer = f"-# {listing.game_words(table)} · {listing.pace_words(table.row.pace)}"
+    text += [changes(table, [seat]) if seat else offer, how_it_starts(table, user_id)]
     if seat in terms.undecided(table):
         leave = Button(say("Leave"), Control("leave-lobby", table_id))
         first = [stay_button(table, shared=False), leave]
     elif user_id == table.row.host_id:
         settings = Button(say("Settings"), Control("lobby-settings", table_id))
-        first = [Button(say("Start"), Control("start", table_id), "success"), settings]
+        first = [start_button(table, shared=False), settings]
     elif not seat and entry.admits(table, user_id):
-        first = [Button(say("Join"), Control("join", table_id), "primary")]
+        first = [listing.join_button(table, shared=False)]
     again = say("Keep it open") if lobby.closing(table) else say("Refresh")
     refresh = [Button(again, Control("play", table_id))] if seat else []
     return [lines(*text), *rows([*first, *refresh])]

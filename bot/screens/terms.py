@@ -56,6 +56,11 @@ def stay_button(table: Table, *, shared: bool) -> Button:
     return Button(say("Stay in"), control, "success")
 
 
+def start_button(table: Table, *, shared: bool) -> Button:
+    control = Control("start", table.row.id, terms.key(table), shared=shared)
+    return Button(say("Start"), control, "success")
+
+
 def how_it_starts(table: Table, user_id: int | None = None) -> str:
     """For this person, or with None for everybody."""
     if terms.undecided(table):

@@ -64,7 +64,7 @@ async def table_open(messenger: Messenger, out: Outgoing[guests.TableOpen]) -> O
 
     def buttons(shared: bool) -> list[Button]:
         stop = Control("watch", row.id, value=f"off {row.guild_id}", shared=shared)
-        join = Button(say("Join"), Control("join", row.id, shared=shared), "primary")
+        join = listing.join_button(out.table, shared=shared)
         return [join, Button(say("Stop telling me"), stop)]
 
     return await telling.tell(messenger, out, lambda: say("a table is open to join"), buttons)

@@ -5,9 +5,10 @@ from bot.features.lobby.choosing import Wishes
 from bot.features.lobby.opening import lobby_here
 from bot.features.lobby.options import read, usual_game
 from bot.runtime.refusal import Refusal
+from bot.screens import listing
 from bot.screens.kinds import where
 from bot.screens.panel import panel, panel_in_play
-from bot.screens.parts import Answer, Control, Screen
+from bot.screens.parts import Answer, Control, Row, Screen, lines
 from bot.screens.table_parts import titled, unless_unposted, way_of_telling
 from bot.tables.flow import lobby, terms
 from bot.tables.model.clock import PACES, USUAL_PACE
@@ -18,7 +19,7 @@ from bot.tables.service.opening import Opener
 from bot.tables.service.storage import Storage
 from data import guilds, people
 from engine.rules import Json
-from render.language import say
+from render.language import say, translated
 
 
 async def new_pressed(
@@ -90,8 +91,11 @@ async def _opened(storage: Storage, table: Table, visitor: Visitor) -> Screen:
 async def join(tables: Tables, opener: Opener, visitor: Visitor, control: Control) -> Screen:
     visitor = await opener.let_in(control.table, visitor)
     async with tables.change_for(control.table, visitor) as table:
-        lobby.join(table, visitor)
-        lobby.start_if_full(table, visitor, opener.rng)
+        if seated := lobby.join(table, visitor, control.decision):
+            lobby.start_if_full(table, visitor, opener.rng)
+    if not seated:
+        text = lines(f"⚠️ {translated(lobby.CHANGED_SINCE)}", listing.in_two_lines(table))
+        return [text, Row([listing.join_button(table, shared=False)])]
     if table.playing:
         return panel(table, visitor.id, say("You had the last seat, so the game has begun."))
     joined = way_of_telling(table.people[visitor.id], say("You are in."))
@@ -131,7 +135,7 @@ async def start(
 ) -> Answer:
     try:
         async with tables.change_for(control.table, visitor) as table:
-            lobby.start(table, visitor, opener.rng)
+            lobby.start(table, visitor, opener.rng, control.decision)
     except Refusal as refusal:
         return await changing.refused(tables, visitor, control, refusal)
     return await panel_in_play(tables, storage, table, visitor)

@@ -2,19 +2,15 @@
 
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
+from bot.screens.listing import game_words, pace_words
 from bot.screens.names import named, names_of
 from bot.screens.parts import Button, Control
 from bot.screens.pushes import time_left
-from bot.screens.terms import stay_button
+from bot.screens.terms import start_button, stay_button
 from bot.tables.flow import lobby, terms
 from bot.tables.mail.notices import Begun
-from bot.tables.model.table import Table
 from bot.tables.service.timers import Outcome
 from render.language import listed, say, say_plural
-
-
-def _start(table: Table, shared: bool) -> Button:
-    return Button(say("Start"), Control("start", table.row.id, shared=shared), "success")
 
 
 async def company(messenger: Messenger, out: Outgoing[lobby.Company]) -> Outcome | None:
@@ -37,18 +33,27 @@ async def company(messenger: Messenger, out: Outgoing[lobby.Company]) -> Outcome
             names=listed(guests),
         )
 
-    return await telling.tell(messenger, out, words, lambda shared: [_start(table, shared)])
+    return await telling.tell(
+        messenger, out, words, lambda shared: [start_button(table, shared=shared)]
+    )
 
 
 async def changed(messenger: Messenger, out: Outgoing[terms.Changed]) -> Outcome | None:
-    def words() -> str:
+    def above_the_panel() -> str:
         return say("the lobby has changed, so say whether you stay in")
+
+    def words() -> str:
+        return say(
+            "the lobby has changed ({game} · {pace}), so say whether you stay in",
+            game=game_words(out.table),
+            pace=pace_words(out.table.row.pace),
+        )
 
     def buttons(shared: bool) -> list[Button]:
         leave = Button(say("Leave"), Control("leave-lobby", out.table.row.id, shared=shared))
         return [stay_button(out.table, shared=shared), leave]
 
-    return await telling.tell(messenger, out, words, buttons)
+    return await telling.tell(messenger, out, words, buttons, in_private=above_the_panel)
 
 
 async def all_stay(messenger: Messenger, out: Outgoing[lobby.AllStay]) -> Outcome | None:
@@ -64,7 +69,7 @@ async def closing(messenger: Messenger, out: Outgoing[lobby.Closing]) -> Outcome
 
     def buttons(shared: bool) -> list[Button]:
         keep = Button(say("Keep it open"), Control("play", table.row.id, shared=shared))
-        return [_start(table, shared), keep]
+        return [start_button(table, shared=shared), keep]
 
     return await telling.tell(messenger, out, words, buttons)
 

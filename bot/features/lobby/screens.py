@@ -1,11 +1,11 @@
 """The lobby's message."""
 
 from bot.screens.game import game_of
-from bot.screens.listing import pace_words
+from bot.screens.listing import join_button, pace_words
 from bot.screens.names import bold, ender_names, named, names_of, table_name
 from bot.screens.parts import Button, Row, Screen, home_button, lines
 from bot.screens.table_parts import shared_control
-from bot.screens.terms import changes, how_it_starts, stay_button
+from bot.screens.terms import changes, how_it_starts, start_button, stay_button
 from bot.tables.flow import guests, terms
 from bot.tables.model.table import Table
 from data.rows import Seat
@@ -35,13 +35,12 @@ def lobby(table: Table) -> Screen:
     cannot_start = objection(game.options, row.options, len(table.seats))
     first = [Button(say("Leave"), shared_control(table, "leave-lobby"))]
     if row.guild_id:
-        first.insert(0, Button(say("Join"), shared_control(table, "join"), "primary"))
+        first.insert(0, join_button(table, shared=True))
         first.append(Button(say("Invite"), shared_control(table, "guests")))
     more = [
         Button(say("Settings"), shared_control(table, "lobby-settings")),
         Button(say("Add computer"), shared_control(table, "add-computer")),
     ]
-    start = Button(say("Start"), shared_control(table, "start"), "success")
     return [
         game.banner(),
         lines(
@@ -55,7 +54,7 @@ def lobby(table: Table) -> Screen:
             f"-# {' · '.join(filter(None, facts))}",
         ),
         *([Row([stay_button(table, shared=True)])] if terms.undecided(table) else []),
-        Row([*first, start]),
+        Row([*first, start_button(table, shared=True)]),
         Row(more),
         Row([Button(say("Help"), shared_control(table, "help")), home_button(shared=True)]),
     ]

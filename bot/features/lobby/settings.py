@@ -30,10 +30,6 @@ def _menu(options: list[Option]) -> Menu:
     return Menu(next((each for each in options if each.chosen), options[0]).label, options)
 
 
-def _start(table: Table) -> Button:
-    return Button(say("Start"), Control("start", table.row.id), "success")
-
-
 def how_to_start(table: Table, visitor: Visitor) -> str:
     if table.row.guild_id is None and len(table.seats) == 1:
         return say("Press **Start** to play solo, or first add a computer.")
@@ -66,7 +62,7 @@ def page(table: Table, visitor: Visitor, words: str) -> Screen:
         *(_option_menu(table, each) for each in game.options),
         *([_pace_menu(table), _seats_menu(table)] if in_server else []),
         *rows([*_switches(table)]),
-        Row([_start(table), *invite, home_button()]),
+        Row([terms.start_button(table, shared=False), *invite, home_button()]),
     ]
     return titled(table, screen)
 
@@ -154,10 +150,11 @@ def computers(table: Table, words: str) -> Screen:
     advice = say("A newcomer can beat the beginner. The expert is very hard to beat.")
     add = Button(say("Add computer"), _set(table, "computer add"))
     remove = Button(say("Remove computer"), Control("remove-computer", table_id))
+    back = Button(say("Settings"), Control("lobby-settings", table_id))
     screen: Screen = [
         lines(words, f"-# {advice}"),
         *menus,
         *rows([add] * guests.has_room(table) + [remove] * bool(menus)),
-        Row([_start(table), Button(say("Settings"), Control("lobby-settings", table_id))]),
+        Row([terms.start_button(table, shared=False), back]),
     ]
     return titled(table, screen)

@@ -13,7 +13,7 @@ from bot.screens.names import named, names_of
 from bot.screens.panel import panel
 from bot.screens.parts import Control, Screen
 from bot.screens.table_parts import unless_unposted
-from bot.tables.flow import guests, lobby
+from bot.tables.flow import guests, lobby, terms
 from bot.tables.mail import outbox
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Venue, Visitor
@@ -44,7 +44,7 @@ async def rematch(
     options = with_defaults(old.play.options, row.options)
     async with _OPENING[row.id]:
         if again := await storage.read(stored_tables.rematch_of, row.id):
-            return await join(tables, opener, visitor, Control("join", again))
+            return await join(tables, opener, visitor, Control("join", again, terms.key(old)))
         welcome = {each.user_id for each in old.players if await _could_join(visitor, each)}
         async with (
             counting(),

@@ -2,7 +2,8 @@
 
 from bot.chat import telling
 from bot.chat.messenger import Messenger, Outgoing
-from bot.screens.parts import Button, Control
+from bot.screens.listing import join_button
+from bot.screens.parts import Button
 from bot.tables.mail.notices import News
 from bot.tables.model.table import Table
 from bot.tables.service.timers import Outcome
@@ -20,6 +21,6 @@ def words() -> str:
 
 async def send(messenger: Messenger, out: Outgoing[Invitation]) -> Outcome | None:
     def join(shared: bool) -> list[Button]:
-        return [Button(say("Join"), Control("join", out.table.row.id, shared=shared), "primary")]
+        return [join_button(out.table, shared=shared)]
 
     return await telling.tell(messenger, out, words, join)

@@ -24,6 +24,7 @@ COMPUTER_LEVEL = "regular"
 # With its number, a computer's key in records and buttons.
 COMPUTER = "Computer "
 ONLY_THE_HOST = phrase("Only the host can change the lobby.")
+CHANGED_SINCE = phrase("The lobby has changed since, so nothing was done.")
 
 
 class Company(News, key="company"):
@@ -104,11 +105,15 @@ def add_seat(table: Table, seat: Seat) -> None:
     _arrange(table, [*table.seats, seat])
 
 
-def join(table: Table, visitor: Visitor) -> None:
+def join(table: Table, visitor: Visitor, seen: str = "") -> bool:
+    """Tell whether they sat down. They do not if their button was for other terms."""
     _require_lobby(table)
     if table.seat_of(visitor.id):
         raise Refusal(phrase("You have a seat already."))
     entry.require_admitted(table, visitor)
+    # A button of 0.2.0 names none.
+    if seen not in ("", terms.key(table)):
+        return False
     add_seat(table, Seat(0, visitor.id, visitor.name))
     threads.admit(table, table.seats[-1])
     if guests.guest(table, visitor.id):
@@ -117,6 +122,7 @@ def join(table: Table, visitor: Visitor) -> None:
     host = table.seat_of(table.row.host_id)
     if host and host.user_id != visitor.id and flags.TOLD_OF_COMPANY.set(host):
         calls.tell(table, host, Company())
+    return True
 
 
 def stay(table: Table, visitor: Visitor, seen: str) -> bool:
@@ -137,7 +143,8 @@ def stay(table: Table, visitor: Visitor, seen: str) -> bool:
 def leave(table: Table, visitor: Visitor) -> None:
     _require_lobby(table)
     _unseat(table, table.require_seat(visitor.id), visitor.id)
-    if invitation := guests.guest(table, visitor.id):
+    invitation = guests.guest(table, visitor.id)
+    if invitation and invitation.status == "invited":
         guests.put(table, replace(invitation, status="declined"))
 
 
@@ -254,8 +261,8 @@ def remove_computer(table: Table, visitor: Visitor) -> None:
     _arrange(table, [seat for seat in table.seats if seat is not computers[-1]])
 
 
-def start(table: Table, visitor: Visitor, rng: Random) -> None:
-    """Shuffle the seats and deal."""
+def start(table: Table, visitor: Visitor, rng: Random, seen: str = "") -> None:
+    """Shuffle the seats and deal. Whoever presses stays in, for the terms that they have seen."""
     require_host(table, visitor, phrase("Only the host can start the game."))
     if any(seat.user_id != visitor.id for seat in terms.undecided(table)):
         raise Refusal(
@@ -264,6 +271,8 @@ def start(table: Table, visitor: Visitor, rng: Random) -> None:
                 "Wait for them, change it back, or remove them under **Invite**."
             )
         )
+    if terms.undecided(table) and seen != terms.key(table):
+        raise Refusal(CHANGED_SINCE)
     _begin(table, visitor, rng)
 
 

@@ -44,7 +44,7 @@ def of(table: Table) -> Json:
 
 
 def key(table: Table) -> str:
-    """Names what a button offers, so that nobody stays in for what they have not seen."""
+    """Names what a button offers, so that nobody agrees to what they have not seen."""
     now = of(table)
     return f"{zlib.crc32(repr((now['game'], now['pace'])).encode()):x}"
 

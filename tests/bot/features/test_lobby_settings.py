@@ -243,3 +243,69 @@ async def test_the_board_the_line_and_the_thread_follow_the_lobby(world):
         await wren.press(f"lobby-set invite-only {switch}")
         await world.wait(5 * MINUTE)
     assert world.board.says("Open to join") and len(watcher.told) == 1
+
+
+@pytest.mark.parametrize("way", ["home", "invitation", "open table", "lobby"])
+async def test_a_join_from_before_a_change_shows_the_lobby_as_it_is(world, way):
+    robin = world.player()
+    await robin.command("garden daily")
+    await robin.command("garden open")
+    await robin.press("watch on")
+    (wren,) = await world.lobby(1, seats=2, pace="3 days")
+    if way == "invitation":
+        await wren.press("guests", world.table)
+        await wren.choose("invite", robin)
+    await world.wait(5 * MINUTE)
+    await robin.command("hedgerow")
+    seen = {"home": [robin.panel], "invitation": robin.mentions, "open table": robin.dms}
+    message = seen.get(way, [world.table])[-1]
+    assert way == "invitation" or "3 days" in message.text
+    stale = message.control("join").id
+    await change(world, "game cottage", "pace 10 minutes")
+    answer = await robin.press_id(stale, message)
+    assert world.statuses[-1] == "lobby" and robin.name not in world.table.line("🌱")
+    assert "Cottage Garden" in answer.text and "10 minutes" in answer.text
+    assert (await robin.press("join")).says("the game has begun")
+
+
+@pytest.mark.parametrize("way", ["rematch", "join"])
+async def test_a_rematch_that_has_become_another_game_is_not_joined_unseen(world, way):
+    wren, robin = await world.game(2, seats=3)
+    await world.play_out([wren])
+    result = world.last
+    await wren.press("rematch", result)
+    await world.wait(5 * MINUTE)
+    await change(world, "seats 2", "pace 10 minutes", by=wren)
+    answer = await robin.press(way, result if way == "rematch" else robin.dms[-1])
+    assert world.statuses[-1] == "lobby" and "10 minutes" in answer.text
+    assert (await robin.press("join")).says("the game has begun")
+
+
+async def test_a_hosts_start_from_before_a_moderators_change_is_no_yes(world):
+    wren, moderator = await world.lobby([world.player(), world.moderator()])
+    await change(world, "pace 10 minutes", by=moderator)
+    assert (await wren.press("start")).refuses("has changed since")
+    assert world.statuses == ["lobby"]
+    await wren.press("start")
+    assert world.statuses == ["playing"]
+
+
+async def test_a_mention_says_what_its_reader_would_stay_in_for(world):
+    _, robin = await world.lobby(2)
+    world.close_dms(robin)
+    await change(world, "option friends", "pace 10 minutes")
+    await world.wait(MINUTE)
+    (mention,) = robin.mentions
+    assert "Garden Friends" in mention.text and "10 minutes" in mention.text
+
+
+async def test_to_hear_of_a_table_and_join_and_leave_it_is_no_invitation(world):
+    robin = world.player()
+    await robin.command("garden open")
+    await robin.press("watch on")
+    await world.lobby(1)
+    await world.wait(5 * MINUTE)
+    await robin.press("join", robin.dms[-1])
+    await robin.press("leave-lobby", world.table)
+    await change(world, "invite-only on")
+    assert (await robin.press("join", world.table)).refuses("by invitation only")
