@@ -5,6 +5,7 @@ Only `water`, `play` and `take` make moves, and no panel that is drawn out of tu
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.seedkeepers import changes, drafts, plans, released, turns
@@ -156,7 +157,9 @@ def _saved(press: _Press, turn: Turn) -> Step:
         saved = tuple(plan for plan in saved if turns.drafted(press.board, press.seat, plan))
     if len(saved) >= MOST_PLANS:
         raise IllegalMove(phrase("There is no room for another plan. Drop one first."))
-    return press.planning(*saved, turn.draft)
+    # Behind the same haul with no friend, it could never be played.
+    ahead = [*takewhile(lambda plan: turns.wanted(plan) != (turn.key, None), saved)]
+    return press.planning(*ahead, turn.draft, *saved[len(ahead) :])
 
 
 def _save(press: _Press, key: str) -> Step:

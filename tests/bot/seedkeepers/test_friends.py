@@ -122,6 +122,16 @@ async def test_a_plan_that_is_changed_to_buy_a_friend_takes_its_own_place(world,
     assert "Plan 2" not in second.panel.text
 
 
+async def test_a_plan_with_a_friend_goes_before_the_same_haul_without_one(world, monkeypatch):
+    first, second = await with_nectar(world, monkeypatch, 2, "bee")
+    await second.play()
+    await second.plan_seeds("do choose 2-")
+    await second.press("do choose 2-")
+    assert "a Bee" not in (await second.plan_seeds("do buy bee")).line("Plan 2")
+    await first.pick("do choose 1-")
+    assert (world.makers[-2], world.moves[-2].get("buy")) == ("queue", "bee")
+
+
 async def test_a_draft_whose_friend_is_bought_keeps_its_seeds(world, monkeypatch):
     first, second = await with_nectar(world, monkeypatch, 2, "bee")
     await second.play()
