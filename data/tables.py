@@ -229,6 +229,11 @@ async def kinds_played(database: Database, user_id: int) -> list[str]:
     return [each[0] for each in await database.read(sql, user_id)]
 
 
+async def of_kind(database: Database, user_id: int, kind: str) -> list[int]:
+    sql = "SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND kind = ?"
+    return await _ids(database, sql, user_id, kind)
+
+
 async def to_plan(database: Database, user_id: int) -> list[int]:
     sql = (
         "SELECT table_id FROM seats WHERE user_id = ? AND may_plan "

@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.cottage import advice, asking, computers, help, news, plan_words, plans, results, steps
 from bot.cottage.drafting import Question
 from bot.cottage.panel import panel
-from bot.cottage.tutorial import TUTORIAL
+from bot.cottage.lessons import LESSONS, lesson_outcome
 from bot.screens.game import Game
 from bot.tables.play import SeatResult
 from engine.cottage.events import Laid, Scored, TokenPlaced
@@ -29,7 +29,8 @@ class CottageGarden(Game[View]):
     best = phrase("Best bed")
     turns_at_four = 110
     rules = RULES
-    tutorial = TUTORIAL
+    lessons = LESSONS
+    lesson_outcome = staticmethod(lesson_outcome)
     step = staticmethod(steps.step)
     from_plans = staticmethod(plans.from_plans)
     could_plan = staticmethod(plans.could_plan)

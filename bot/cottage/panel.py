@@ -58,7 +58,8 @@ def _drafting(seen: PanelState[View], draft: Draft) -> Screen:
     if not real and (draft.whole or not possible):
         buttons.append(Button(say("Close"), control("fold")))
     remark = _lost(seen, draft) or _remark(seen, draft, possible=possible)
-    recap = news.since(turn.start, turn.seat, seen.names) if choosing and not seen.draft else None
+    fresh = seen.recaps and choosing and not seen.draft
+    recap = news.since(turn.start, turn.seat, seen.names) if fresh else None
     come = say("**It is your turn now.**") if seen.page == TURN_HAS_COME else None
     screen: Screen = [
         lines(recap, seen.lead, come),
@@ -152,7 +153,7 @@ def _waiting(seen: PanelState[View], draft: Draft) -> Screen:
         text = lines(say("### Plan your next turn"), remark or seen.tip(tips.waiting(state)))
         controls = [*plantings(draft.turn, _controls(seen)), *_parasol(seen, state, draft)]
     screen: Screen = [
-        lines(news.since(state, seat, seen.names), seen.lead),
+        lines(news.since(state, seat, seen.names) if seen.recaps else None, seen.lead),
         picture,
         lines(text, seen.foot),
         *controls,

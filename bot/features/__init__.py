@@ -14,7 +14,7 @@ _NAMES = (
     "admin",
     "league",
     "rematch",
-    "tutorial",
+    "lessons",
     "daily",
     "stats",
     "history",

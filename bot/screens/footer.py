@@ -7,8 +7,8 @@ from render.language import say
 
 # In a phone's pixels: a message's width, and about what a button takes with the gap after it.
 _ROW, _PADDING, _LETTER, _EMOJI = 320, 36, 7, 24
-# Next game, I'm back, Refresh, the tutorial's Take that back, and two votes. The third is red.
-_IN_PLAIN_SIGHT = ("next", "back", "play", "lesson", "go-on", "offer")
+# Next game, I'm back, Refresh, and two votes. The third is red.
+_IN_PLAIN_SIGHT = ("next", "back", "play", "go-on", "offer")
 
 
 def _width(button: Button) -> int:

@@ -1,7 +1,7 @@
 """What the bot needs of a game, beyond playing it, in order to show it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
@@ -36,30 +36,51 @@ class PanelState(Generic[View]):
     # Of lines that explain this step, by their keys, it gives the one to show, or none. Each is
     # shown to a person twice. Call it at most once for a panel.
     tip: Callable[[Mapping[str, str]], str] = lambda lines: ""
+    # Whether to tell of the moves before this turn. A lesson's were made by nobody.
+    recaps: bool = True
 
 
 @dataclass(frozen=True, slots=True)
-class Tutorial:
-    """A solo deal, and the actions that the player is led through, each with its teaching."""
+class Position:
+    """A deal and some of its moves. The learner has the first seat."""
 
     setup: Json
-    lessons: Sequence[tuple[str, str]]
-    farewell: str
+    moves: Sequence[Json] = ()
+    options: Json = field(default_factory=dict)
+    # With these there is a second seat. It is awaited, and makes them once a plan is saved.
+    reply: Sequence[Json] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson(Generic[View]):
+    """One turn, made for one idea. Its words are phrases."""
+
+    # One word, which is stored and sits in posted buttons.
+    key: str
+    title: str
+    # At most 25 words.
+    task: str
+    # What is told once the task is done.
+    moral: str
+    position: Callable[[], Position]
+    # Whether the task is done, from the learner's views before and after the turn.
+    passed: Callable[[View, View], bool]
 
 
 class Game(Play[View], Protocol[View]):
     """Its attributes hold phrases, and its methods answer in the reader's language.
 
-    `wanted`, `log`, `plan_news`, `offers` and a `PanelState` get a seat's view, and the others a
-    spectator's. What has a value or a body here need not be supplied. `names` are the seats' as
-    they are now, and `bot.screens.movers` finds in them who made a past move.
+    `wanted`, `log`, `plan_news`, `offers`, lessons and a `PanelState` get a seat's view, and the
+    others a spectator's. What has a value or a body here need not be supplied. `names` are the
+    seats' as they are now, and `bot.screens.movers` finds in them who made a past move.
     """
 
     title: str
     blurb: str
     # What a `SeatResult.best` is called.
     best: str
-    tutorial: Tutorial
+    # In order. There is at least one.
+    lessons: Sequence[Lesson[View]]
     # All that a `SeatResult.tier` can be.
     tiers: Sequence[str] = ()
     # About how many turns a game of four has in all, from which a league's length follows.
@@ -89,6 +110,10 @@ class Game(Play[View], Protocol[View]):
 
     def standings(self, view: View, names: Sequence[str], page: str = "") -> Screen:
         """For the channel; or with a seat's view, for its panel."""
+
+    def lesson_outcome(self, before: View, after: View, names: Sequence[str]) -> Screen:
+        """One picture of what a lesson's turn came to, and a line or two."""
+        return [self.garden(after, names, 0)]
 
     def wanted(self, view: View) -> str:
         """What an awaited seat has to do, for the end of "It is your turn to …"."""

@@ -1,6 +1,5 @@
 """How a kind of table is shown."""
 
-from collections.abc import Callable
 from typing import cast
 
 from bot.screens.names import escaped, has_own_thread, named, table_name
@@ -58,9 +57,16 @@ class ShownKind(Kind):
         """In place of a turn's deadline."""
         return None
 
-    def panel(self, table: Table, page: str, with_lead: Callable[[str], Screen]) -> Screen:
-        """`with_lead` makes the usual panel, with a line above the game's instruction."""
-        return with_lead("")
+    def lead(self, table: Table) -> str | None:
+        """Above the game's instruction, at every step."""
+        return None
+
+    def pressed(self, table: Table) -> None:
+        """Change the table further after a step of the game, in the same transaction."""
+
+    def closed(self, table: Table, *, just_now: bool) -> Screen | None:
+        """The whole panel once the table has closed, in place of the usual one."""
+        return None
 
     def buttons(self, table: Table) -> list[Button]:
         """For the end of a panel while the game runs, and for its start once it is over."""

@@ -99,7 +99,8 @@ def panel(
     elif table.state is None:
         screen = _lobby(table, user_id, note)
     elif not table.playing:
-        screen = _result(table, user_id, note, page, onward)
+        own = shown(table).closed(table, just_now=after is not Press.NONE)
+        screen = own or _result(table, user_id, note, page, onward)
     elif seat is None:
         screen = _watching(table, user_id, note)
     else:
@@ -176,25 +177,23 @@ def _playing(
     since = max([*own, seat.joined_after])
 
     foot = _clock(table, seat), _others(table, seat), _trouble(table)
-
-    def with_lead(lead: str) -> Screen:
-        return game_of(table).panel(
-            PanelState(
-                table.view(seat),
-                names_of(table),
-                seat.draft,
-                seat.queue,
-                page,
-                since,
-                lambda action: Control("do", table.row.id, decision, action),
-                lines(note, _absence(table, seat, since), _plans(table, seat), lead),
-                lines(*(f"-# {line}" for line in foot if line)),
-                [*onward, *_extras(table, seat)],
-                tips.choose,
-            )
+    lead = note, _absence(table, seat, since), _plans(table, seat), shown(table).lead(table)
+    return game_of(table).panel(
+        PanelState(
+            table.view(seat),
+            names_of(table),
+            seat.draft,
+            seat.queue,
+            page,
+            since,
+            lambda action: Control("do", table.row.id, decision, action),
+            lines(*lead),
+            lines(*(f"-# {line}" for line in foot if line)),
+            [*onward, *_extras(table, seat)],
+            tips.choose,
+            table.kind.recaps,
         )
-
-    return shown(table).panel(table, page, with_lead)
+    )
 
 
 def _absence(table: Table, seat: Seat, since: int) -> str | None:

@@ -9,7 +9,7 @@ from bot.seedkeepers.drafts import haul_key, seat_of
 from bot.seedkeepers.offers import haul_label
 from bot.seedkeepers.picking import picking_panel
 from bot.seedkeepers.tending import done_panel, tending_panel
-from bot.seedkeepers.tutorial import TUTORIAL
+from bot.seedkeepers.lessons import LESSONS, lesson_outcome
 from bot.tables.play import SeatResult
 from engine.phrases import phrase
 from engine.rules import Json
@@ -34,7 +34,8 @@ class Seedkeepers(Game[View]):
     pick_option = "haul"
     turns_at_four = 4 * ROUNDS
     counts_whole_rounds = True
-    tutorial = TUTORIAL
+    lessons = LESSONS
+    lesson_outcome = staticmethod(lesson_outcome)
     step = staticmethod(steps.step)
     from_plans = staticmethod(plans.from_plans)
     could_plan = staticmethod(plans.could_plan)

@@ -23,7 +23,8 @@ _MOST_HAULS_WITH_A_TIP = 15
 
 def picking_panel(seen: PanelState[View]) -> Screen:
     board, seat = seen.view.board, seat_of(seen.view)
-    above = lines(news.since(board, seat, seen.names, seen.since), what_changed(seen))
+    recap = news.since(board, seat, seen.names, seen.since) if seen.recaps else None
+    above = lines(recap, what_changed(seen))
     if seat != board.picker:
         return _waiting(seen, above)
     heading = say("### Your pick · round {round} of {rounds}", round=board.round, rounds=ROUNDS)

@@ -62,7 +62,7 @@ def tending_panel(seen: PanelState[View], turn: Turn) -> Screen:
         wet = {plot for line in tending.lines for plot in line.plots}
         text = _planting(seen, turn)
         keys = keypad(tending, seen.control, tending.garden.empty_plots, wet)
-    fresh = turn.picked and not tending.chains
+    fresh = seen.recaps and turn.picked and not tending.chains
     recap = news.own_since(turn.board, turn.seat, seen.names, seen.since) if fresh else None
     # Thirty plots and their rows leave room for one text, the picture and one menu.
     text = lines(recap, what_changed(seen), seen.lead, text, seen.foot)

@@ -8,7 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from bot.app import DECLARED
-from bot.features.tutorial.kind import TutorialTable
+from bot.features.lessons import attempts
+from bot.features.lessons.kinds import LessonTable
 from bot.games import GAMES
 from bot.runtime.times import DAY
 from bot.screens.panel import panel
@@ -18,6 +19,7 @@ from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
 from data.rows import Person, Seat, Stored, TableRow
 from render.language import available, reading_in
+from tests.bot.lesson_ways import WAYS
 
 LANGUAGES = [e for e in available().values() if os.environ.get("ONLY_LANGUAGE", e.code) == e.code]
 # Games with many kinds of step, so that a walk which finds few has gone wrong.
@@ -104,17 +106,31 @@ def in_each_language(make):
     return made
 
 
+def lesson_table(game, lesson):
+    position = lesson.position()
+    row = TableRow(1, game, 1, position.options, 1, 1, None, "", None, NOW, NOW, LessonTable.key)
+    seats = [Seat(0, 1, NAMES[0]), Seat(1, None, "Computer 1", "beginner")]
+    stored = Stored(row, seats if position.reply else seats[:1])
+    table = Table(stored, GAMES[game], None, {1: Person(1)}, NOW, DECLARED)
+    lobby.deal(table, Random(0), position.setup)
+    attempts.set_up(table, lesson)
+    return table
+
+
+def press_in_lesson(table, action):
+    page = turns.press(table, table.seats[0], table.decision(table.seats[0]), action).page
+    attempts.go_on(table)
+    return page
+
+
 def lessons(game):
-    """Each step of a tutorial, in each language."""
-    taught, page = GAMES[game].tutorial, ""
-    table = table_of(game, 1, Random(0))
-    table.row.kind, table.row.setup, table.row.pace = TutorialTable.key, taught.setup, None
-    table.row.hints_allowed, table.state = False, table.rules.start(1, {}, taught.setup)
-    seat = table.seats[0]
-    for action, _ in taught.lessons:
-        yield in_each_language(partial(panel, table, seat.user_id, page=page))
-        page = turns.press(table, seat, table.decision(seat), action).page
-    yield in_each_language(partial(panel, table, seat.user_id, page=page))
+    """Each step of passing each lesson, in each language."""
+    for lesson in GAMES[game].lessons:
+        table, page = lesson_table(game, lesson), ""
+        for action in WAYS[game][lesson.key][0].split(", "):
+            yield in_each_language(partial(panel, table, 1, page=page))
+            page = press_in_lesson(table, action)
+        yield in_each_language(partial(panel, table, 1, page=page))
 
 
 def tallest(game, players, seed, **options):

@@ -55,7 +55,7 @@ def help_page(game: Game[SeatView], wanted: str, table: Table | None, viewer: in
         for name, other in GAMES.items()
         if other is not game
     )
-    tutorial = Button(say("Tutorial"), Control("tutorial", value=game.rules.name), "success")
+    learn = Button(say("Learn"), Control("tutorial", value=game.rules.name), "success")
     if table and table.playing and table.seat_of(viewer):
         return titled(table, [*pages[shown], *rows([*buttons, back_to_game(table_id)])])
-    return [*pages[shown], *rows([*buttons, tutorial])]
+    return [*pages[shown], *rows([*buttons, learn])]

@@ -8,7 +8,7 @@ from discord.app_commands import Range
 from bot.chat.answers import Interaction
 from bot.chat.commands import answer, choices, describe, game_choices, with_the_games_options
 from bot.chat.feature import Feature
-from bot.features.lobby import actions, news
+from bot.features.lobby import actions, newcomers, news
 from bot.screens.names import LONGEST_NAME
 from bot.tables.flow.lobby import Closing, Company
 from bot.tables.mail.notices import Begun
@@ -44,7 +44,7 @@ async def new(
 FEATURE = Feature(
     garden=[new],
     presses={
-        "join": actions.join,
+        "join": newcomers.join,
         "leave-lobby": actions.leave,
         "add-computer": actions.add_computer,
         "remove-computer": actions.remove_computer,

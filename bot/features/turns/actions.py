@@ -1,6 +1,7 @@
 """The panel's presses."""
 
 from bot.runtime.refusal import Refusal
+from bot.screens.kinds import shown
 from bot.screens.names import named, names_of
 from bot.screens.panel import Press, panel_in_play
 from bot.screens.parts import Answer, Control, Screen
@@ -24,6 +25,7 @@ async def do(tables: Tables, storage: Storage, visitor: Visitor, control: Contro
             seat = table.require_seat(visitor.id)
             turn = seat.turn
             step = turns.press(table, seat, control.decision, control.value)
+            shown(table).pressed(table)
     except Refusal as refusal:
         return await refused(tables, storage, visitor, control.table, translated(refusal.args[0]))
     press = Press.TOOK_A_STEP if seat.turn == turn else Press.ENDED_A_TURN

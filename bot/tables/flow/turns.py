@@ -125,7 +125,7 @@ def _play_the_plans(table: Table, seat: Seat) -> None:
 
 def thinker(table: Table) -> Seat | None:
     """A computer that is awaited."""
-    if table.asleep or table.aside:
+    if table.asleep or table.aside or not table.kind.computers_think:
         return None
     return next((seat for seat in table.awaited if seat.level), None)
 

@@ -22,6 +22,10 @@ class Kind:
     allows_rematch = True
     # Its panels explain the game to somebody who is new to it.
     gives_tips = True
+    # Its panels tell of the moves before the turn.
+    recaps = True
+    # Its computers move by themselves.
+    computers_think = True
     # It goes into stats, history and ratings.
     counts = True
     # It is deleted with its player's data. Otherwise their seat becomes anonymous.
