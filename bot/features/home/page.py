@@ -31,7 +31,7 @@ async def home(
 ) -> Screen:
     theirs = [each for each in await inbox.in_order(tables, visitor.id) if each.kind.has_channel]
     more = Menu(say("More"), await _more(tables, visitor, theirs))
-    new_game, learn = Control("new"), Control("tutorial", value=DEFAULT_GAME)
+    new_game, learn = Control("new", shared=True), Control("tutorial", value=DEFAULT_GAME)
     if not (theirs or await _has_played(tables, storage, visitor.id)):
         first = [
             Button(say("Learn"), learn, "success"),
@@ -52,7 +52,7 @@ async def home(
         buttons.insert(0, Button(label, Control("games", value="0")))
     away = away_line(await people.person(visitor.id), storage.clock())
     return [
-        lines("### 🌿 Hedgerow", away),
+        lines(f"### 🌿 {say('Your Hedgerow')}", away),
         *(entry(each, visitor.id, brief=True) for each in own),
         *await _open_tables(tables, storage, visitor, MOST_TABLES - len(own)),
         *packed(buttons),

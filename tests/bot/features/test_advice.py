@@ -37,9 +37,10 @@ async def test_a_hint_says_what_its_turn_does_and_marks_the_game(world):
 @pytest.mark.parametrize("allowed", [False, True])
 async def test_company_has_hints_only_if_the_lobby_chose_them(world, allowed):
     players = await world.lobby(2, game="cottage")
-    assert (await players[1].press("hints on", world.table)).refuses("Only the host")
+    hints = players[0].panel.control("hints on")
+    assert (await players[1].press_id(hints.id)).refuses("Only the host")
     if allowed:
-        await players[0].press("hints on", world.table)
+        await players[0].press("hints on")
     await players[0].press("start", world.table)
     first = world.picker(players)
     assert bool((await first.play()).offers("hint")) == allowed
@@ -73,3 +74,10 @@ async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name
         score = final_score(world.messages()[-1], player)
         assert re.search(rf"{player.name}: [\d, ]+, {score}\.", review.alt)
     assert [*(await world.player().press("review", world.messages()[-1])).files] == ["forecast.png"]
+
+
+async def test_a_hint_under_a_draft_says_that_it_starts_afresh(world):
+    (wren,) = await world.game(1)
+    assert not (await wren.press("hint")).says("from the start of your turn")
+    await wren.press_each("play", "do choose")
+    assert (await wren.press("hint")).says("from the start of your turn")

@@ -79,10 +79,26 @@ async def test_a_press_on_a_panel_drawn_out_of_turn_never_makes_a_move(world, th
     if last == "do save":
         await second.press("do try water")
     await first.pick("do choose 1-rose-")
-    assert (await second.press(last)).says("Your turn has come")
+    assert (await second.press(last)).says(
+        "Your turn has come" if last == "do save-seeds" else "It is your turn now"
+    )
     assert world.makers == ["player"]
     await second.press("do water" if last == "do save-seeds" else "do play")
     assert world.makers == ["player"] * 3 and world.moves[-1]["plant"] == [[6, 5]]
+
+
+@pytest.mark.parametrize("whole", [False, True])
+async def test_a_plan_that_comes_too_late_is_a_draft_of_that_turn(world, three, whole):
+    first, second, _ = three
+    if whole:
+        await second.press_each("do choose 2-lavender-", "do plant 6-5", "do try water")
+    else:
+        await second.press("do seeds-only")
+    await first.turn()
+    shown = await second.press("do save" if whole else "do save-seeds 2-lavender-")
+    assert shown.says("Your turn has come") and shown.offers("do take 2-lavender-")
+    await world.wait(DAY)
+    assert (world.makers[2], world.moves[2]["plant"]) == ("stand-in", "lavender")
 
 
 async def test_a_haul_that_moved_says_so_and_is_not_planned_unseen(world, three):
