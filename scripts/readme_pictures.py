@@ -24,13 +24,14 @@ def _last_message(demo: DemoPage) -> Image.Image:
 
 
 def screenshots() -> Image.Image:
-    """The tutorial, whose deal is fixed, at a phone's width."""
+    """A turn's haul, plot and line at a phone's width, in a lesson because its deal is fixed."""
     shots = []
     with demo_page({"width": 400, "height": 1400}, scale=2) as demo:
         demo.command("garden tutorial")
-        for action, _ in GAMES["seedkeepers"].tutorial.lessons:
-            if action.startswith(("choose 1-mushroom", "plant 1-2", "water row")):
-                shots.append(_last_message(demo))
+        demo.use("lessons seedkeepers")
+        demo.use("study seedkeepers goals")
+        for action in ("choose compost-clover-6", "plant 2-6", "water column 6"):
+            shots.append(_last_message(demo))
             demo.use(f"do {action}")
     size = sum(shot.width for shot in shots), max(shot.height for shot in shots)
     sheet = Image.new("RGB", size, shots[0].convert("RGB").getpixel((2, 200)))

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from bot.cottage import advice, asking, computers, help, news, plan_words, plans, results, steps
 from bot.cottage.drafting import Question
-from bot.cottage.panel import panel
 from bot.cottage.lessons import LESSONS, lesson_outcome
+from bot.cottage.panel import panel
 from bot.screens.game import Game
 from bot.tables.play import SeatResult
 from engine.cottage.events import Laid, Scored, TokenPlaced

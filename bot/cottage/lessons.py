@@ -77,13 +77,17 @@ LESSONS = (
     Lesson(
         "fill",
         phrase("A bed on the brink"),
-        phrase("One tile is all that a bed still needs. Take it, fill the bed and end your turn."),
+        phrase(
+            "Fill bed 1: cover its three bare cells with one tile, and end your turn. Pots and "
+            "glass cloches need no covering."
+        ),
         phrase(
             "A full bed scores 1 for each **pot** that shows, and 2 for each **cloche**. Then you "
             "get a fresh bed."
         ),
         partial(_after, 6),
         _by(_fills),
+        clue=phrase("Tile P has the shape of the gap in bed 1."),
     ),
     Lesson(
         "cats",
@@ -92,6 +96,9 @@ LESSONS = (
         phrase("A **cat** fills one cell. It scores nothing, but takes no turn. You can keep two."),
         partial(_after, 4),
         _by(_fills),
+        clue=phrase(
+            "Plant tile D in bed 2, so that two bare cells are left. Then press **Fill bed 2**."
+        ),
     ),
     Lesson(
         "pot",
@@ -100,6 +107,7 @@ LESSONS = (
         phrase("A pot takes your whole turn, but unlike a cat it scores 1."),
         partial(_after, 22),
         _by(_fills_with_a_pot),
+        clue=phrase("Press **Pot**, and put it on the last bare cell of bed 1."),
     ),
     Lesson(
         "hide",
@@ -111,6 +119,7 @@ LESSONS = (
         phrase("What is hidden scores nothing, but a bed that is full sooner can be worth that."),
         partial(_after, 25),
         _by(_fills),
+        clue=phrase("Take tile C, press **Somewhere else**, and choose **2 a**."),
     ),
     Lesson(
         "cubes",
@@ -125,6 +134,9 @@ LESSONS = (
         ),
         partial(_after, 11),
         _by(_earns_a_cat),
+        clue=phrase(
+            "Tile I fills bed 1. Then choose a cube whose button says that it earns a cat."
+        ),
     ),
     Lesson(
         "refill",
@@ -139,6 +151,7 @@ LESSONS = (
         ),
         partial(_after, 9),
         _plants_a_refill,
+        clue=phrase("After **Refill**, the new tiles are G and K."),
     ),
     Lesson(
         "plan",
@@ -153,6 +166,9 @@ LESSONS = (
         ),
         _waiting,
         _by(_hides_nothing),
+        clue=phrase(
+            "Choose tile D and its first place, which leaves every pot and cloche showing."
+        ),
     ),
     Lesson(
         "final",
@@ -164,5 +180,9 @@ LESSONS = (
         ),
         partial(_after, 32),
         _by(_fills),
+        clue=phrase(
+            "Pay with any cube. Plant tile E in bed 1 so that one bare cell is left, and press "
+            "**Fill bed 1**."
+        ),
     ),
 )

@@ -65,6 +65,8 @@ class Lesson(Generic[View]):
     position: Callable[[], Position]
     # Whether the task is done, from the learner's views before and after the turn.
     passed: Callable[[View, View], bool]
+    # One way to do it, told after a go that did not.
+    clue: str = ""
 
 
 class Game(Play[View], Protocol[View]):

@@ -6,10 +6,10 @@ from bot.screens.game import Game, PanelState
 from bot.screens.parts import Screen
 from bot.seedkeepers import advice, computers, help, log, plan_words, plans, results, steps, turns
 from bot.seedkeepers.drafts import haul_key, seat_of
+from bot.seedkeepers.lessons import LESSONS, lesson_outcome
 from bot.seedkeepers.offers import haul_label
 from bot.seedkeepers.picking import picking_panel
 from bot.seedkeepers.tending import done_panel, tending_panel
-from bot.seedkeepers.lessons import LESSONS, lesson_outcome
 from bot.tables.play import SeatResult
 from engine.phrases import phrase
 from engine.rules import Json

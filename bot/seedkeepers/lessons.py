@@ -100,6 +100,10 @@ LESSONS = (
             market="sunflower 13, lavender 5, fern 4, mushroom 2, fern 36, rose 1",
         ),
         _by(_blooms(Plant.ROSE)),
+        clue=phrase(
+            "The numbers on your cards are the lines that you may water. Take the Lavender with "
+            "a 5, and water row 5."
+        ),
     ),
     Lesson(
         "sunflower",
@@ -120,6 +124,7 @@ LESSONS = (
             taking="lavender",
         ),
         _by(_blooms(Plant.LAVENDER)),
+        clue=phrase("Plant it in row 5, where the Sunflower is, and water that row."),
     ),
     Lesson(
         "stars",
@@ -141,6 +146,7 @@ LESSONS = (
             taking="clover",
         ),
         _by(lambda tending: tending.stars),
+        clue=phrase("Plant the Clover at 1·3, just above the ringed Lavender."),
     ),
     Lesson(
         "patience",
@@ -161,6 +167,9 @@ LESSONS = (
             taking="fern",
         ),
         _by(lambda tending: len(tending.garden.ringed) >= 5 and not tending.blooms),
+        clue=phrase(
+            "Plant the Ferns at 3·2 and 4·2. Then water column 5, where the Lavenders are."
+        ),
     ),
     Lesson(
         "goals",
@@ -170,8 +179,8 @@ LESSONS = (
             "the compost, where you may pick too."
         ),
         phrase(
-            "A game has two goals. Each pays 10 points at first, and 5 later. The round's first "
-            "to the compost pays 1 point, and picks first next round."
+            "A game has two goals. Each is worth 10 points at first, and 5 later. The round's "
+            "first to the compost loses 1 point, and picks first next round."
         ),
         partial(
             solo,
@@ -182,6 +191,9 @@ LESSONS = (
             market="rose 14, sunflower 3, fern 2, lavender 56, fern 4, sunflower 1",
         ),
         lambda _, after: Goal.RAINBOW_LINE in after.board.players[0].goals,
+        clue=phrase(
+            "Row 2 has four kinds. Take the Clover from the compost, and plant it in that row."
+        ),
     ),
     Lesson(
         "plan",
@@ -196,6 +208,7 @@ LESSONS = (
         ),
         _waiting,
         _by(lambda tending: tending.blooms),
+        clue=phrase("Leave the Roses. Plan the Lavender, and water row 2."),
     ),
     Lesson(
         "friends",
@@ -217,5 +230,6 @@ LESSONS = (
             friends=("bee", "firefly", "ladybug", "earthworm", "butterfly", "dragonfly"),
         ),
         _by(lambda tending: tending.landed and _blooms(Plant.ROSE)(tending)),
+        clue=phrase("Land the Earthworm on the Clover at 2·5, just below the Rose."),
     ),
 )

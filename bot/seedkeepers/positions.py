@@ -47,12 +47,7 @@ def dealt(top: list[str]) -> Json:
     return {"deck": [*top, *RULES.deal(1, {}, Random(0))["deck"]], "goals": [*_GOALS]}
 
 
-def solo(
-    *turns: str,
-    market: str,
-    taking: str = "",
-    friends: tuple[str, ...] = ()
-) -> Position:
+def solo(*turns: str, market: str, taking: str = "", friends: tuple[str, ...] = ()) -> Position:
     """After these turns the nurseries hold `market`. A plant may be taken from the first."""
     top = [card for each in turns for card in (*nursery_for(each), *_GARDENERS)]
     setup, moves = dealt([*top, *cards(market)]), [m for each in turns for m in turn(each)]

@@ -5,6 +5,7 @@ import re
 
 from engine.record import read_record, replay
 from engine.seedkeepers.rules import RULES
+from tests.bot.lesson_ways import WAYS
 from tests.bot.reading import numbers
 
 
@@ -24,14 +25,10 @@ async def attempt(player, haul=0):
     return await finish_daily(player, haul)
 
 
-async def follow(player):
-    """Press what the tutorial points at, and count the presses."""
-    presses = 0
-    while control := player.panel.pointed_at:
-        presses += 1
-        assert numbers(player.panel.line("🎓"))[0] == presses
-        await player.press(control)
-    return presses
+async def study(player, game, key, *, passing=True):
+    """Have a go at the lesson that is open."""
+    way = WAYS[game][key][0 if passing else 1]
+    return await player.press_each(*(f"do {action}" for action in way.split(", ")))
 
 
 def owners(seen, *players):

@@ -124,13 +124,19 @@ def press_in_lesson(table, action):
 
 
 def lessons(game):
-    """Each step of passing each lesson, in each language."""
+    """Each step of passing each lesson, and the end of a failed go, in each language."""
     for lesson in GAMES[game].lessons:
         table, page = lesson_table(game, lesson), ""
-        for action in WAYS[game][lesson.key][0].split(", "):
+        passing, failing = WAYS[game][lesson.key]
+        for action in passing.split(", "):
             yield in_each_language(partial(panel, table, 1, page=page))
             page = press_in_lesson(table, action)
         yield in_each_language(partial(panel, table, 1, page=page))
+        if failing:
+            table = lesson_table(game, lesson)
+            for action in failing.split(", "):
+                press_in_lesson(table, action)
+            yield in_each_language(partial(panel, table, 1))
 
 
 def tallest(game, players, seed, **options):

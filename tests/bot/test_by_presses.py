@@ -90,7 +90,12 @@ WAYS = [
     ),
     Way(empty, "garden new", {"game": "cottage"}, ["new", "lobby-set game cottage"], LOBBY),
     Way(playing, "garden open", {}, ["tables"]),
-    Way(playing, "garden tutorial", {"game": "cottage"}, ["tutorial", "tutorial cottage"]),
+    Way(
+        playing,
+        "garden tutorial",
+        {"game": "cottage"},
+        ["tutorial", "lessons", "lessons cottage", "study cottage fill"],
+    ),
     Way(playing, "garden daily", {}, ["daily"]),
     Way(empty, "garden daily", {"podium": "here"}, ["tools", "podium here"], SERVER),
     Way(played, "garden stats", {"player": ROBIN}, ["stats-of", ("stats-of", ROBIN)]),
@@ -123,7 +128,11 @@ WAYS = [
         PEOPLE,
     ),
     Way(
-        empty, "garden away", {"days": 9, "games": "stand-in"}, ["break", "break 9 stand-in"], PEOPLE
+        empty,
+        "garden away",
+        {"days": 9, "games": "stand-in"},
+        ["break", "break 9 stand-in"],
+        PEOPLE,
     ),
     Way(playing, "garden leave", {}, ["play", "ask-leave"]),
     Way(playing, "garden end", {}, ["ask-end"]),
@@ -175,7 +184,9 @@ WAYS = [
         [*MANAGE, "league-manage cottage 7", "league-manage cottage 1"],
         SEASON,
     ),
-    Way(signing_up, "league cancel", {"game": "cottage"}, [*MANAGE, "league-manage cottage cancel"]),
+    Way(
+        signing_up, "league cancel", {"game": "cottage"}, [*MANAGE, "league-manage cottage cancel"]
+    ),
 ]
 
 

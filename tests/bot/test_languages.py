@@ -26,7 +26,7 @@ from render.language import Language, current, reading_in, say, translated
 from render.picture import Picture
 from scripts import catalogue
 from scripts.samples import every_option
-from tests.bot.helpers import attempt
+from tests.bot.helpers import attempt, study
 from tests.bot.world import DAY, HOUR
 
 # Each made-up language is English in the letters of another script, from this one on.
@@ -173,8 +173,9 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
         await press_everything(first, but=("set",))
     await first.command("garden away", days=1)
     await second.command("garden tutorial", game=game)
-    while action := second.panel.pointed_at:
-        await second.press(action)
+    for lesson in GAMES[game].lessons:
+        await study(second, game, lesson.key)
+        await second.press("study" if second.panel.offers("study") else "lessons")
     await attempt(second)
     await second.press("share")
 

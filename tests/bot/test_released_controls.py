@@ -163,8 +163,8 @@ async def learning(world, press):
     assert world.seat(wren, "hints") == 1
     await wren.command_in_dm("garden help")
     assert (await press(wren, "panel:help:0::cottage/")).offers("tutorial cottage")
-    assert (await press(wren, "panel:tutorial:0::cottage")).pointed_at == "do tile 4"
-    assert world.sql("SELECT kind, game FROM tables ORDER BY id")[1:] == [("tutorial", "cottage")]
+    assert (await press(wren, "panel:tutorial:0::cottage")).says("Fill bed 1: cover")
+    assert world.sql("SELECT kind, game FROM tables ORDER BY id")[1:] == [("lesson", "cottage")]
 
 
 @story("games")

@@ -159,11 +159,6 @@ class Seen:
     def silent(self):
         return discord.MessageFlags._from_value(self.stored.flags).suppress_notifications
 
-    @property
-    def pointed_at(self):
-        """The name of the control that the tutorial points at."""
-        return next((each.name for each in self.offers() if each.emoji == "👉"), None)
-
 
 class Player:
     def __init__(self, world, name, locale="en-US"):

@@ -21,6 +21,14 @@ def planting(player):
     return any(":plant " in each for each in player.panel.controls)
 
 
+async def ask_for_a_hint(wire, database):
+    """In a new solo game."""
+    await (await wire.command(5, 6, GUILD, "new")).answer
+    ((solo,),) = sql(database, "SELECT max(id) FROM tables")
+    await (await wire.press(5, 6, GUILD, f"panel:start:{solo}::")).answer
+    return await wire.press(5, 6, GUILD, f"panel:hint:{solo}::")
+
+
 def alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
@@ -89,9 +97,7 @@ async def test_sigterm_finishes_a_press_and_does_not_wait_for_a_hung_request(wir
 
     async with running(wire, database) as bot:
         player, confirm = await about_to_confirm(wire, database, table)
-        await (await wire.command(5, 6, GUILD, "tutorial")).answer
-        ((tutorial,),) = sql(database, "SELECT max(id) FROM tables")
-        await (await wire.press(5, 6, GUILD, f"panel:hint:{tutorial}::")).answer
+        await (await ask_for_a_hint(wire, database)).answer
         workers = psutil.Process(bot.process.pid).children()
         wire.trouble = trouble
         pressing = asyncio.create_task(player.press(confirm))
@@ -180,9 +186,7 @@ app()
 
 async def test_no_answer_outlives_the_database(wire, database):
     async with running(wire, database, "-c", THINKS_UNTIL_THE_DATABASE_CLOSES, "run") as bot:
-        await (await wire.command(5, 6, GUILD, "tutorial")).answer
-        ((tutorial,),) = sql(database, "SELECT id FROM tables")
-        hint = await wire.press(5, 6, GUILD, f"panel:hint:{tutorial}::")
+        hint = await ask_for_a_hint(wire, database)
         await until(lambda: hint.acknowledged_at)
         bot.process.terminate()
         status, output = await asyncio.wait_for(bot.ended(), 30)

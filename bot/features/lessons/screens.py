@@ -39,7 +39,9 @@ def verdict(table: Table, *, moving: bool) -> Screen:
     game, lesson, judged = game_of(table), attempts.lesson_at(table), attempts.judged(table)
     outcome = game.lesson_outcome(*attempts.views(table), names_of(table)) if judged else []
     if not (judged and attempts.passed(table)):
-        text = lines(say("### Not quite") if judged else None, f"> 🎓 {translated(lesson.task)}")
+        clue = f"💡 {translated(lesson.clue)}" if judged and lesson.clue else None
+        heading = say("### Not quite") if judged else None
+        text = lines(heading, f"> 🎓 {translated(lesson.task)}", clue)
         again = Button(say("Try again"), _study(game, lesson), "success")
         buttons = [again, skip_button(game, lesson)]
     else:

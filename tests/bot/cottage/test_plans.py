@@ -15,7 +15,7 @@ from tests.bot.reading import numbers, says
 from tests.bot.world import DAY, HOUR
 from tests.engine.cottage.sketches import FILLED, bed, game
 
-# Tiles of the tutorial's deal: of the second seat's first row, of another, and of the queue.
+# Tiles of the fixed deal: of the second seat's first row, of another, and of the queue.
 YELLOW_TULIPS, WHITE_BELLS, TENTH_IN_THE_QUEUE = "tile 1", "tile 3", "tile 25"
 
 

@@ -8,21 +8,24 @@ import pytest
 from benchmarks import fits
 from bot.cottage import computers, tips
 from bot.cottage.steps import draft_of
-from bot.cottage.tutorial import TUTORIAL
+from engine.cottage.pieces import BEDS, TILES
 from engine.cottage.rules import RULES
 from engine.record import read_record, replay
 from render.picture import Picture
 from scripts import samples
-from tests.bot.helpers import final_score, follow
+from tests.bot.helpers import final_score
 from tests.bot.reading import WARNING, says
 from tests.bot.world import DAY
 
-# A tile of the tutorial's deal.
+# By their space in the nursery.
+PLACED = {4: ".XX./XXXX", 6: "X.X./XXXX", 3: "..X/XXX/X.X"}
+OTHERS = [tile for tile in TILES if tile not in PLACED.values()]
+DEAL = [PLACED.get(n) or OTHERS.pop(n * 7 % len(OTHERS)) for n in range(len(TILES))]
 RED_ASTERS = "tile 4"
 
 
 async def fixed_game(world, monkeypatch, count=2):
-    world.deal(monkeypatch, **TUTORIAL.setup)
+    world.deal(monkeypatch, tiles=DEAL, beds=[list(bed) for bed in BEDS])
     return await world.game(count, game="cottage")
 
 
@@ -187,13 +190,6 @@ async def test_a_computer_takes_its_turns(world):
     await wren.cottage_turn()
     assert "computer" in world.makers
     assert world.picker([wren]) is wren
-
-
-async def test_the_tutorial_fills_and_scores_a_bed(world):
-    wren = world.player()
-    await wren.command("garden tutorial", game="cottage")
-    assert await follow(wren) == len(TUTORIAL.lessons)
-    assert "scored bed 2 for 5 points" in wren.panel.text
 
 
 @pytest.mark.long

@@ -145,7 +145,7 @@ async def test_a_new_server_is_told_once_how_to_begin_where_the_bot_may_post(wor
         await world.wait(MINUTE)
     (hello,) = world.messages()
     assert hello.says("type `/hedgerow`") and hello.offers("home")
-    assert (await world.player().press("tutorial", hello)).pointed_at
+    assert (await world.player().press("tutorial", hello)).says("about to burst")
 
 
 def test_the_commands_are_hidden_from_those_who_may_not_manage_the_server():

@@ -88,7 +88,7 @@ async def test_a_next_game_that_is_no_longer_waiting_says_so(world):
     assert answer.says("No other game is waiting") and not answer.offers("next")
 
 
-async def test_it_is_offered_when_one_turn_ends_and_the_next_begins_but_not_for_a_tutorial(world):
+async def test_it_is_offered_when_one_turn_ends_and_the_next_begins_but_not_for_a_lesson(world):
     (wren,) = await world.game(1)
     await wren.command("garden tutorial")
     assert not (await wren.turn()).offers("next")

@@ -35,6 +35,6 @@ async def test_they_take_turns_across_a_restart_and_games_and_each_person_has_th
     assert await tips(wren, 1) == [""]
 
 
-async def test_the_tutorial_spends_none(world):
+async def test_a_lesson_spends_none(world):
     panel = await world.player().command("garden tutorial", game="cottage")
     assert "💡" not in panel.text and not world.sql("SELECT 1 FROM people WHERE tips != '{}'")

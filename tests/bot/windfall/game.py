@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.screens.footer import with_footer
-from bot.screens.game import Game, Tutorial
+from bot.screens.game import Game, Lesson, Position
 from bot.screens.parts import Button, lines, rows
 from bot.screens.standings import ranking, winners_of, winning
 from bot.tables.play import SeatResult, Step
@@ -31,10 +31,15 @@ class Windfall(Game):
     best = "Fullest basket"
     rules = WindfallRules()
     options = (SEASON, WASPS, LADDER)
-    tutorial = Tutorial(
-        {"baskets": [[1, 9, 2, 3, 4]] * 12},
-        [("choose 1", "Choose the fullest basket."), ("take", "Now take it.")],
-        "That is all there is to it.",
+    lessons = (
+        Lesson(
+            "fullest",
+            "Baskets",
+            "Take the fullest basket.",
+            "That is all there is to it.",
+            lambda: Position({"baskets": [[1, 9, 2, 3, 4]] * 12}),
+            lambda before, after: after.scores[0] == 9,
+        ),
     )
 
     def step(self, view, draft, queue, action):

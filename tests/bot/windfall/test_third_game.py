@@ -15,7 +15,7 @@ COVERING = (
     "tests/bot/chat/test_limits.py",
     "tests/bot/features/test_history.py",
     "tests/bot/features/test_stats.py",
-    "tests/bot/features/test_tutorial.py",
+    "tests/bot/features/test_lessons.py",
     "tests/bot/tables/test_computers.py",
     "tests/bot/tables/test_one_result.py",
     "tests/render",
