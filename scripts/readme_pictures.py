@@ -1,6 +1,7 @@
 """Make the README's pictures from the product: `python -m scripts.readme_pictures`."""
 
 import io
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -13,6 +14,8 @@ from scripts import samples
 from scripts.demo_page import DemoPage, demo_page
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+# Enough for a garden with something in it.
+TURNS_BEFORE = 4
 
 
 def _last_message(demo: DemoPage) -> Image.Image:
@@ -23,16 +26,29 @@ def _last_message(demo: DemoPage) -> Image.Image:
     return Image.open(io.BytesIO(demo.timeline.locator("article").last.screenshot()))
 
 
+def _turn(demo: DemoPage, rng: Random) -> Iterator[None]:
+    """Play the largest haul, and pause before each press."""
+    yield
+    demo.use(max(demo.offers("do choose"), key=lambda haul: len(haul.name.rpartition("-")[2])))
+    while plots := demo.offers("do plant"):
+        yield
+        demo.use(rng.choice(plots))
+    yield
+    demo.use("do water")
+
+
 def screenshots() -> Image.Image:
-    """A turn's haul, plot and line at a phone's width, in a lesson because its deal is fixed."""
-    shots = []
+    """The haul, the first plot and the line of a solo game's turn, at a phone's width."""
+    rng = Random(0)
     with demo_page({"width": 400, "height": 1400}, scale=2) as demo:
-        demo.command("garden tutorial")
-        demo.use("lessons seedkeepers")
-        demo.use("study seedkeepers goals")
-        for action in ("choose compost-clover-6", "plant 2-6", "water column 6"):
-            shots.append(_last_message(demo))
-            demo.use(f"do {action}")
+        demo.command("garden new")
+        demo.use("start")
+        if not demo.offers("do choose"):
+            demo.use("play")
+        for _ in range(TURNS_BEFORE):
+            list(_turn(demo, rng))
+        haul, plot, *_, line = [_last_message(demo) for _ in _turn(demo, rng)]
+    shots = haul, plot, line
     size = sum(shot.width for shot in shots), max(shot.height for shot in shots)
     sheet = Image.new("RGB", size, shots[0].convert("RGB").getpixel((2, 200)))
     for index, shot in enumerate(shots):

@@ -181,7 +181,7 @@ LESSONS = (
         partial(_after, 32),
         _by(_fills),
         clue=phrase(
-            "Pay with any cube. Plant tile E in bed 1 so that one bare cell is left, and press "
+            "Pay with any cube. Bed 1 has two bare cells: put a pot on one, and press "
             "**Fill bed 1**."
         ),
     ),

@@ -15,7 +15,7 @@ WAYS = {
             "choose 1-fern-2, plant 1-6, water column 2",
         ),
         "plan": (
-            "choose 2-lavender-2, try plant 2-3, try water row 2, save 2-lavender-2",
+            "choose 2-lavender-2, plant 2-3, try water row 2, save 2-lavender-2",
             "choose 1-rose-2345, save-seeds 1-rose-2345",
         ),
         "friends": (
@@ -28,17 +28,17 @@ WAYS = {
         "cats": ("tile 3, lay 2 .X/XX/.X 3-1, fill 2, end", "tile 3, lay 2 .X/XX/.X 3-1, end"),
         "pot": ("pot, lay 1 P 5-3, blue 0, end", "tile 23, lay 2 XXX/X.. 1-1, end"),
         "hide": (
-            "tile 25, else, way 2 XX/X., orange 6, blue 0, end",
+            "tile 25, else, way 2 XX/X., orange 6, blue 0, lay 1 P 1-3, end",
             "tile 25, lay 1 .X/XX 1-2, end",
         ),
-        "cubes": ("tile 8, lay 1 XX/.X 2-4, orange 4, blue 0, end", "pot, lay 2 P 2-5, end"),
+        "cubes": ("tile 8, lay 1 XX/.X 2-4, orange 4, blue 0, lay 1 K 1-1, end", "pot, lay 2 P 2-5, end"),
         "refill": ("refill, tile 19, lay 1 .X/XX/XX/.X 2-4, end", "tile 2, lay 2 C 3-2, end"),
         "plan": (
             "try tile 3, try lay 1 XXX/.X. 1-3, plan c3580741 1",
             "try pot, try lay 2 P 2-5, plan 94eb792d 1",
         ),
         "final": (
-            "pay blue 20, tile 4, lay 1 XX 1-2, fill 1, orange 8, blue 14, end",
+            "pay blue 20, pot, lay 1 P 1-3, fill 1, orange 8, blue 14, end",
             "pay orange 6, pot, lay 2 P 2-4, end",
         ),
     },

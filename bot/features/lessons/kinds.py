@@ -39,7 +39,7 @@ class LessonTable(_Private, key="lesson"):
 
     def buttons(self, table: Table) -> list[Button]:
         game = game_of(table)
-        return [screens.skip_button(game, attempts.lesson_at(table)), screens.list_button(game)]
+        return [*screens.skip_buttons(game, attempts.lesson_at(table)), screens.list_button(game)]
 
     def pressed(self, table: Table) -> None:
         attempts.go_on(table)

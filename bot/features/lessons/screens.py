@@ -25,8 +25,10 @@ def list_button(game: Game[SeatView]) -> Button:
     return Button(say("All lessons"), Control("lessons", value=game.rules.name))
 
 
-def skip_button(game: Game[SeatView], lesson: Lesson[SeatView]) -> Button:
-    return Button(say("Skip this lesson"), _after(game, lesson) or list_button(game).control)
+def skip_buttons(game: Game[SeatView], lesson: Lesson[SeatView]) -> list[Button]:
+    """None for the last, which is left by the list."""
+    onward = _after(game, lesson)
+    return [Button(say("Skip this lesson"), onward)] if onward else []
 
 
 def _to_a_game(game: Game[SeatView], guild_id: int | None, *, stand_out: bool) -> list[Button]:
@@ -43,7 +45,7 @@ def verdict(table: Table, *, moving: bool) -> Screen:
         heading = say("### Not quite") if judged else None
         text = lines(heading, f"> 🎓 {translated(lesson.task)}", clue)
         again = Button(say("Try again"), _study(game, lesson), "success")
-        buttons = [again, skip_button(game, lesson)]
+        buttons = [again, *skip_buttons(game, lesson)]
     else:
         text = lines(say("### Well done!"), translated(lesson.moral))
         if onward := _after(game, lesson):
