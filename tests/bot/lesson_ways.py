@@ -31,7 +31,10 @@ WAYS = {
             "tile 25, else, way 2 XX/X., orange 6, blue 0, lay 1 P 1-3, end",
             "tile 25, lay 1 .X/XX 1-2, end",
         ),
-        "cubes": ("tile 8, lay 1 XX/.X 2-4, orange 4, blue 0, lay 1 K 1-1, end", "pot, lay 2 P 2-5, end"),
+        "cubes": (
+            "tile 8, lay 1 XX/.X 2-4, orange 4, blue 0, lay 1 K 1-1, end",
+            "pot, lay 2 P 2-5, end",
+        ),
         "refill": ("refill, tile 19, lay 1 .X/XX/XX/.X 2-4, end", "tile 2, lay 2 C 3-2, end"),
         "plan": (
             "try tile 3, try lay 1 XXX/.X. 1-3, plan c3580741 1",
