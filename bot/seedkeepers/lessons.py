@@ -9,8 +9,6 @@ from bot.screens.parts import Screen, lines
 from bot.seedkeepers import news
 from bot.seedkeepers.movers import behind
 from bot.seedkeepers.positions import cards, dealt, nursery_for, solo, turn
-from bot.seedkeepers.results import own_garden
-from bot.seedkeepers.steps import WATERED
 from engine.phrases import phrase
 from engine.seedkeepers.board import View
 from engine.seedkeepers.events import Picked, Revealed
@@ -18,6 +16,8 @@ from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.tending import Tending
 from render.language import say
+from render.seedkeepers.blooming import tending_chain_picture
+from render.seedkeepers.garden import Scene
 from render.seedkeepers.picking import picking_picture
 
 
@@ -31,7 +31,8 @@ def lesson_outcome(before: View, after: View, names: Sequence[str]) -> Screen:
     if reveal := _reveal(before, after):
         watered = news.watered(reveal.tending, behind(reveal, names))
         told = lines(watered, *news.awards(new, names, named, 0))
-        return [own_garden(board, names, 0, WATERED), told]
+        scene = Scene(names[0], board.players[0], board.goals, reveal.tending)
+        return [tending_chain_picture(scene, reveal.before), told]
     taken = (f"{news.taking(each, names, named, 0)}." for each in new if isinstance(each, Picked))
     lost = say("That took the cards of your plan, so it was not played.")
     return [picking_picture(board, names, 0, None), lines(*taken, lost)]
@@ -60,7 +61,7 @@ def _waiting() -> Position:
     )
 
 
-LESSONS = (
+LESSONS: Sequence[Lesson[View]] = (
     Lesson(
         "chain",
         phrase("A garden on the brink"),
