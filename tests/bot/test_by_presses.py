@@ -90,7 +90,12 @@ WAYS = [
     ),
     Way(empty, "garden new", {"game": "cottage"}, ["new", "lobby-set game cottage"], LOBBY),
     Way(playing, "garden open", {}, ["tables"]),
-    Way(playing, "garden tutorial", {"game": "cottage"}, ["tutorial", "tutorial cottage"]),
+    Way(
+        playing,
+        "garden tutorial",
+        {"game": "cottage"},
+        ["tutorial", "lessons", "lessons cottage", "study cottage fill"],
+    ),
     Way(playing, "garden daily", {}, ["daily"]),
     Way(empty, "garden daily", {"podium": "here"}, ["tools", "podium here"], SERVER),
     Way(played, "garden stats", {"player": ROBIN}, ["stats-of", ("stats-of", ROBIN)]),

@@ -8,7 +8,7 @@ from discord.app_commands import Range
 from bot.chat.answers import Interaction
 from bot.chat.commands import answer, choices, describe, game_choices, with_the_games_options
 from bot.chat.feature import Feature
-from bot.features.lobby import actions, changing, news
+from bot.features.lobby import actions, changing, newcomers, news
 from bot.features.lobby.choosing import Wishes
 from bot.screens.names import LONGEST_NAME
 from bot.tables.flow.lobby import AllStay, Closing, Company
@@ -48,7 +48,7 @@ FEATURE = Feature(
     presses={
         "new": actions.new_pressed,
         "stay": actions.stay,
-        "join": actions.join,
+        "join": newcomers.join,
         "leave-lobby": actions.leave,
         "add-computer": actions.add_computer,
         "remove-computer": changing.remove_computer,
