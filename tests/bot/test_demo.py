@@ -200,3 +200,24 @@ def test_a_turn_from_a_dm_after_a_day_in_a_browser():
         demo.go(PLANS[0].thread)
         demo.command("garden table")
         assert demo.timeline.get_by_text(re.compile("round 2 of 12", re.IGNORECASE)).count()
+
+
+@pytest.mark.long
+@pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="Chromium is not installed")
+def test_from_an_empty_server_through_a_lesson_to_a_game_with_one_command_typed():
+    with demo_page() as demo:
+        demo.command("hedgerow")
+        demo.press("Learn")
+        demo.use("do plant")
+        demo.use("do water")
+        assert demo.timeline.get_by_text(re.compile(r"\b([5-9]|1\d) blooms")).count()
+        demo.use("lessons")
+        demo.press("Home")
+        demo.press("New game")
+        demo.use("lobby-set pace 8 hours")
+        demo.view_as("Robin")
+        demo.press("Join")
+        demo.view_as("Wren")
+        demo.press("Start")
+        assert demo.timeline.get_by_text(re.compile("round 1 of 12", re.IGNORECASE)).count()
+        assert demo.shows("in 8 hours")
