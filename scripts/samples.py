@@ -37,6 +37,13 @@ def played(name: str, players: int, seed: int = 1, **options: Value) -> list[Any
     return states
 
 
+def round_views(name: str, states: list[Any]) -> list[Any]:
+    """A spectator's view of the deal, and after each round that has a summary."""
+    rules = GAMES[name].rules
+    firsts = {rules.progress(state).round: state for state in reversed(states)}
+    return [rules.view(firsts[each], None) for each in sorted(firsts)]
+
+
 def panel(name: str, state: Any, seat: int, draft: Json | None = None, page: str = "") -> Screen:
     game = GAMES[name]
     view = game.rules.view(state, seat)
@@ -55,7 +62,9 @@ def pictures(name: str) -> Iterator[Picture]:
         states = played(name, players, **({} if players == 3 else every_option(name, players)))
         for state in states[1 : -1 : len(states) // 4 | 1]:
             screens.append(panel(name, state, next(iter(game.rules.progress(state).awaited))))
-            screens.append([game.table_picture(game.rules.view(state, None))])
+            screens.append([game.race_picture(game.rules.view(state, None), NAMES[:players])])
+        if players > 1:
+            screens.append(game.story(round_views(name, states), NAMES[:players]))
         screens.append([game.garden(game.rules.view(states[-9], None), NAMES, 0)])
         screens.append(game.standings(game.rules.view(states[-1], None), NAMES[:players]))
     yield from (part for screen in screens for part in screen if isinstance(part, Picture))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from bot.cottage import advice, asking, computers, help, news, plan_words, plans, results, steps
 from bot.cottage.drafting import Question
 from bot.cottage.panel import panel
+from bot.cottage.story import story
 from bot.cottage.tutorial import TUTORIAL
 from bot.screens.game import Game
 from bot.tables.play import SeatResult
@@ -18,7 +19,7 @@ from engine.rules import Json
 from render.cottage import guide, words
 from render.cottage.garden import garden_picture
 from render.cottage.gardens import gardens_picture, harvest_picture
-from render.cottage.nursery import nursery_picture
+from render.cottage.table import table_picture
 from render.language import points, say
 from render.picture import Picture
 
@@ -41,7 +42,7 @@ class CottageGarden(Game[View]):
     renamed_pages = help.RENAMED
     help_pages = staticmethod(help.pages)
     panel = staticmethod(panel)
-    summary = staticmethod(results.summary)
+    story = staticmethod(story)
     standings = staticmethod(results.standings)
     report = staticmethod(results.report)
     stand_in = staticmethod(computers.stand_in)
@@ -81,8 +82,8 @@ class CottageGarden(Game[View]):
     def stage(self, view: View) -> str:
         return words.stage(view.state)
 
-    def table_picture(self, view: View) -> Picture:
-        return nursery_picture(view.state)
+    def race_picture(self, view: View, names: Sequence[str]) -> Picture:
+        return table_picture(view.state, names)
 
     def roll(self, view: View) -> dict[int, str]:
         state, roll = view.state, {}

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.cottage.news import bed_list, behind, last_round_told
-from bot.screens.movers import holder
-from bot.screens.names import bold
+from bot.cottage.news import last_round_told
 from bot.screens.parts import Screen, lines
 from bot.screens.standings import last_round, ranking, winners_of, winning
-from engine.cottage.events import Discarded, Scored
+from engine.cottage.events import Scored
 from engine.cottage.gardener import LAST_ROUND
 from engine.cottage.player import BREAKDOWN_LABELS
 from engine.cottage.state import State, View
@@ -19,31 +17,6 @@ from render.language import ENGLISH, listed, points, reading_in, say, say_plural
 def _beds_filled(state: State, seat: int) -> str:
     filled = sum(isinstance(event, Scored) and event.seat == seat for event in state.events)
     return say_plural("{count} bed filled", "{count} beds filled", filled)
-
-
-def summary(view: View, names: Sequence[str]) -> Screen:
-    state = view.state
-    ended, seats = state.die - 1, []
-    # It may be posted after a seat has changed hands.
-    latest = next(e for e in reversed(state.events) if not isinstance(e, Discarded))
-    last_move = behind(latest, names).move
-    names = [holder(names, seat, last_move).name for seat in range(len(names))]
-    for seat, player in enumerate(state.players):
-        parts = [bold(names[seat]), points(player.score), _beds_filled(state, seat)]
-        if lost := [e.bed for e in state.events if isinstance(e, Discarded) and e.seat == seat]:
-            parts.append(say("loses {beds}", context="a player's state", beds=bed_list(lost)))
-        seats.append(" · ".join(parts))
-    last = say(
-        "**The final round begins.** Each turn now costs 2 points, until your beds are full."
-    )
-    return [
-        gardens_picture(state, names, say("Round {round}", round=ended)),
-        lines(
-            say("### Round {round} is over", round=ended),
-            *seats,
-            last if state.last_round else None,
-        ),
-    ]
 
 
 def standings(view: View, names: Sequence[str], page: str = "") -> Screen:

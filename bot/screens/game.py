@@ -74,7 +74,13 @@ class Game(Play[View], Protocol[View]):
     def stage(self, view: View) -> str:
         """How far the game has come, such as "Round 3 of 12"."""
 
-    def table_picture(self, view: View) -> Picture: ...
+    def table_picture(self, view: View) -> Picture:
+        """What is on offer, for a game that has no `race_picture`."""
+        return self.banner()
+
+    def race_picture(self, view: View, names: Sequence[str]) -> Picture:
+        """The table message's: the gardens, who leads, whose turn it is and what is on offer."""
+        return self.table_picture(view)
 
     def roll(self, view: View) -> Mapping[int, str]:
         """Each seat's score and what it is doing, in order of play."""
@@ -85,7 +91,12 @@ class Game(Play[View], Protocol[View]):
         """One seat's garden, or with None everybody's."""
 
     def summary(self, view: View, names: Sequence[str]) -> Screen:
-        """The round that has just ended."""
+        """The round that has just ended, for a game that has no `story`."""
+        return [self.garden(view, names, None)]
+
+    def story(self, views: Sequence[View], names: Sequence[str]) -> Screen:
+        """The summary of the latest round, from the view at the deal and after each round."""
+        return self.summary(views[-1], names)
 
     def standings(self, view: View, names: Sequence[str], page: str = "") -> Screen:
         """For the channel; or with a seat's view, for its panel."""

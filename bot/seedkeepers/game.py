@@ -8,18 +8,21 @@ from bot.seedkeepers import advice, computers, help, log, plan_words, plans, res
 from bot.seedkeepers.drafts import haul_key, seat_of
 from bot.seedkeepers.offers import haul_label
 from bot.seedkeepers.picking import picking_panel
+from bot.seedkeepers.story import story
 from bot.seedkeepers.tending import done_panel, tending_panel
 from bot.seedkeepers.tutorial import TUTORIAL
 from bot.tables.play import SeatResult
 from engine.phrases import phrase
 from engine.rules import Json
 from engine.seedkeepers.board import ROUNDS, SOLO_TIERS, View
+from engine.seedkeepers.ready import ready
 from engine.seedkeepers.rules import FRIENDS, RULES
 from render.language import points, say
 from render.picture import Picture
 from render.seedkeepers import guide
 from render.seedkeepers.gardens import gardens_picture
-from render.seedkeepers.market import market_picture
+from render.seedkeepers.table import table_picture
+from render.seedkeepers.words import ready_words
 
 
 class Seedkeepers(Game[View]):
@@ -47,6 +50,7 @@ class Seedkeepers(Game[View]):
     turn_words = staticmethod(advice.turn_words)
     turn_picture = staticmethod(advice.turn_picture)
     turns_picture = staticmethod(advice.turns_picture)
+    story = staticmethod(story)
     banner = staticmethod(guide.banner)
     help_pages = staticmethod(help.pages)
     log = staticmethod(log.log)
@@ -67,14 +71,14 @@ class Seedkeepers(Game[View]):
     def stage(self, view: View) -> str:
         return say("Round {round} of {rounds}", round=view.board.round, rounds=ROUNDS)
 
-    def table_picture(self, view: View) -> Picture:
-        return market_picture(view.board)
+    def race_picture(self, view: View, names: Sequence[str]) -> Picture:
+        return table_picture(view.board, names)
 
     def roll(self, view: View) -> dict[int, str]:
         board = view.board
         roll = {}
         for seat in board.pick_order:
-            parts = [points(board.players[seat].score)]
+            parts = [points(board.players[seat].score), ready_words(ready(board, seat))]
             if seat == board.picker:
                 parts.append(say("to pick", context="a player's state"))
             elif seat in board.hauls:
@@ -84,7 +88,7 @@ class Seedkeepers(Game[View]):
                     if seat in board.tended
                     else say("tending {seeds}", context="a player's state", seeds=seeds)
                 )
-            roll[seat] = " · ".join(parts)
+            roll[seat] = " · ".join(filter(None, parts))
         return roll
 
     def wanted(self, view: View) -> str:
@@ -117,9 +121,6 @@ class Seedkeepers(Game[View]):
         if seat is None:
             return gardens_picture(board, names, say("The gardens"))
         return results.own_garden(board, names, seat)
-
-    def summary(self, view: View, names: Sequence[str]) -> Screen:
-        return results.summary(view.board, names)
 
     def standings(self, view: View, names: Sequence[str], page: str = "") -> Screen:
         return results.standings(view, names, page)

@@ -61,15 +61,6 @@ def _round_told(board: Board, names: Sequence[str]) -> list[str]:
     return [*tends, *news.awards(events, names, bold)]
 
 
-def summary(board: Board, names: Sequence[str]) -> Screen:
-    ended = board.events[-1].round
-    return [
-        gardens_picture(board, names, say("Round {round}", round=ended)),
-        lines(say("### Round {round} is over", round=ended), *_round_told(board, names)),
-        *_best_chain(board, names),
-    ]
-
-
 def _breakdown(player: Player) -> dict[str, int]:
     sources: dict[str, int] = {}
     for key, worth in player.breakdown.items():

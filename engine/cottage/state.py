@@ -101,11 +101,14 @@ class State:
         first = self.turn if seat == self.seat else self.next_turn(seat)
         return len(range(first, self.walk.turns_before_the_last_round, len(self.players)))
 
+    @property
+    def beehives_on_offer(self) -> int:
+        taken = sum(player.beehives > 0 for player in self.players)
+        return BEEHIVES[taken] if taken < len(BEEHIVES) else 0
+
     def advance(self, bed: Bed, track: Track, cube: int) -> Advance:
         """What scoring a bed with this cube would do."""
-        taken = sum(player.beehives > 0 for player in self.players)
-        on_offer = BEEHIVES[taken] if taken < len(BEEHIVES) else 0
-        advance = self.player.advance(track, cube, showing(bed, track), on_offer)
+        advance = self.player.advance(track, cube, showing(bed, track), self.beehives_on_offer)
         last_bed = self.last_round and len(self.player.remaining_beds) == 1
         return advance._replace(pot=False) if last_bed else advance
 

@@ -10,70 +10,48 @@ from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas, sprite
 from render.cottage import ART
 from render.cottage.tiles import draw_tile
-from render.cottage.words import QUEUE_SHOWN, letter_of, nursery_words, queue_length, stage
-from render.language import say
-from render.picture import Picture
+from render.cottage.words import letter_of, queue_length
 
-HEADER = 72
-PATH = 84
-WIDE, TALL = 164, 124
-GROUNDS = 4 * TALL + 2 * PATH
-QUEUE = 168
+_SIDE_PATH, _WIDE = 50, 136
+_GROUNDS = 4 * _WIDE + 2 * _SIDE_PATH
 
 
-def nursery_picture(state: State) -> Picture:
-    return Picture("table", "\n".join(nursery_words(state, None)), lambda: _drawn(state))
+def draw_nursery(canvas: Canvas, top: int, state: State) -> None:
+    """With the front of the queue, in all that is left of the canvas."""
+    height = canvas.image.height - top - 6
+    path = max(height // 9, 30)
+    tall = (height - 2 * path) // 4
+    cell = min((tall - 6) // 3, 24)
 
+    def centre(at: Cell) -> tuple[float, float]:
+        """Of a space, or of a stop on the path round them."""
 
-def _centre(cell: Cell) -> tuple[float, float]:
-    """Of a space, or of a stop on the path round them."""
+        def along(index: int, size: int, path: int) -> float:
+            return (index - 2.5) * size + (size - path) / 2 * ((index == 0) - (index == 5))
 
-    def along(index: int, size: int) -> float:
-        inward = (size - PATH) / 2 * ((index == 0) - (index == 5))
-        return (index - 2.5) * size + inward
+        x = 7 + _GROUNDS / 2 + along(at.column, _WIDE, _SIDE_PATH)
+        return x, top + height / 2 + along(at.row, tall, path)
 
-    return WIDTH / 2 + along(cell.column, WIDE), HEADER + GROUNDS / 2 + along(cell.row, TALL)
-
-
-def _drawn(state: State) -> Image.Image:
-    canvas = Canvas(HEADER + GROUNDS + QUEUE + 20)
-    title = canvas.text(
-        stage(state), 18, 38, 44, colours.DEEP_GREEN, face="title", align="left", room=360
-    )
-    if state.last_round:
-        note = say("Each turn costs 2 points")
-    else:
-        left = state.turns_left(state.seat)
-        note = say("Turns until the final round: {turns}", turns=left)
-    canvas.text(note, WIDTH - 18, 42, 29, align="right", room=WIDTH - 56 - title)
-    canvas.box(8, HEADER, WIDTH - 16, GROUNDS, colours.LAWN, radius=40)
-    canvas.box(PATH + 2, HEADER + PATH - 6, 4 * WIDE + 12, 4 * TALL + 12, colours.BARK)
+    canvas.box(7, top, _GROUNDS, height, colours.LAWN, radius=24)
+    left, upper = 7 + _SIDE_PATH, top + height / 2 - 2 * tall
+    canvas.box(left - 2, upper - 2, 4 * _WIDE + 4, 4 * tall + 4, colours.BARK, radius=10)
     for stop in state.walk.stops:
-        canvas.disc(*_centre(stop.at), 44, colours.SAND, colours.WOOD)
-        if number := (stop.at.column if not stop.across else stop.at.row if not stop.down else 0):
-            canvas.text(str(number), *_centre(stop.at), 27, face="plain")
-    target = _centre(state.walk.stops[state.walk.target - 1].at)
-    canvas.sprite(SHARED / "star", target[0] + 30, target[1] - 22, 34)
+        canvas.disc(*centre(stop.at), path * 0.62, colours.SAND, colours.WOOD, 2)
+    canvas.sprite(SHARED / "star", *centre(state.walk.stops[state.walk.target - 1].at), path * 0.9)
     for space in SPACES:
-        _draw_space(canvas, state, space)
-    _draw_gardener(canvas, state)
-    _draw_queue(canvas, state, HEADER + GROUNDS + 10)
-    return canvas.image
-
-
-def _draw_space(canvas: Canvas, state: State, space: Cell) -> None:
-    x, y = _centre(space)
-    tile = state.nursery.get(space)
-    fill = colours.GOLD if space in state.stop.row else colours.WOOD if tile else "#8a6040"
-    canvas.box(x - WIDE / 2 + 3, y - TALL / 2 + 3, WIDE - 6, TALL - 6, fill, radius=12, line=6)
-    if tile and space in state.row:
-        # Beside its letter, which would hide the corner that tells mirror images apart.
-        draw_tile(canvas, tile, x + 17, y, 35 if len(tile.shape.split("/")[0]) < 4 else 30)
-        left, top = x - WIDE / 2 + 18, y - TALL / 2 + 20
-        canvas.disc(left, top, 42, colours.HEDGE, colours.CREAM)
-        canvas.text(letter_of(space), left, top, 29, colours.CREAM)
-    elif tile:
-        draw_tile(canvas, tile, x, y, 35)
+        (x, y), tile = centre(space), state.nursery.get(space)
+        fill = colours.GOLD if space in state.stop.row else colours.WOOD if tile else "#8a6040"
+        canvas.box(x - _WIDE / 2 + 2, y - tall / 2 + 2, _WIDE - 4, tall - 4, fill, radius=8)
+        if tile and space in state.row:
+            # Beside its letter, which would hide the corner that tells mirror images apart.
+            draw_tile(canvas, tile, x + 15, y, cell)
+            canvas.disc(x - 50, y - tall / 2 + 20, 32, colours.HEDGE)
+            canvas.text(letter_of(space), x - 50, y - tall / 2 + 20, 24, colours.CREAM)
+        elif tile:
+            draw_tile(canvas, tile, x, y, cell)
+    x, y = centre(state.stop.at)
+    canvas.sprite(ART / "gardener", x, y - 4, max(path * 1.2, 50))
+    _draw_queue(canvas, state, top, height)
 
 
 def gardeners_arrow(stop: Stop, size: int) -> Image.Image:
@@ -83,18 +61,12 @@ def gardeners_arrow(stop: Stop, size: int) -> Image.Image:
     return sprite(ART / "arrow", size).rotate(turn, Image.Resampling.BICUBIC)
 
 
-def _draw_gardener(canvas: Canvas, state: State) -> None:
-    stop = state.stop
-    x, y = _centre(stop.at)
-    arrow = gardeners_arrow(stop, 48)
-    canvas.paste(arrow, x + stop.across * 48, y + stop.down * 52)
-    canvas.sprite(ART / "gardener", x, y - 4, 96)
-    canvas.text(str(state.die), x, y + 14, 38, colours.CREAM, face="title")
-
-
-def _draw_queue(canvas: Canvas, state: State, y: int) -> None:
-    canvas.box(8, y, WIDTH - 16, QUEUE, colours.CREAM, edge=colours.WOOD)
-    canvas.sprite(ART / "wheelbarrow", 72, y + 60, 104)
-    canvas.text(queue_length(len(state.queue)), 72, y + 136, 27, room=116)
-    for index, tile in enumerate(state.queue[:QUEUE_SHOWN]):
-        draw_tile(canvas, tile, 206 + index % 5 * 136, y + 45 + index // 5 * 79, 25)
+def _draw_queue(canvas: Canvas, state: State, top: int, height: int) -> None:
+    left = _GROUNDS + 13
+    canvas.box(left, top, WIDTH - 7 - left, height, colours.CREAM, edge=colours.WOOD, line=2)
+    canvas.sprite(ART / "wheelbarrow", left + 36, top + 32, 54)
+    canvas.text(queue_length(len(state.queue)), left + 118, top + 34, 25, room=104)
+    rows = min((height - 64) // 68, 5)
+    for index, tile in enumerate(state.queue[: 2 * rows]):
+        y = top + 62 + (index // 2 + 0.5) * ((height - 68) // rows)
+        draw_tile(canvas, tile, left + 46 + index % 2 * 84, y, 19)

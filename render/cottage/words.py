@@ -12,6 +12,7 @@ from engine.cottage.shapes import Cell, Laying, Tile, cells_in
 from engine.cottage.state import State
 from engine.cottage.tracks import BLUE, ORANGE
 from engine.cottage.turn import foreseen
+from engine.cottage.worth import worth
 from render.cottage.tiles import tile_name
 from render.language import listed, once_a_language, points, say, say_plural
 
@@ -130,6 +131,19 @@ def _bed_words(number: int, bed: Bed | None) -> list[str]:
     tokens = bed.covered & bed.pots & ~sum(laid.cells for _, laid in bed.tiles)
     where = [say("row {row} column {column}", row=r, column=c) for r, c in cells_in(tokens)]
     return [facts, rows, *([say("Pot tokens: {cells}.", cells=listed(where))] if where else [])]
+
+
+def prospect_words(state: State, seat: int) -> list[str]:
+    return [
+        say_plural(
+            "Bed {bed}: worth {points}, {count} cell empty.",
+            "Bed {bed}: worth {points}, {count} cells empty.",
+            bed.empty.bit_count(),
+            bed=number,
+            points=points(worth(state, seat, bed)),
+        )
+        for number, bed in state.players[seat].remaining_beds.items()
+    ]
 
 
 def score_words(player: Player) -> str:

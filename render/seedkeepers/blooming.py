@@ -39,8 +39,14 @@ def chain_picture(scene: Scene, before: Player) -> Picture:
 
 def tending_chain_picture(scene: Scene, before: Player) -> Picture:
     """The same in the picture that a player tends by."""
-    layout = _Layout(low.GRID, low.composed, low.composed)
-    return replace(low.tending_picture(scene), frames=lambda: _frames(scene, before, layout))
+    return with_chain(low.tending_picture(scene), scene, before, low.GRID, low.composed)
+
+
+def with_chain(
+    picture: Picture, scene: Scene, before: Player, grid: Grid, compose: Callable[[Scene], Canvas]
+) -> Picture:
+    """The same in any picture that `compose` makes of a moment, with its garden on `grid`."""
+    return replace(picture, frames=lambda: _frames(scene, before, _Layout(grid, compose, compose)))
 
 
 def after_a_chain(picture: Picture, scene: Scene, before: Player) -> Picture:

@@ -1,9 +1,8 @@
-"""Garden Friends: the meadow on the table, the habitats under a garden, and their help page."""
+"""Garden Friends: the habitats under a garden, and their help page."""
 
 from PIL import Image
 
 from engine.seedkeepers import habitats
-from engine.seedkeepers.board import Board
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.player import Player
 from render import canvas as shared
@@ -13,52 +12,9 @@ from render.language import once_a_language, say, translated
 from render.picture import Picture
 from render.seedkeepers import ART, portrait
 from render.seedkeepers.beds import draw_friend
-from render.seedkeepers.words import friend_words, is_spent, nectar_count
+from render.seedkeepers.words import friend_words, is_spent
 
 HABITATS = 118
-_CARD = 166
-
-
-def meadow_height(board: Board) -> int:
-    return 62 + -(-len(board.meadow) // 3) * _CARD + 12 if board.friends else 0
-
-
-def draw_meadow(canvas: Canvas, y: int, board: Board) -> None:
-    canvas.box(18, y, 804, meadow_height(board) - 12, colours.LAWN)
-    title = canvas.text(
-        say("Friends meadow"),
-        36,
-        y + 32,
-        32,
-        colours.DEEP_GREEN,
-        face="title",
-        align="left",
-        room=390,
-    )
-    if not board.meadow:
-        note = say("Empty", context="meadow")
-    else:
-        note = say("The first leaves next") if board.solo else ""
-    canvas.text(
-        note, 802, y + 34, 27, colours.DEEP_GREEN, face="plain", align="right", room=750 - title
-    )
-    for index, friend in enumerate(board.meadow):
-        x, top = 28 + index % 3 * 264, y + 60 + index // 3 * _CARD
-        canvas.box(x, top, 256, _CARD - 8, colours.CREAM, radius=12)
-        canvas.sprite(portrait(friend), x + 46, top + 46, 80)
-        canvas.text(
-            translated(friend.label), x + 88, top + 26, 26, face="title", align="left", room=162
-        )
-        canvas.sprite(ART / "nectar", x + 108, top + 64, 38)
-        canvas.text(nectar_count(friend.cost), x + 130, top + 66, 27, align="left", room=120)
-        canvas.paragraph(
-            say("or {habitat}", context="under a price", habitat=friend.habitat),
-            x + 12,
-            top + 106,
-            25,
-            236,
-            lines=2,
-        )
 
 
 def draw_habitats(canvas: Canvas, y: int, player: Player) -> None:

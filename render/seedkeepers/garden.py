@@ -36,6 +36,8 @@ class Scene:
     discarding: bool = False
     # Whether the tend is made out of turn.
     plan: bool = False
+    # Whether the empty plots show their names, which only somebody who plants needs.
+    named: bool = True
 
     @property
     def in_hand(self) -> Tending | None:
@@ -49,9 +51,9 @@ class Scene:
     def marks(self) -> Marks:
         spent = self.player.spent_dragonflies
         if self.tending is None:
-            return Marks(names=True, spent=spent)
+            return Marks(names=self.named, spent=spent)
         perches = self.tending.garden.perches if self.landing else ()
-        return Marks(self.tending.planted, self.tending.blooms, True, perches, spent)
+        return Marks(self.tending.planted, self.tending.blooms, self.named, perches, spent)
 
 
 def garden_picture(scene: Scene) -> Picture:

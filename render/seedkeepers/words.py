@@ -22,6 +22,12 @@ def star_count(count: int) -> str:
     return say_plural("{count} star", "{count} stars", count)
 
 
+def ready_words(points: int) -> str:
+    """Empty, for a garden with nothing ready."""
+    words = say_plural("{count} ready", "{count} ready", points, context="points in store")
+    return words if points else ""
+
+
 def nectar_count(count: int) -> str:
     return say_plural("{count} nectar", "{count} nectar", count)
 

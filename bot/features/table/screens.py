@@ -21,7 +21,7 @@ def table_message(table: Table) -> Screen:
     nudge = [] if table.alone else [Button(say("Nudge"), shared_control(table, "nudge"))]
     return [
         lines(f"### {translated(game.title)} · {game.stage(view)}", _name(table)),
-        game.table_picture(view),
+        game.race_picture(view, names_of(table)),
         lines(table_parts.roll(table), _stand_ins(table, table.progress.round), _sleep(table)),
         Row(
             [
@@ -79,8 +79,11 @@ def _seat_buttons(table: Table) -> list[Button]:
 
 
 def summary(table: Table, moves: int) -> Screen:
-    screen = game_of(table).summary(table.view_after(moves), names_of(table))
-    note = _stand_ins(table, table.moves[moves - 1].round)
+    ended = table.moves[moves - 1].round
+    states = (state for round_, state in table.rounds().items() if round_ <= ended)
+    views = [table.view_after(0), *(table.rules.view(state, None) for state in states)]
+    screen = game_of(table).story(views, names_of(table))
+    note = _stand_ins(table, ended)
     return [*screen, note] if note else screen
 
 

@@ -66,8 +66,8 @@ async def test_the_summary_has_the_best_chain_and_a_setting_stills_it(
     assert kinds(await second.press("do water row 2")) == [kind]
     await first.press("do water column 2")
     summary = world.messages()[0]
-    best = summary.line("Best chain")
+    best = summary.line("🌸")
     assert second.name in best
-    # The round, the blooms and the stars.
-    assert numbers(best) == [1, 4, 2]
-    assert kinds(summary) == ["png", kind]
+    # The blooms, and the points of four Clovers and two stars.
+    assert sorted(numbers(best)) == [4, 12]
+    assert kinds(summary) == [kind]

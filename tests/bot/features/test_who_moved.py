@@ -59,7 +59,7 @@ async def test_a_pick_and_its_tend_can_have_different_makers(world):
     lines = await log_of(world)
     assert lines[0].startswith(f"**{first.name}** took")
     assert lines[2].startswith(f"A stand-in for **{first.name}** planted")
-    assert f"A stand-in for **{first.name}** · " in world.summaries[0].text
+    assert f"A stand-in played for {first.name}" in world.summaries[0].text
     assert "Your stand-in watered" in (await first.play()).text
     back = await first.press_each("log", "round")
     assert f"{first.name} and a stand-in for {first.name} played" in back.text
@@ -235,7 +235,7 @@ async def test_a_late_summary_names_who_held_the_seat_in_its_round(world):
         seating.abandon(table, table.seats[0])
         table.people[heir.id] = Person(heir.id)
         seating.give(table, table.seats[0], heir.id, heir.name)
-    assert f"**{first.name}** · " in world.summaries[0].text
+    assert f"{first.name}: " in world.summaries[0].alt
     assert heir.name not in world.summaries[0].text + world.summaries[0].alt
 
 
