@@ -21,8 +21,10 @@ from render.race import Runner
 from render.seedkeepers.recap import recap_picture
 from render.seedkeepers.words import ready_words
 
-# Points ready that are worth a mention, and that are a garden about to burst.
-SOME, MANY = 4, 20
+# So many points ready are a garden about to burst.
+MANY = 20
+# From so far back, it is news that one watering would take the lead.
+BEHIND = 4
 LONG_CHAIN = 5
 FEW_PLOTS = 4
 
@@ -120,13 +122,11 @@ def _awards(board: Board, names: Sequence[str], who: Sequence[Mover]) -> Iterato
 def _building(board: Board, who: Mover) -> Iterator[Fact]:
     player, store = board.players[who.seat], ready(board, who.seat)
     top = max(each.score for each in board.players)
-    if store >= SOME:
-        threat = player.score < top < player.score + store and top - player.score >= SOME
+    if store:
+        threat = player.score + BEHIND <= top < player.score + store
         kind = words.threat if threat else words.bursting if store >= MANY else words.ready
         # It may never be collected, so it counts for less than points that were.
         yield fact(kind, Part.BUILDING, 1.6 * store**0.5 + 3 * threat, who, points=points(store))
-    if ringed := len(player.garden.ringed):
-        yield fact(words.budding, Part.BUILDING, 1.5 + ringed / 3, who, count=ringed)
     for goal in board.goals:
         if goal not in player.goals and _one_step_short(player, goal):
             label = f"*{translated(goal.label)}*"

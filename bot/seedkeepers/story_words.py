@@ -267,26 +267,6 @@ def threat(**values: Any) -> list[str]:
     ]
 
 
-def budding(count: int, **values: Any) -> list[str]:
-    """So many plants are one pip short."""
-    return [
-        say_plural(
-            "{name} has {count} plant one pip from blooming.",
-            "{name} has {count} plants one pip from blooming.",
-            count,
-            context="summary: budding",
-            **values,
-        ),
-        say_plural(
-            "{count} plant needs just one more pip in the garden of {name}.",
-            "{count} plants need just one more pip in the garden of {name}.",
-            count,
-            context="summary: budding",
-            **values,
-        ),
-    ]
-
-
 def near_a_goal(**values: Any) -> list[str]:
     """They are one step short of it."""
     return [

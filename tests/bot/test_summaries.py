@@ -234,9 +234,6 @@ class Seedkeepers(Truth):
         own = self.scores[said.seat]
         return self.ready(said) and own < max(self.scores) < own + said.points
 
-    def budding(self, said):
-        return said.count == len(self.now.players[said.seat].garden.ringed)
-
     def nearly_full(self, said):
         empty = self.now.players[said.seat].garden.empty_plots
         return said.count == len(empty) and self.now.round < 12

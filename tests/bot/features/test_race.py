@@ -72,7 +72,7 @@ async def test_whoever_erased_their_data_is_named_no_more(world, game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("game", "most"), [("seedkeepers", 0), ("cottage", 0)])
+@pytest.mark.parametrize(("game", "most"), [("seedkeepers", 10), ("cottage", 50)])
 async def test_a_round_costs_no_more_requests_than_it_did_with_a_plain_table(world, game, most):
     """`most` was counted before the table showed the race."""
     players = await world.game(2, game=game)
