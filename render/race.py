@@ -90,7 +90,7 @@ def scoreboard(names: Sequence[str], runners: Sequence[Runner], title: str) -> C
         right, room = left + wide - size - 8, wide - 2 * size - 44
         gained = signed(gain) if gain else ""
         if step >= 100:
-            canvas.name(names[seat], left + 12, y + step * 0.3, 32, room, names)
+            canvas.name(names[seat], left + 12, y + step * 0.3, 29, room, names)
             draw_score(canvas, right, y + step * 0.34, size, score, leads=seat in ahead)
             canvas.text(gained, right, y + step * 0.76, 30, colours.HEDGE)
         else:

@@ -58,7 +58,8 @@ def _filled(state: State, seat: int) -> int:
 
 
 def _beds_filled(state: State, seat: int) -> str:
-    return say_plural("{count} bed filled", "{count} beds filled", _filled(state, seat))
+    count = _filled(state, seat)
+    return say_plural("{count} bed", "{count} beds", count, context="filled, in at most 12 letters")
 
 
 def _scored(before: State, state: State) -> list[Scored]:

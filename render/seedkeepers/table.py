@@ -61,8 +61,10 @@ Card = tuple[float, float, int, int]
 
 def _doing(board: Board, seat: int) -> str:
     if seat == board.picker:
-        return say("to pick", context="a player's state")
-    return say("tending", context="a player's state") if seat in board.tenders else ""
+        return say("to pick", context="a player's state, in at most 10 letters")
+    if seat in board.tenders:
+        return say("tending", context="a player's state, in at most 10 letters")
+    return ""
 
 
 def _draw_beside(
@@ -79,7 +81,7 @@ def _draw_beside(
     side = tall - 16
     _draw_garden(canvas, x + 8, y + 8, side, player.garden)
     middle, room = x + (side + 6 + wide) / 2, wide - side - 24
-    canvas.name(names[seat], middle, y + tall * 0.14, 32, room, names, "centre")
+    canvas.name(names[seat], middle, y + tall * 0.14, 27, room + 8, names, "centre")
     race.draw_score(canvas, middle, y + tall * 0.44, 50, player.score, leads=leads)
     if store:
         _draw_ready(canvas, middle, y + tall * 0.7, 34, store)
@@ -108,7 +110,7 @@ def _draw_stacked(
     if tall > 300:
         canvas.name(names[seat], x + 14, y + line / 2 + 2, 32, room - 8, names)
     else:
-        canvas.name(names[seat], middle, y + line / 2 + 2, 26, room, names, "centre")
+        canvas.name(names[seat], middle, y + line / 2 + 2, 25, room + 6, names, "centre")
     _draw_garden(canvas, middle - side / 2, y + line, side, player.garden)
     low, apart = y + tall - line / 2 - 6, size * 1.25 if store else 0
     race.draw_score(canvas, middle - apart, low, size, player.score, leads=leads)
