@@ -12,14 +12,14 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import fits, load, pictures, presses, strength, waits
+from benchmarks import club, fits, load, pictures, presses, strength, waits
 from benchmarks.releases import Release, to_measure
 from engine.rules import Json
 
 Part = StrEnum(
     "Part",
     "pictures presses start-up load saturation backlog round-trip autocomplete review strength "
-    "fits",
+    "fits club",
 )
 
 
@@ -102,6 +102,8 @@ def main(
     if "fits" in chosen:
         figures["fits"] = fits.measure(fits.DEALS // scale)
     with TemporaryDirectory() as folder:
+        if "club" in chosen:
+            figures["club"] = asyncio.run(club.measure(Path(folder)))
         releases = to_measure(against, Path(folder))
         figures |= asyncio.run(_on_the_wire(chosen, releases, scale))
         if "strength" in chosen:

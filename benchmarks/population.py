@@ -5,12 +5,17 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from bot.runtime.times import DAY
 from bot.tables.model.table import Table
 from tests.wire.crowd import Plan, set_up
 
 # The ids of the copies begin here.
 RUNNING, FINISHED = 1_000_000, 2_000_000
 GAMES_A_SERVER = 100
+# A club's server and channel, and the Monday before which it finished 20 games each week.
+CLUB, WEEK_ENDS, BETWEEN_GAMES = 1000, 20_458 * DAY, 7 * DAY // 20
+_COPIED = ("tables", "seats", "moves", "results", "feats", "rosettes")
+_COPIES = "CREATE TEMP TABLE copies (copy INTEGER PRIMARY KEY, original, server, who)"
 
 
 def _in_round(number: int) -> Callable[[Table], bool]:
@@ -49,9 +54,7 @@ async def populate(database: Path, finished: int, running: int) -> None:
     guilds = len(servers(finished))
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("PRAGMA synchronous = OFF")
-        connection.execute(
-            "CREATE TEMP TABLE copies (copy INTEGER PRIMARY KEY, original, server, who)"
-        )
+        connection.execute(_COPIES)
         copies = [
             (RUNNING + n, originals[n % len(MIX)], 1000 + n % guilds, (RUNNING + n) * 100)
             for n in range(running)
@@ -60,13 +63,28 @@ async def populate(database: Path, finished: int, running: int) -> None:
             server, original = 1000 + n % guilds, originals[len(MIX) + n // guilds % 3]
             copies.append((FINISHED + n, original, server, server * 100 + n // guilds % 5 * 2))
         connection.executemany("INSERT INTO copies VALUES (?, ?, ?, ?)", copies)
-        for name in ("tables", "seats", "moves", "results"):
+        for name in _COPIED:
             _copy_rows(connection, name)
         connection.executescript(
             "INSERT OR IGNORE INTO guilds (guild_id) SELECT server FROM copies;"
             "INSERT OR IGNORE INTO ratings SELECT guild_id, game, user_id, 'Player', 25, 5,"
             " 1000 + user_id % 97, count(*), sum(won) FROM results GROUP BY 1, 2, 3;"
         )
+
+
+async def populate_club(database: Path, finished: int) -> None:
+    """More games mean a longer history, of the same ten people in the same channel."""
+    originals = await set_up(database, _PLAYED_OUT)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute(_COPIES)
+        copies = [(FINISHED - n, originals[n % 3], CLUB, 100 + n % 5 * 2) for n in range(finished)]
+        connection.executemany("INSERT INTO copies VALUES (?, ?, ?, ?)", copies)
+        for name in _COPIED:
+            _copy_rows(connection, name)
+        for name, key in (("tables", "id"), ("results", "table_id"), ("feats", "table_id")):
+            time = f"{WEEK_ENDS} - 1 - ({FINISHED} - {key}) * {BETWEEN_GAMES}"
+            connection.execute(f"UPDATE {name} SET finished_at = {time} WHERE guild_id = {CLUB}")
+        connection.execute(f"UPDATE tables SET parent_id = {CLUB} WHERE guild_id = {CLUB}")
 
 
 def _copy_rows(connection: sqlite3.Connection, name: str) -> None:

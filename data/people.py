@@ -50,6 +50,7 @@ def note_dm(user_id: int, channel_id: int) -> Statement:
 _ABOUT = (
     *("people", "results", "ratings", "attempts", "entries"),
     *("departures", "outbox", "posts", "enders", "guests", "watchers"),
+    *("feats", "rosettes"),
 )
 # Where a person is named in what is somebody else's: how to find it, and how to take them out.
 _MENTIONED = {

@@ -323,6 +323,8 @@ class Guild:
     greeted: bool = False
     # With None, the one that Discord has for the server.
     language: str | None = None
+    # Whether a weekly digest is posted where the board is.
+    digest: bool = True
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render import colours
+from render import colours, shelf
 from render.canvas import ART, WIDTH, Canvas
 from render.charts import Frame, draw_chart
 from render.language import say, say_plural
@@ -101,11 +101,18 @@ def result_card(date: str, name: str, score: int, facts: Mapping[str, str]) -> P
 
 
 def stats_card(
-    name: str, game: str, facts: Mapping[str, str], tiers: Mapping[str, int], scores: Sequence[int]
+    name: str,
+    game: str,
+    facts: Mapping[str, str],
+    tiers: Mapping[str, int],
+    scores: Sequence[int],
+    rosettes: Sequence[shelf.Shelved],
 ) -> Picture:
     def drawn() -> Image.Image:
         y = 92 + 2 * _FACT
-        canvas = Canvas(y + (112 if tiers else 0) + (350 if scores else 0) + 2)
+        canvas = Canvas(
+            y + (112 if tiers else 0) + shelf.height(rosettes) + (350 if scores else 0) + 2
+        )
         title = canvas.text(game, WIDTH - 18, 50, 30, face="plain", align="right", room=420)
         canvas.name(name, 18, 46, 48, WIDTH - 56 - title)
         _draw_facts(canvas, facts, 92)
@@ -118,6 +125,8 @@ def stats_card(
                     tier, x, y + 76, 27, colours.DEEP_GREEN, room=(WIDTH - 24) / len(tiers) - 12
                 )
             y += 112
+        shelf.draw(canvas, rosettes, y)
+        y += shelf.height(rosettes)
         if scores:
             canvas.box(12, y, WIDTH - 24, 340, colours.CREAM, edge=colours.WOOD)
             canvas.text(say("Scores, up to the latest"), WIDTH / 2, y + 34, 28, room=WIDTH - 60)
@@ -126,6 +135,7 @@ def stats_card(
 
     words = [f"{name}, {game}.", *_fact_lines(facts)]
     words += (say("Solo {tier}: {times}.", tier=tier, times=n) for tier, n in tiers.items())
+    words += shelf.words(rosettes)
     if scores:
         words.append(say("Scores, up to the latest: {scores}.", scores=tuple(scores)))
     return Picture("stats", "\n".join(words), drawn)

@@ -82,6 +82,9 @@ class Messenger:
         guild = getattr(self._client.get_channel(channel_id), "guild", None)
         return guild.id if guild else None
 
+    def open_channels(self, guild_id: int) -> frozenset[int]:
+        return surroundings.open_channels(self._client.get_guild(guild_id))
+
     def first_open_channel(self, guild_id: int) -> int | None:
         """The server's channel for welcomes, or else its first that all can see, if we may post."""
         guild = self._client.get_guild(guild_id)

@@ -17,6 +17,18 @@ def public_parent(channel: object) -> int | None:
     return channel.parent_id if isinstance(channel, discord.Thread) and public else None
 
 
+def open_channels(guild: discord.Guild | None) -> frozenset[int]:
+    """Those that every member can see, whatever their roles."""
+    if guild is None:
+        return frozenset()
+    return frozenset(
+        channel.id
+        for channel in guild.channels
+        if channel.permissions_for(guild.default_role).view_channel
+        and not any(each.view_channel is False for each in channel.overwrites.values())
+    )
+
+
 def _sees(member: discord.Member, channel_id: int | None, parent_id: int | None) -> bool:
     """Not for a private thread, whose members are not in the cache."""
     guild = member.guild
@@ -97,6 +109,9 @@ class Around:
 
     def sees(self, channel_id: int | None, parent_id: int | None) -> bool:
         return channel_id == self.within()[0] or _sees(self.visitor, channel_id, parent_id)
+
+    def open_channels(self) -> frozenset[int]:
+        return open_channels(self._guild)
 
     def exists(self, channel_id: int) -> bool:
         return self._guild.get_channel(channel_id) is not None

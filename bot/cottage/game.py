@@ -7,6 +7,7 @@ from itertools import pairwise
 from bot.cottage import advice, asking, computers, help, news, plan_words, plans, results, steps
 from bot.cottage.drafting import Question
 from bot.cottage.panel import panel
+from bot.cottage.rosettes import ROSETTES
 from bot.cottage.tutorial import TUTORIAL
 from bot.screens.game import Game
 from bot.tables.play import SeatResult
@@ -27,6 +28,7 @@ class CottageGarden(Game[View]):
     title = phrase("Cottage Garden")
     blurb = phrase("Fit flower tiles into your two beds, and keep their pots and cloches showing.")
     best = phrase("Best bed")
+    rosettes = ROSETTES
     turns_at_four = 110
     rules = RULES
     tutorial = TUTORIAL

@@ -29,5 +29,7 @@ _NAMES = (
     "turns",
     "notes",
     "results",
+    "club",
+    "digest",
 )
 FEATURES = joined([import_module(f"{__name__}.{name}").FEATURE for name in _NAMES])

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from bot.screens.parts import Button, Control, Screen
+from bot.screens.rosettes import Rosette
 from bot.tables.model.table import Table
 from bot.tables.play import Play, SeatView, View
 from engine.rules import Json
@@ -62,6 +63,8 @@ class Game(Play[View], Protocol[View]):
     tutorial: Tutorial
     # All that a `SeatResult.tier` can be.
     tiers: Sequence[str] = ()
+    # In the order in which stats show them.
+    rosettes: Sequence[Rosette[View]] = ()
     # About how many turns a game of four has in all, from which a league's length follows.
     turns_at_four: int = 60
     # The help pages' titles, by the keys that buttons of earlier releases have for them.

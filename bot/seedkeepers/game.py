@@ -8,6 +8,7 @@ from bot.seedkeepers import advice, computers, help, log, plan_words, plans, res
 from bot.seedkeepers.drafts import haul_key, seat_of
 from bot.seedkeepers.offers import haul_label
 from bot.seedkeepers.picking import picking_panel
+from bot.seedkeepers.rosettes import ROSETTES
 from bot.seedkeepers.tending import done_panel, tending_panel
 from bot.seedkeepers.tutorial import TUTORIAL
 from bot.tables.play import SeatResult
@@ -29,6 +30,7 @@ class Seedkeepers(Game[View]):
     )
     best = phrase("Longest chain")
     tiers = tuple(SOLO_TIERS)
+    rosettes = ROSETTES
     rules = RULES
     options = (FRIENDS,)
     pick_option = "haul"

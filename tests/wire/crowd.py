@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from bot.app import DECLARED
+from bot.app import DECLARED, LISTENERS
 from bot.games import GAMES
 from bot.runtime.times import DAY
 from bot.tables.flow import lobby, turns
@@ -41,7 +41,8 @@ def sql(database: Path, query: str, *values: object) -> list[Any]:
 async def set_up(database: Path, plans: Sequence[Plan]) -> list[int]:
     """Each table has a channel and players of its own, and owes no notice."""
     opened, table_ids = await Database.open(database), []
-    services = Services(opened, DECLARED, Listeners(), lambda: int(time.time()), Random(1))
+    listeners = Listeners(on_finish=LISTENERS.on_finish)
+    services = Services(opened, DECLARED, listeners, lambda: int(time.time()), Random(1))
     tables, opener = services.tables, services.opener
     for channel, plan in enumerate(plans, 100):
         host, *guests = (

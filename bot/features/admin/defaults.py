@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.features.board import keeping
 from bot.features.daily import posts as daily_posts
+from bot.features.digest import posts as digest_posts
 from bot.features.lobby.opening import why_no_thread
 from bot.games import DEFAULT_GAME, GAMES
 from bot.runtime.refusal import Refusal
@@ -47,6 +48,7 @@ async def place_board(agenda: Agenda, storage: Storage, visitor: Visitor, remove
         raise Refusal(say("The board belongs in a channel, and this is a thread."))
     visitor.require_postable()
     await keeping.move(agenda, storage, guild_id, visitor.channel_id)
+    await digest_posts.begin(agenda, storage, guild_id)
     posting = say("I am posting the board here. It lists this channel's games, and its threads'.")
     no_thread = why_no_thread(visitor)
     threads = f"⚠️ {no_thread}" if no_thread else say("New games here get a thread each.")

@@ -22,6 +22,11 @@ async def tools(storage: Storage, visitor: Visitor, control: Control) -> Screen:
             buttons.append(Button(say("Put the board here"), Control("admin-board", value="here")))
         if guild.board_channel_id:
             buttons.append(Button(say("Take the board away"), Control("admin-board")))
+            buttons.append(
+                Button(say("No weekly digest"), Control("digest", value="off"))
+                if guild.digest
+                else Button(say("Weekly digest"), Control("digest", value="on"))
+            )
         buttons += await managing.buttons(storage, guild_id)
     if visitor.may_manage and guild.podium_channel_id != visitor.channel_id:
         buttons.append(Button(say("Daily podium here"), Control("podium", value="here")))

@@ -13,7 +13,7 @@ from engine.options import choice_words, objection
 from render.language import listed, say, translated
 
 
-def lobby(table: Table) -> Screen:
+def lobby(table: Table, rivalry: str) -> Screen:
     game, row = game_of(table), table.row
     if not table.open:
         closed = say("This {game} lobby is closed. `/garden new` opens another.", game=game.title)
@@ -50,6 +50,7 @@ def lobby(table: Table) -> Screen:
             translated(game.blurb),
             *(_seat_line(table, seat) for seat in table.seats),
             *guest_lines(table),
+            rivalry,
             changes(table, table.players),
             f"-# {translated(cannot_start)}" if cannot_start else None,
             f"-# {' · '.join(filter(None, facts))}",

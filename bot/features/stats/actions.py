@@ -1,5 +1,6 @@
 """A server is shown its own games only."""
 
+from bot.features.club import records, rivalries
 from bot.features.stats import screens
 from bot.games import DEFAULT_GAME, game_named
 from bot.runtime.refusal import Refusal
@@ -7,7 +8,8 @@ from bot.screens.names import cleaned
 from bot.screens.parts import Control, Picker, Screen, number
 from bot.tables.model.visitor import Venue, Visitor
 from bot.tables.service.storage import Storage
-from data import leagues, results
+from data import club, leagues, results
+from data.club import Club
 from data.results import Whose
 from render.language import say
 
@@ -30,7 +32,10 @@ async def stats(
     totals = await storage.read(results.totals, theirs, chosen.rules.name)
     recent = await storage.read(results.latest, theirs, PLOTTED, game=chosen.rules.name)
     titles = await storage.read(leagues.titles, *theirs, chosen.rules.name)
-    page = screens.stats(chosen, *player, totals, recent[::-1], titles)
+    keys = [each.key for each in chosen.rosettes]
+    won = await storage.read(club.rosettes_of, theirs, chosen.rules.name, keys, storage.clock())
+    rivals = await rivalries.on_stats(storage, theirs, chosen.rules.name, visitor.id)
+    page = screens.stats(chosen, *player, totals, recent[::-1], titles, won, rivals)
     return [*page, somebody_else(visitor, "stats-of")]
 
 
@@ -67,7 +72,10 @@ async def leaderboard(storage: Storage, visitor: Visitor, board: str) -> Screen:
     places = {each: 1 + sum(other.rating > each.rating for other in leaders) for each in leaders}
     if own:
         places[own] = await storage.read(results.place_of, own)
-    return screens.leaderboard(game, places, visitor.id)
+    _, around = visitor.require_server()
+    here = Club(guild_id, around.open_channels() | {visitor.parent_id or visitor.channel_id or 0})
+    held = await records.standing(storage, here, board)
+    return screens.leaderboard(game, places, visitor.id, held)
 
 
 async def board_pressed(storage: Storage, visitor: Visitor, control: Control) -> Screen:

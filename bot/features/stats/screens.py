@@ -1,6 +1,6 @@
 """The cards of stats and of ratings."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from data.results import Totals
 from data.rows import Rating, Result
 from render.cards import Rank, ranking_card, stats_card
 from render.language import listed, say, say_plural, translated
+from render.shelf import Shelved
 
 RANKS_SHOWN = 10
 _UNKNOWN = "–"
@@ -70,7 +71,9 @@ def stats(
     name: str,
     totals: Totals,
     recent: Sequence[Result],
-    titles: Sequence[Title] = (),
+    titles: Sequence[Title],
+    won: Collection[str],
+    rivalries: str,
 ) -> Screen:
     others = Row(
         [
@@ -99,9 +102,13 @@ def stats(
     own = [each for each in recent if not (each.hinted or each.took_over)]
     scores = [each.score for each in own if each.score is not None]
     hinted = f"-# {say('Games with hints count as games and wins only.')}"
+    shelf = [
+        Shelved(each.sprite, translated(each.title), translated(each.how), each.key in won)
+        for each in game.rosettes
+    ]
     return [
-        stats_card(name, title, facts, tiers, scores),
-        lines(*_titles(titles)),
+        stats_card(name, title, facts, tiers, scores, shelf),
+        lines(*_titles(titles), rivalries),
         hinted if any(each.hinted for each in recent) else "",
         others,
     ]
@@ -118,7 +125,9 @@ def boards(shown: str) -> Row:
     )
 
 
-def leaderboard(game: Game[SeatView], places: Mapping[Rating, int], viewer: int) -> Screen:
+def leaderboard(
+    game: Game[SeatView], places: Mapping[Rating, int], viewer: int, records: str
+) -> Screen:
     ranks = [
         Rank(
             place,
@@ -144,5 +153,6 @@ def leaderboard(game: Game[SeatView], places: Mapping[Rating, int], viewer: int)
     return [
         ranking_card(translated(game.title), subtitle, ranks, empty),
         f"-# {note}",
+        records,
         boards(game.rules.name),
     ]

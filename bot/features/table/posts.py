@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 
 from bot.chat.messenger import Messenger, Outgoing
+from bot.features.club import news as club
 from bot.features.table import screens
 from bot.screens.parts import Screen, still
 from bot.tables.mail import calls, outbox
@@ -18,7 +19,8 @@ def _for_all(table: Table, screen: Screen) -> Screen:
 
 
 async def show_table(messenger: Messenger, out: Outgoing[TableMessage]) -> Outcome | None:
-    return await messenger.show_table(out, screens.table_message(out.table))
+    rivalry = await club.before_a_rematch(messenger, out.table)
+    return await messenger.show_table(out, screens.table_message(out.table, rivalry))
 
 
 async def post_summary(messenger: Messenger, out: Outgoing[Summary]) -> None:

@@ -14,9 +14,9 @@ from bot.tables.model.table import Table
 from render.language import listed, say, translated
 
 
-def table_message(table: Table) -> Screen:
+def table_message(table: Table, rivalry: str = "") -> Screen:
     if table.state is None:
-        return lobby(table)
+        return lobby(table, rivalry)
     game, view = game_of(table), table.view()
     nudge = [] if table.alone else [Button(say("Nudge"), shared_control(table, "nudge"))]
     return [

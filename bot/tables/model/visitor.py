@@ -58,6 +58,9 @@ class Surroundings(Protocol):
     def sees(self, channel_id: int | None, parent_id: int | None) -> bool:
         """Whether the visitor can see a table's channel, or the one that its thread is in."""
 
+    def open_channels(self) -> frozenset[int]:
+        """Those that every member can see."""
+
     def exists(self, channel_id: int) -> bool: ...
 
     def bot_lacks_in(self, channel_id: int) -> Sequence[str]: ...
