@@ -63,9 +63,11 @@ async def measure(folder: Path) -> Json:
                 for size in sorted(clubs, reverse=number % 2 == 1):
                     began = time.perf_counter()
                     screen = await make(clubs[size], number)
+                    times[f"{name} undrawn, {size}"].append(1000 * (time.perf_counter() - began))
                     drawn = [part.draw() if isinstance(part, Picture) else part for part in screen]
                     times[f"{name}, {size}"].append(1000 * (time.perf_counter() - began))
                     assert any(drawn)
     ms = {name: median(each) for name, each in times.items()}
-    ratios = {name: ms[f"{name}, large"] / ms[f"{name}, small"] for name in _SCREENS}
+    names = sorted({name.partition(",")[0] for name in ms})
+    ratios = {name: ms[f"{name}, large"] / ms[f"{name}, small"] for name in names}
     return {"median ms": ms, "large against small": ratios}

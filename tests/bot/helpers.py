@@ -124,3 +124,7 @@ async def pause(world, admin=None):
 async def resume(admin):
     await admin.command("garden-admin tables")
     await admin.press_each("admin-table", "admin-resume")
+
+
+def digests(world, channel=None):
+    return [each for each in world.messages(channel) if each.says("The week of ")]

@@ -49,7 +49,7 @@ async def test_the_board_comes_back_if_deleted_and_can_be_moved_or_taken_away(wo
     assert world.board and world.messages(old) == []
     await admin.command("garden-admin board", remove=True)
     await world.wait(HOUR)
-    assert world.messages() == [] and world.sql("SELECT * FROM jobs") == []
+    assert world.messages() == [] and world.sql("SELECT * FROM jobs WHERE kind = 'board'") == []
 
 
 @pytest.mark.parametrize("pinned", [False, True])

@@ -8,6 +8,9 @@ from random import Random
 import pytest
 from simcord.http import router
 
+from bot.features.digest.posts import WEEK, week_began
+from tests.bot.helpers import digests
+from tests.bot.reading import numbers
 from tests.bot.simulation.test_five_games import Discord
 from tests.bot.simulation.weather import Weather
 from tests.bot.world import DAY, HOUR, MINUTE, Seen
@@ -27,6 +30,21 @@ async def persistently(world, deed, done):
         except AssertionError:
             await world.wait(MINUTE)
     assert done()
+
+
+def check_the_digests(world, discord, everybody):
+    """One was sent for each week in which somebody moved, and it tells of that week's games."""
+    moves = world.sql("SELECT made_at FROM moves WHERE made_by = 'player'")
+    weeks = sorted({week_began(time) for (time,) in moves})
+    sent = [time for _, body, time in discord.posted if "The week of" in json.dumps(body)]
+    assert [week_began(time) - WEEK for time in sent] == weeks
+    for week, digest in zip(weeks, digests(world), strict=True):
+        sql = "SELECT table_id, user_id, won FROM results WHERE finished_at BETWEEN ? AND ?"
+        results = world.sql(sql, week, week + WEEK - 1)
+        games = len({table for table, _, _ in results})
+        assert digest.silent and numbers(digest.line("between friends")) == [games] * bool(games)
+        named = {p.id for p in everybody if games and f"**{p.name}**" in digest.line("🏆")}
+        assert named == {user_id for _, user_id, won in results if won}
 
 
 @pytest.mark.long
@@ -131,4 +149,8 @@ async def test_six_games_are_played_from_one_channel_with_a_substitution(world, 
     world.channel = club
     assert world.board.says("No table is open") and len(world.messages()) == 7
     assert world.sql("SELECT * FROM outbox") == []
+    weather.stormy = True
+    await world.wait(2 * WEEK)
+    weather.stormy = False
+    check_the_digests(world, discord, everybody)
     print(json.dumps(Counter(faults=weather.counts.total(), moves=world.makers.count("player"))))

@@ -13,6 +13,8 @@ COVERING = (
     "tests/bot/test_one_screen.py",
     "tests/bot/chat/test_fuzz.py",
     "tests/bot/chat/test_limits.py",
+    "tests/bot/features/test_club.py",
+    "tests/bot/features/test_digest.py",
     "tests/bot/features/test_history.py",
     "tests/bot/features/test_stats.py",
     "tests/bot/features/test_tutorial.py",
