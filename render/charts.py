@@ -75,24 +75,43 @@ def forecast_picture(names: Sequence[str], forecasts: Mapping[int, Sequence[floa
 def _forecast(
     names: Sequence[str], rounds: Sequence[int], series: Sequence[Sequence[float]]
 ) -> Image.Image:
-    canvas, frame = Canvas(650), Frame(84, 130, 510, 400)
+    canvas = Canvas(650)
     canvas.heading(say("Expected final score"))
-    canvas.box(12, 98, WIDTH - 24, 540, colours.CREAM, edge=colours.WOOD)
+    draw_rounds(canvas, 98, 540, names, rounds, series)
+    return canvas.image
+
+
+def draw_rounds(
+    canvas: Canvas,
+    top: int,
+    height: int,
+    names: Sequence[str],
+    rounds: Sequence[int],
+    series: Sequence[Sequence[float]],
+    marked: int | None = None,
+) -> None:
+    """A card with each player's line through the rounds, of which one may be marked."""
+    frame, bottom = Frame(84, top + 32, 510, height - 140), top + height
+    canvas.box(12, top, WIDTH - 24, height, colours.CREAM, edge=colours.WOOD)
+    if marked is not None:
+        wide = frame.width / len(rounds)
+        middle = frame.x + (rounds.index(marked) + 0.5) * wide
+        canvas.box(middle - 21, top + 14, 42, height - 68, colours.GOLD)
     lines = draw_chart(canvas, frame, series)
     for round_, (x, _) in zip(rounds, lines[0], strict=True):
-        canvas.text(str(round_), x, 564, 27, face="plain")
+        canvas.text(str(round_), x, bottom - 74, 27, face="plain")
     canvas.text(
         say("After round", context="axis of a chart"),
         frame.x + frame.width / 2,
-        606,
+        bottom - 32,
         27,
         room=frame.width,
     )
     # Names keep the order of their lines' ends, and move apart where those are close.
     order, y = sorted(range(len(names)), key=lambda seat: lines[seat][-1][1]), 0.0
     for rank, seat in enumerate(order):
-        y = min(max(lines[seat][-1][1], y + _LABEL), 600 - _LABEL * (len(order) - 1 - rank))
+        lowest = bottom - 38 - _LABEL * (len(order) - 1 - rank)
+        y = min(max(lines[seat][-1][1], y + _LABEL), lowest)
         score = str(round(series[seat][-1])).replace("-", "−")
         canvas.text(score, 650, y, 29, _INKS[seat % len(_INKS)], align="right")
         canvas.name(names[seat], 658, y, 27, 162, names)
-    return canvas.image

@@ -28,6 +28,7 @@ class CottageGarden(Game[View]):
     blurb = phrase("Fit flower tiles into your two beds, and keep their pots and cloches showing.")
     best = phrase("Best bed")
     turns_at_four = 110
+    tie_break = results.TIE_BREAK
     rules = RULES
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
@@ -43,6 +44,7 @@ class CottageGarden(Game[View]):
     panel = staticmethod(panel)
     summary = staticmethod(results.summary)
     standings = staticmethod(results.standings)
+    feat = staticmethod(results.feat)
     report = staticmethod(results.report)
     stand_in = staticmethod(computers.stand_in)
     computer = staticmethod(computers.computer)

@@ -11,9 +11,12 @@ from engine.cottage.events import Discarded, Scored
 from engine.cottage.gardener import LAST_ROUND
 from engine.cottage.player import BREAKDOWN_LABELS
 from engine.cottage.state import State, View
+from engine.phrases import phrase
 from render.cottage.gardens import gardens_picture
 from render.cottage.words import score_words, stage
-from render.language import ENGLISH, listed, points, reading_in, say, say_plural
+from render.language import ENGLISH, listed, points, reading_in, say, say_plural, translated
+
+TIE_BREAK = phrase("The tie went to more beehives.")
 
 
 def _beds_filled(state: State, seat: int) -> str:
@@ -59,7 +62,7 @@ def standings(view: View, names: Sequence[str], page: str = "") -> Screen:
     elif state.solo:
         verdict = say("### 🌼 {points}!", points=points(scores[0]))
     else:
-        tie = say("The tie went to more beehives.")
+        tie = translated(TIE_BREAK)
         verdict = winning(names, winners_of(names, state.places), scores, tie_sentence=tie)
     facts = [f"{points(score)}, {_beds_filled(state, seat)}" for seat, score in enumerate(scores)]
     sources = [{BREAKDOWN_LABELS[key]: n for key, n in p.breakdown.items()} for p in state.players]
@@ -67,6 +70,21 @@ def standings(view: View, names: Sequence[str], page: str = "") -> Screen:
     told = last_round(last_round_told(state, names)) if state.over else None
     title = say("Final standings") if state.over else say("Standings")
     return [gardens_picture(state, names, title), lines(verdict, places, told)]
+
+
+def feat(view: View, seat: int, round_: int) -> str:
+    state = view.state
+    scored = (e for e in state.events if isinstance(e, Scored) and e.seat == seat)
+    gains = [each.gain for each in scored if state.walk.die(each.turn) == round_]
+    if not any(gains):
+        return ""
+    return say_plural(
+        "a bed worth {points}",
+        "{count} beds worth {points}",
+        len(gains),
+        context="pulled ahead with",
+        points=points(sum(gains)),
+    )
 
 
 @reading_in(ENGLISH)

@@ -62,6 +62,8 @@ class Game(Play[View], Protocol[View]):
     tutorial: Tutorial
     # All that a `SeatResult.tier` can be.
     tiers: Sequence[str] = ()
+    # The sentence that says what a tie on points went to.
+    tie_break: str = ""
     # About how many turns a game of four has in all, from which a league's length follows.
     turns_at_four: int = 60
     # The help pages' titles, by the keys that buttons of earlier releases have for them.
@@ -88,7 +90,11 @@ class Game(Play[View], Protocol[View]):
         """The round that has just ended."""
 
     def standings(self, view: View, names: Sequence[str], page: str = "") -> Screen:
-        """For the channel; or with a seat's view, for its panel."""
+        """The breakdown of the scores: for a spectator, or with a seat's view for its panel."""
+
+    def feat(self, view: View, seat: int, round_: int) -> str:
+        """The best that a seat did in the round just over, for the end of "pulled ahead with …"."""
+        return ""
 
     def wanted(self, view: View) -> str:
         """What an awaited seat has to do, for the end of "It is your turn to …"."""

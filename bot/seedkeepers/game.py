@@ -29,6 +29,7 @@ class Seedkeepers(Game[View]):
     )
     best = phrase("Longest chain")
     tiers = tuple(SOLO_TIERS)
+    tie_break = results.TIE_BREAK
     rules = RULES
     options = (FRIENDS,)
     pick_option = "haul"
@@ -50,6 +51,7 @@ class Seedkeepers(Game[View]):
     banner = staticmethod(guide.banner)
     help_pages = staticmethod(help.pages)
     log = staticmethod(log.log)
+    feat = staticmethod(results.feat)
 
     def results(self, view: View) -> list[SeatResult]:
         board = view.board

@@ -8,15 +8,18 @@ from bot.screens.standings import last_round, ranking, winners_of, winning
 from bot.seedkeepers import news
 from bot.seedkeepers.movers import behind
 from bot.seedkeepers.steps import WATERED
+from engine.phrases import phrase
 from engine.seedkeepers.board import Board, View
 from engine.seedkeepers.events import Revealed
 from engine.seedkeepers.player import BREAKDOWN_LABELS, Player
-from render.language import ENGLISH, points, reading_in, say
+from render.language import ENGLISH, points, reading_in, say, say_plural, translated
 from render.picture import Picture
 from render.seedkeepers.blooming import chain_picture
 from render.seedkeepers.garden import Scene, garden_picture
 from render.seedkeepers.gardens import gardens_picture
 from render.seedkeepers.words import score_words
+
+TIE_BREAK = phrase("The tie went to more blooms.")
 
 
 def own_garden(board: Board, names: Sequence[str], seat: int, page: str = "") -> Picture:
@@ -102,6 +105,18 @@ def standings(view: View, names: Sequence[str], page: str) -> Screen:
     return [chain[-1], text] if chain and board.solo else [gardens, text, *chain]
 
 
+def feat(view: View, seat: int, round_: int) -> str:
+    tending = view.board.last_tend(seat)
+    if tending is None or not tending.stars:
+        return ""
+    return say_plural(
+        "a chain of {count} bloom",
+        "a chain of {count} blooms",
+        len(tending.blooms),
+        context="pulled ahead with",
+    )
+
+
 def _verdict(board: Board, names: Sequence[str]) -> str:
     if not board.over:
         return say("### The game was ended in round {round}", round=board.round)
@@ -118,7 +133,7 @@ def _verdict(board: Board, names: Sequence[str]) -> str:
             headline = say("🏆 {tier}, with {points}!", tier=board.tier, points=headline)
         return lines(f"### {headline}", *above[:1])
     scores = [player.score for player in board.players]
-    return winning(names, winners, scores, tie_sentence=say("The tie went to more blooms."))
+    return winning(names, winners, scores, tie_sentence=translated(TIE_BREAK))
 
 
 @reading_in(ENGLISH)

@@ -55,7 +55,6 @@ def check_the_final_message(world, players):
     assert world.record["players"] == [player.name for player in players]
     for player, outcome in zip(players, result["players"], strict=True):
         assert final_score(final, player) == outcome["score"]
-    assert len(re.findall(r"-# Blooms \+\d+", final.text)) == len(players)
     assert json.loads(world.sql("SELECT result FROM tables")[0][0]) == result
     assert world.sql("SELECT * FROM outbox WHERE kind != 'over'") == []
     return result

@@ -41,3 +41,8 @@ def numbers(text: str) -> list[int]:
 def times(text: str) -> list[int]:
     """The moments that Discord counts down to."""
     return [int(each) for each in re.findall(r"<t:(\d+):R>", text)]
+
+
+def words_in(text: str) -> int:
+    """Figures count, and marks do not."""
+    return sum(any(map(str.isalnum, each)) for each in text.split())

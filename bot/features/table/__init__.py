@@ -1,4 +1,4 @@
-"""What a channel sees of its game: the table message, round summaries and the final standings."""
+"""What a channel sees of its game: the table message, round summaries and the ending."""
 
 from discord import app_commands
 
@@ -23,7 +23,7 @@ async def table(interaction: Interaction) -> None:
 
 FEATURE = Feature(
     garden=[table],
-    presses={"bring": actions.bring_table},
+    presses={"bring": actions.bring_table, "breakdown": actions.breakdown},
     kinds=[OrdinaryTable()],
     notices={
         TableMessage: posts.show_table,

@@ -1,9 +1,10 @@
-"""`/garden table`."""
+"""`/garden table`, and the breakdown of an ending."""
 
 from bot.features.lobby.opening import CHANNELS, require_allowed_here
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import HOUR
-from bot.screens.parts import Control, Screen, when
+from bot.screens.panel import panel_in_play
+from bot.screens.parts import Answer, Control, Screen, when
 from bot.screens.table_parts import unless_unposted
 from bot.tables.mail import outbox, threads
 from bot.tables.model.table import Table
@@ -39,6 +40,10 @@ async def bring_table(
                 threads.moved(table, visitor)
             outbox.move_to(table, visitor.channel_id, visitor.channel_name)
     return [unless_unposted(await tables.once_sent(table.row.id), say("Here is the table."))]
+
+
+async def breakdown(tables: Tables, storage: Storage, visitor: Visitor, control: Control) -> Answer:
+    return await panel_in_play(tables, storage, await tables.look(control.table, visitor), visitor)
 
 
 async def _without_a_channel(tables: Tables, visitor: Visitor) -> Table:

@@ -30,7 +30,7 @@ async def post_final(messenger: Messenger, out: Outgoing[Final]) -> Outcome | No
     if out.notice.user_id is not None:
         # Release 0.1.0 owed this to each player of a game that had lost its channel.
         return lambda table: calls.tell(table, table.require_seat(out.person.user_id), GameOver())
-    screen = _for_all(out.table, screens.final(out.table))
+    screen = await asyncio.to_thread(screens.final, out.table)
     await messenger.post(out.channel_id, screen, out.nonce)
     return partial(outbox.posted_table, message_id=None)
 

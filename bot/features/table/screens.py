@@ -1,7 +1,10 @@
 """The channel's messages."""
 
+from collections.abc import Mapping, Sequence
+
 from bot.features.lobby.screens import lobby
 from bot.screens import listing, table_parts
+from bot.screens.ending import breakdown_button, ending
 from bot.screens.footnotes import footnotes
 from bot.screens.game import game_of
 from bot.screens.movers import mover_of
@@ -11,7 +14,10 @@ from bot.screens.table_parts import shared_control
 from bot.tables.flow import sleep
 from bot.tables.model.seats import may_come_back
 from bot.tables.model.table import Table
+from render.ending import Rosette
 from render.language import listed, say, translated
+
+MOST_NOTES = 2
 
 
 def table_message(table: Table) -> Screen:
@@ -84,15 +90,19 @@ def summary(table: Table, moves: int) -> Screen:
     return [*screen, note] if note else screen
 
 
-def final(table: Table) -> Screen:
+def final(
+    table: Table, notes: Sequence[str] = (), rosettes: Mapping[int, Sequence[Rosette]] | None = None
+) -> Screen:
+    """`notes` are Markdown sentences, such as a record and a rivalry. `rosettes` are by seat."""
+    *onward, home = table_parts.afterwards(table)
     return [
         _name(table),
-        *game_of(table).standings(table.view(), names_of(table)),
+        *ending(table, rosettes or {}),
         lines(
+            *(f"-# {note}" for note in notes[:MOST_NOTES]),
             _stand_ins(table, table.progress.round),
             footnotes(table),
-            f"-# {say('The whole game is in this record.')}",
         ),
         table_parts.record_file(table),
-        *rows(table_parts.afterwards(table)),
+        *rows([*onward, breakdown_button(table), home]),
     ]

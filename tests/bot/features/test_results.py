@@ -36,13 +36,13 @@ async def test_the_result_has_place_score_rating_gardens_and_rematch(world, game
         assert dm.says("you won") == (place == 1)
         assert dm.offers("rematch") and all(other.name in dm.alt for other in players)
         assert dm.says("**The final round**")
-    assert world.last.silent and world.last.says("**The final round**")
+    assert world.last.silent
 
 
 async def test_the_last_round_is_told_in_the_words_of_any_other(world):
     waiting, last = await before_the_last_turn(world)
     await last.turn()
-    told = world.last.text.partition("**The final round**")[2]
+    told = (await last.press("breakdown", world.last)).text.partition("**The final round**")[2]
     for each in (waiting, last):
         ((score,),) = world.sql("SELECT score FROM results WHERE user_id = ?", each.id)
         line = next(line for line in told.splitlines() if each.name in line)

@@ -209,7 +209,8 @@ async def test_two_free_seats_are_told_apart(world):
 async def test_the_last_rounds_lines_name_the_stand_in(world, game):
     first, second = await world.game(2, game=game)
     await play_until(world, second, None, absent=first.id)
-    told = world.last.text.partition("**The final round**")[2].splitlines()
+    breakdown = await second.press("breakdown", world.last)
+    told = breakdown.text.partition("**The final round**")[2].splitlines()
     played = [each for each in told if "paid" in each or " · now " in each]
     own = [each for each in played if first.name in each]
     assert own and all(each.startswith(f"-# A stand-in for **{first.name}**") for each in own)

@@ -13,6 +13,7 @@ COVERING = (
     "tests/bot/test_one_screen.py",
     "tests/bot/chat/test_fuzz.py",
     "tests/bot/chat/test_limits.py",
+    "tests/bot/features/test_ending.py",
     "tests/bot/features/test_history.py",
     "tests/bot/features/test_stats.py",
     "tests/bot/features/test_tutorial.py",
