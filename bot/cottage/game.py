@@ -30,6 +30,7 @@ class CottageGarden(Game[View]):
     best = phrase("Best bed")
     rosettes = ROSETTES
     turns_at_four = 110
+    tie_break = results.TIE_BREAK
     rules = RULES
     tutorial = TUTORIAL
     step = staticmethod(steps.step)
@@ -45,6 +46,7 @@ class CottageGarden(Game[View]):
     panel = staticmethod(panel)
     summary = staticmethod(results.summary)
     standings = staticmethod(results.standings)
+    feat = staticmethod(results.feat)
     report = staticmethod(results.report)
     stand_in = staticmethod(computers.stand_in)
     computer = staticmethod(computers.computer)

@@ -31,6 +31,7 @@ class Seedkeepers(Game[View]):
     best = phrase("Longest chain")
     tiers = tuple(SOLO_TIERS)
     rosettes = ROSETTES
+    tie_break = results.TIE_BREAK
     rules = RULES
     options = (FRIENDS,)
     pick_option = "haul"
@@ -52,6 +53,7 @@ class Seedkeepers(Game[View]):
     banner = staticmethod(guide.banner)
     help_pages = staticmethod(help.pages)
     log = staticmethod(log.log)
+    feat = staticmethod(results.feat)
 
     def results(self, view: View) -> list[SeatResult]:
         board = view.board

@@ -10,14 +10,15 @@ from bot.tables.model.table import Table
 from data import club as stored
 from data import results
 from data.club import Club, Moment
+from render.ending import Rosette
 from render.language import translated
 
 
 class Honours(NamedTuple):
     # At most a record and a rivalry.
     sentences: list[str]
-    # For each seat, the sprite and title of each rosette that it is the first game to win.
-    rosettes: list[list[tuple[str, str]]]
+    # By seat, those that its player has won for the first time.
+    rosettes: dict[int, list[Rosette]]
 
 
 def club_in(messenger: Messenger, guild_id: int, channel_id: int | None) -> Club:
@@ -36,7 +37,7 @@ async def honours(messenger: Messenger, table: Table) -> Honours:
     """As they stood when the game finished, however late it is told."""
     row, storage = table.row, messenger.storage
     if not table.finished or row.finished_at is None:
-        return Honours([], [[] for _ in table.seats])
+        return Honours([], {})
     club, names = _club_of(messenger, table), names_of(table)
     people = {seat.user_id or 0: names[seat.number] for seat in table.players}
     sentences, won = [], set[tuple[int, str]]()
@@ -52,13 +53,13 @@ async def honours(messenger: Messenger, table: Table) -> Honours:
     if rivalry := await rivalries.longest(storage, club, row.game, placed, least=2, before=after):
         sentences.append(rivalry)
     every = game_of(table).rosettes
-    return Honours(
-        sentences,
-        [
-            [(r.sprite, translated(r.title)) for r in every if (seat.user_id, r.key) in won]
-            for seat in table.seats
-        ],
-    )
+    rosettes = {
+        seat.number: [
+            (r.sprite, translated(r.title)) for r in every if (seat.user_id, r.key) in won
+        ]
+        for seat in table.players
+    }
+    return Honours(sentences, rosettes)
 
 
 async def before_a_rematch(messenger: Messenger, table: Table) -> str:

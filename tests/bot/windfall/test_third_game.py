@@ -15,6 +15,7 @@ COVERING = (
     "tests/bot/chat/test_limits.py",
     "tests/bot/features/test_club.py",
     "tests/bot/features/test_digest.py",
+    "tests/bot/features/test_ending.py",
     "tests/bot/features/test_history.py",
     "tests/bot/features/test_stats.py",
     "tests/bot/features/test_tutorial.py",
