@@ -44,7 +44,7 @@ def test_three_roses_in_one_turn(growth, wins):
 
 @pytest.mark.parametrize(("growth", "wins"), [(1, True), (0, False)])
 def test_blooms_before_watering(growth, wins):
-    garden = sketch(row2=f". F1 . F{growth} . .", row1="# . F1 . . #")
+    garden = sketch(row2=f". F1 . F{growth} . .", row1="# . F1 . . .")
     assert ("green-fingers" in tended(garden, "C2", [(2, 3)], row(2))) == wins
 
 
@@ -62,7 +62,7 @@ def test_four_waves_and_six_kinds(growth, wins):
 
 @pytest.mark.parametrize(("growth", "wins"), [(1, True), (0, False)])
 def test_ten_blooms(growth, wins):
-    garden = sketch(row1="# F1 F1 F1 . #", row2="F1 F1 L1 F1 F1 F1", row3=f". F{growth} ~ ~ . .")
+    garden = sketch(row1="# F1 F1 F1 . .", row2="F1 F1 L1 F1 F1 F1", row3=f". F{growth} ~ ~ . .")
     assert ("chain-of-ten" in tended(garden, "F2", [], row(2))) == wins
 
 

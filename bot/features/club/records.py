@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from bot.features.club.judging import MEASURES, SCORE
@@ -29,15 +30,20 @@ def _measure(feat: Feat) -> str:
     return say("Best score") if feat.measure == SCORE else translated(GAMES[feat.game].best)
 
 
-def _names(holders: Sequence[Feat]) -> list[str]:
-    return told_apart([each.name for each in holders])
+def held_by(holders: Sequence[Feat]) -> str:
+    return say(
+        "{measure}: {value}, by {names}",
+        measure=_measure(holders[0]),
+        value=holders[0].value,
+        names=listed(map(bold, told_apart([each.name for each in holders]))),
+    )
 
 
 async def fallen(storage: Storage, club: Club, feats: Sequence[Feat]) -> list[Fallen]:
     """Each record that the highest of these feats broke, scores first. A first game breaks none."""
     found = []
-    for kind in sorted({(MEASURES.index(each.measure), each.game, each.variant) for each in feats}):
-        measure, game, variant = MEASURES[kind[0]], *kind[1:]
+    played = sorted({(each.game, each.variant) for each in feats})
+    for measure, (game, variant) in product(MEASURES, played):
         alike = [f for f in feats if (f.measure, f.game, f.variant) == (measure, game, variant)]
         top = min(alike, key=lambda each: (-each.value, each.finished_at, each.table_id))
         before = Moment(top.finished_at, top.table_id)
@@ -48,11 +54,11 @@ async def fallen(storage: Storage, club: Club, feats: Sequence[Feat]) -> list[Fa
     return found
 
 
-def sentence(record: Fallen, names: Sequence[str] = ()) -> str:
-    """`names` are its holders', where a table has its own for them."""
+def sentence(record: Fallen, names: Sequence[str]) -> str:
+    """`names` are its holders', as their table has them."""
     return say(
         "🏅 A new record for {names}! {measure}: {value}, up from {old}.",
-        names=listed(map(bold, names or _names(record.holders))),
+        names=listed(map(bold, names)),
         measure=_measure(record.holders[0]),
         value=record.holders[0].value,
         old=record.old,
@@ -70,13 +76,5 @@ async def standing(storage: Storage, club: Club, game: str) -> str:
         held = [await storage.read(stored.record, club, game, variant, each) for each in MEASURES]
         if all(held):
             told.append(say("🏅 **Records:** {game}", game=game_words(held[0][0])))
-            told += (
-                say(
-                    "{measure}: {value}, by {names}",
-                    measure=_measure(holders[0]),
-                    value=holders[0].value,
-                    names=listed(map(bold, _names(holders))),
-                )
-                for holders in held
-            )
+            told += map(held_by, held)
     return lines(*told)

@@ -35,7 +35,10 @@ async def digest(tables: Tables, storage: Storage, club: Club, since: int, until
     return [
         lines(f"### 🌿 {say('The week of {date}', date=monday)}", *_winners(week)),
         *await _garden(tables, storage, club, feats, until),
-        lines(*(f"{records.sentence(r)}\n-# {records.game_words(r.holders[0])}" for r in fallen)),
+        lines(
+            say("🏅 **New records**") if fallen else None,
+            *(f"{records.game_words(held[0])} · {records.held_by(held)}" for held, _ in fallen),
+        ),
         *await _open_now(tables, storage, club),
         Row([new_game_button(), home_button(shared=True)]),
     ]

@@ -13,7 +13,7 @@ from simcord.backend.models import Overwrite
 from bot.features.club import judging
 from bot.games import GAMES
 from tests.bot.helpers import attempt, data_of, erase
-from tests.bot.reading import numbers
+from tests.bot.reading import numbers, words_in
 from tests.bot.test_releases import RELEASED, cast
 from tests.bot.world import DAY, MINUTE
 
@@ -90,6 +90,18 @@ async def test_a_record_falls_only_to_a_higher_figure(world, game):
     world.sql("UPDATE feats SET value = iif(measure = 'best', 0, 999)")
     await finish(world, players, game=game)
     assert GAMES[game].best in world.last.line(FELL)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_an_ending_of_four_has_a_hundred_words_at_most(world, game):
+    players = [world.player() for _ in range(4)]
+    await finish(world, players, game=game)
+    world.sql("UPDATE feats SET value = 1")
+    await world.game(players, game=game)
+    world.sql("UPDATE seats SET hints = 1 WHERE number = 0")
+    await world.play_out(players)
+    assert world.last.says(FELL) and "🤝" in world.last.text and "💡" in world.last.text
+    assert words_in(world.last.text) <= 100
 
 
 async def test_a_record_that_is_equalled_stays_with_its_holder(world, monkeypatch):
@@ -196,6 +208,8 @@ async def test_a_channel_is_told_only_of_games_that_it_could_see(world, place, c
     if "thread" in place:
         kind = discord.ChannelType[place.replace(" ", "_")]
         world.channel = world.thread("nook", other, type=kind.value)
+        for user_id in world.env.backend.get_guild(world.guild.id).members:
+            world.env.backend.add_thread_member(world.channel.id, user_id)
     elif place != "open channel":
         hide(world, other, world.guild.create_role("guests") if "role" in place else None)
     for _ in range(2):

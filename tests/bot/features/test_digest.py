@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.digest.posts import WEEK, week_began
 from bot.games import GAMES
-from tests.bot.features.test_club import FELL, finish, hide
+from tests.bot.features.test_club import finish, hide
 from tests.bot.helpers import attempt, digests, erase
 from tests.bot.reading import numbers
 from tests.bot.world import DAY, HOUR, MINUTE
@@ -53,7 +53,7 @@ async def test_a_week_is_told_once_and_silently_and_an_idle_one_not_at_all(world
     winners = {user_id for (user_id,) in world.sql("SELECT user_id FROM results WHERE won")}
     assert {p.id for p in club.players if p.name in digest.line("🏆")} == winners
     assert numbers(digest.line("Garden of the week")) == [ended[best][0]]
-    assert best.name in digest.alt and numbers(digest.line(FELL)) == [ended[best][0], 1]
+    assert best.name in digest.alt and numbers(digest.line("Best score")) == [ended[best][0]]
     assert not (await club.admin.press("join", digest)).refusal
     await world.restart()
     await club.admin.command("garden-admin board", where=club.channel)
@@ -103,7 +103,7 @@ async def test_it_leaves_out_hidden_channels_and_the_daily_garden(world, club):
     await next_monday(world)
     (digest,) = club.digests
     assert not any(each.name in digest.everything for each in strangers)
-    assert digest.says("No table is open") and not digest.says(FELL)
+    assert digest.says("No table is open") and not digest.says("New records")
 
 
 async def test_it_names_nobody_who_is_erased(world, club):
