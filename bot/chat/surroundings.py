@@ -8,7 +8,7 @@ import discord
 from bot.chat import faults, permissions
 from bot.runtime.refusal import Refusal
 from bot.screens.names import channel_label, cleaned
-from bot.tables.model.visitor import Member, Parent, Venue
+from bot.tables.model.visitor import MAY_NOT_POST, Member, Parent, Venue
 from render.language import listed, say
 
 
@@ -55,6 +55,36 @@ async def ask(client: discord.Client, venue: Venue, user_id: int) -> Member | No
             return await member_at(guild, venue, user_id) if guild else None
     except faults.FAULTS:
         raise Refusal(say("Discord did not answer me. Try again in a moment.")) from None
+
+
+async def require_may_post(client: discord.Client, user_id: int, venue: Venue) -> None:
+    """Wherever they pressed, what counts is what they and the bot may do in the venue."""
+    guild = client.get_guild(venue.guild_id)
+    if guild is None or venue.channel_id is None:
+        raise Refusal(MAY_NOT_POST)
+    try:
+        async with faults.patience(client):
+            member = await guild.fetch_member(user_id)
+            # An archived thread is not in the cache.
+            channel = guild.get_channel_or_thread(venue.channel_id)
+            channel = channel or await guild.fetch_channel(venue.channel_id)
+            allowed = channel.permissions_for(member)
+            if isinstance(channel, discord.Thread) and channel.is_private():
+                await channel.fetch_member(user_id)
+    except faults.FAULTS as fault:
+        if faults.passing(fault):
+            raise Refusal(say("Discord did not answer me. Try again in a moment.")) from None
+        raise Refusal(MAY_NOT_POST) from None
+    if member.is_timed_out() or permissions.lacking(channel, allowed):
+        raise Refusal(MAY_NOT_POST)
+    if lacks := permissions.lacking(channel, channel.permissions_for(guild.me)):
+        raise Refusal(
+            say(
+                "To post in {where} I need {permissions}.",
+                where=channel.mention,
+                permissions=listed(say("**{name}**", name=each) for each in lacks),
+            )
+        )
 
 
 @dataclass(frozen=True, slots=True)

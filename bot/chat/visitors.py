@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.chat import faults, permissions
-from bot.chat.surroundings import Around, ask, public_parent
+from bot.chat.surroundings import Around, ask, public_parent, require_may_post
 from bot.runtime.refusal import Refusal
 from bot.screens import languages
 from bot.screens.kinds import where
@@ -51,6 +51,7 @@ def visitor_of(interaction: Interaction, *, in_place: bool = False) -> Visitor:
         server_locale=interaction.guild.preferred_locale.value if interaction.guild else "",
         timed_out=isinstance(user, discord.Member) and user.is_timed_out(),
         ask=partial(ask, interaction.client),
+        require_may_post=partial(require_may_post, interaction.client, user.id),
     )
 
 

@@ -29,5 +29,6 @@ _NAMES = (
     "turns",
     "notes",
     "results",
+    "posting",
 )
 FEATURES = joined([import_module(f"{__name__}.{name}").FEATURE for name in _NAMES])

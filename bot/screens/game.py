@@ -50,9 +50,9 @@ class Tutorial:
 class Game(Play[View], Protocol[View]):
     """Its attributes hold phrases, and its methods answer in the reader's language.
 
-    `wanted`, `log`, `plan_news`, `offers` and a `PanelState` get a seat's view, and the others a
-    spectator's. What has a value or a body here need not be supplied. `names` are the seats' as
-    they are now, and `bot.screens.movers` finds in them who made a past move.
+    `wanted`, `log`, `plan_news`, `offers`, `shows_revealed` and a `PanelState` get a seat's view,
+    and the others a spectator's. What has a value or a body here need not be supplied. `names`
+    are the seats' as they are now, and `bot.screens.movers` finds in them who made a past move.
     """
 
     title: str
@@ -85,6 +85,14 @@ class Game(Play[View], Protocol[View]):
 
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         """One seat's garden, or with None everybody's."""
+
+    def showpiece(self, view: View, names: Sequence[str], seat: int) -> Picture:
+        """A seat's garden as its player has it posted, which may play its last turn first."""
+        return self.garden(view, names, seat)
+
+    def shows_revealed(self, view: View) -> bool:
+        """Whether the garden on a seat's panel, with no draft, is the one that all can see."""
+        return True
 
     def summary(self, view: View, names: Sequence[str]) -> Screen:
         """The round that has just ended."""

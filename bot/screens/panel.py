@@ -21,6 +21,7 @@ from bot.screens.parts import (
     rows,
     when,
 )
+from bot.screens.posting import GARDEN, RESULT, post_buttons
 from bot.screens.terms import changes, how_it_starts, stay_button
 from bot.screens.tips import Tips
 from bot.tables.flow import entry, lobby, terms, turns
@@ -161,12 +162,14 @@ def _result(table: Table, user_id: int, note: str, page: str, onward: list[Butto
         own = f"{capitalised(outcome(table, user_id))}."
     # Without a channel there is no last message to carry the record.
     homeless = table.kind.has_channel and table.row.channel_id is None
+    *again, home = table_parts.afterwards(table, seated=seat is not None)
+    post = post_buttons(table, seat, RESULT if table.seats[1:] else GARDEN)
     return [
         note,
         *game_of(table).standings(table.view(seat), names_of(table), page),
         lines(own, footnotes(table)),
         table_parts.record_file(table) if homeless else "",
-        *rows([*onward, *table_parts.afterwards(table, seated=seat is not None)]),
+        *rows([*onward, *again, *post, home]),
     ]
 
 
@@ -268,6 +271,8 @@ def _extras(table: Table, seat: Seat) -> list[Button]:
         extras.append(Button(say("Hint"), Control("hint", table_id)))
     if len(table.seats) > 1:
         extras.append(Button(say("Gardens"), Control("show", table_id)))
+    if not seat.draft and game_of(table).shows_revealed(table.view(seat)):
+        extras += post_buttons(table, seat, GARDEN)
     if table.kind.returned_to:
         extras.append(Button(say("Log"), Control("log", table_id)))
         extras.append(Button(say("Note"), Control("note", table_id)))

@@ -15,6 +15,7 @@ from bot.screens.parts import (
     home_button,
     lines,
     room_in,
+    still,
     when,
 )
 from bot.tables.flow import ending, votes
@@ -69,6 +70,11 @@ def titled(table: Table, screen: Screen) -> Screen:
         return [heading, *screen]
     first = next(index for index, part in enumerate(screen) if isinstance(part, str))
     return [*screen[:first], f"{heading}\n{screen[first]}", *screen[first + 1 :]]
+
+
+def for_all(table: Table, screen: Screen) -> Screen:
+    """Everybody sees the same message, so it moves only if no player has turned motion off."""
+    return screen if all(table.person(seat).motion for seat in table.players) else still(screen)
 
 
 def way_of_telling(person: Person, words: str) -> Screen:

@@ -120,6 +120,14 @@ class Seedkeepers(Game[View]):
             return gardens_picture(board, names, say("The gardens"))
         return results.own_garden(board, names, seat)
 
+    def showpiece(self, view: View, names: Sequence[str], seat: int) -> Picture:
+        tending = view.board.last_tend(seat)
+        page = steps.WATERED if tending and tending.blooms else ""
+        return results.own_garden(view.board, names, seat, page)
+
+    def shows_revealed(self, view: View) -> bool:
+        return view.seat not in view.board.hauls
+
     def summary(self, view: View, names: Sequence[str]) -> Screen:
         return results.summary(view.board, names)
 

@@ -4,6 +4,7 @@ from bot.runtime.refusal import Refusal
 from bot.screens.game import game_of
 from bot.screens.names import isolated, names_of
 from bot.screens.parts import Control, Menu, Option, Screen, number, rows
+from bot.screens.posting import GARDEN, post_buttons
 from bot.screens.table_parts import back_to_game, look_back_buttons, roll, titled
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
@@ -44,5 +45,8 @@ def gardens(table: Table, seat: int | None, viewer: int) -> Screen:
         if seat is None and table.playing:
             screen.append(roll(table))
         screen.append(Menu(say("Whose garden?"), options))
-    back = [back_to_game(table_id)] if table.playing and table.seat_of(viewer) else []
-    return titled(table, [*screen, *rows([*back, *look_back_buttons(table, shared=False)])])
+    own = table.seat_of(viewer)
+    buttons = [back_to_game(table_id)] if table.playing and own else []
+    if own and (seat == own.number or len(names) == 1):
+        buttons += post_buttons(table, own, GARDEN)
+    return titled(table, [*screen, *rows([*buttons, *look_back_buttons(table, shared=False)])])

@@ -102,4 +102,4 @@ async def timelapse(tables: Tables, visitor: Visitor, control: Control) -> Scree
             say("A time-lapse needs motion on, and text mode off, in `/garden settings`.")
         )
     _, seat = _round_and_seat(table, visitor, control.value)
-    return await asyncio.to_thread(screens.growing, table, seat)
+    return await asyncio.to_thread(screens.growing, table, seat, visitor.id)

@@ -7,16 +7,16 @@ from bot.games import GAMES
 from bot.screens.game import advisor_of, game_of
 from bot.screens.kinds import ShownKind
 from bot.screens.movers import holder, mover_of
-from bot.screens.names import holder_name, isolated, name_in, named, names_of
+from bot.screens.names import isolated, name_in, named, names_of
 from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, rows
+from bot.screens.posting import GARDEN, TIMELAPSE, post_buttons
 from bot.screens.table_parts import back_to_game, record_file, shared_control, titled
+from bot.screens.timelapse import timelapse_of
 from bot.tables.model import verdict
-from bot.tables.model.seats import holders
 from bot.tables.model.table import Table
 from data.rows import Result, TableRow
 from render.language import listed, points, say, say_plural, translated
 from render.podium import Names
-from render.timelapse import timelapse
 
 GAMES_ON_A_PAGE = 8
 
@@ -116,6 +116,9 @@ def round_(table: Table, number: int, seat: int, viewer: int | None = None) -> S
         more += (
             [Button(say("Review"), shared_control(table, "review"))] if advisor_of(table) else []
         )
+    if own := table.seat_of(viewer):
+        moves = sum(move.round <= number for move in table.moves)
+        more += post_buttons(table, own, GARDEN, moves) if own.number == seat else []
     title = say("{game} · after round {number} of {all}", game=game.title, number=number, all=last)
     if not table.finished:
         title = say("{game} · after round {number}", game=game.title, number=number)
@@ -131,19 +134,16 @@ def round_(table: Table, number: int, seat: int, viewer: int | None = None) -> S
     return titled(table, screen)
 
 
-def growing(table: Table, seat: int) -> Screen:
+def growing(table: Table, seat: int, viewer: int) -> Screen:
     last = table.moves[-1].round
-    views = [table.rules.view(state, None) for state in table.states()]
-    # The garden is the work of all who have held its seat.
-    names = names_of(table)
-    if people := holders(table, table.seats[seat]):
-        names[seat] = listed(holder_name(table, each) for each in people)
+    own = table.seat_of(viewer)
     return [
-        timelapse(game_of(table).growth(views, names, seat)),
+        timelapse_of(table, seat),
         Row(
             [
                 Button(say("Again"), _control(table, "timelapse", last, seat), "primary"),
                 Button(say("Round by round"), _control(table, "round", last, seat)),
+                *post_buttons(table, own if own is table.seats[seat] else None, TIMELAPSE),
             ]
         ),
     ]

@@ -5,16 +5,10 @@ from functools import partial
 
 from bot.chat.messenger import Messenger, Outgoing
 from bot.features.table import screens
-from bot.screens.parts import Screen, still
+from bot.screens.table_parts import for_all
 from bot.tables.mail import calls, outbox
 from bot.tables.mail.notices import Final, GameOver, Removal, Summary, TableMessage
-from bot.tables.model.table import Table
 from bot.tables.service.timers import Outcome
-
-
-def _for_all(table: Table, screen: Screen) -> Screen:
-    """Everybody sees the same message, so it moves only if no player has turned motion off."""
-    return screen if all(table.person(seat).motion for seat in table.players) else still(screen)
 
 
 async def show_table(messenger: Messenger, out: Outgoing[TableMessage]) -> Outcome | None:
@@ -23,7 +17,7 @@ async def show_table(messenger: Messenger, out: Outgoing[TableMessage]) -> Outco
 
 async def post_summary(messenger: Messenger, out: Outgoing[Summary]) -> None:
     screen = await asyncio.to_thread(screens.summary, out.table, out.subject.last_move)
-    await messenger.post(out.channel_id, _for_all(out.table, screen), out.nonce)
+    await messenger.post(out.channel_id, for_all(out.table, screen), out.nonce)
 
 
 async def post_final(messenger: Messenger, out: Outgoing[Final]) -> Outcome | None:

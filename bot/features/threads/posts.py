@@ -7,12 +7,14 @@ from functools import partial
 from bot.chat import faults, telling, views
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens import listing
-from bot.screens.names import channel_label, has_own_thread, named, table_name
+from bot.screens.ending import headline, score_lines
+from bot.screens.game import game_of
+from bot.screens.names import channel_label, has_own_thread, named, names_of, table_name
 from bot.screens.parts import Button, Entry, Screen, lines
 from bot.screens.table_parts import shared_control
 from bot.tables.mail import outbox, threads
-from bot.tables.mail.notices import IntoThread, Line, NameRefused, NewThread, ThreadName
-from bot.tables.model import stock_names
+from bot.tables.mail.notices import IntoThread, Line, NameRefused, NewThread, ResultCard, ThreadName
+from bot.tables.model import stock_names, verdict
 from bot.tables.model.table import Table
 from bot.tables.service.timers import Outcome
 from data import listings
@@ -31,6 +33,16 @@ def line(table: Table) -> Screen:
     gardens = Button(say("Gardens"), shared_control(table, "show"))
     help_ = Button(say("Help"), shared_control(table, "help"))
     return [Entry(text, listing.way_in(table) or (help_ if table.state is None else gardens))]
+
+
+def result_card(table: Table) -> Screen:
+    """With the winner's garden, or everybody's if there is no one winner."""
+    winners = [seat for seat, each in enumerate(verdict.by_seat(table)) if each.won]
+    seat = winners[0] if len(winners) == 1 else None
+    return [
+        lines(f"-# {listing.title(table, linked=True)}", headline(table), score_lines(table)),
+        game_of(table).garden(table.view(), names_of(table), seat),
+    ]
 
 
 async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome:
@@ -106,6 +118,14 @@ async def update_line(messenger: Messenger, out: Outgoing[Line]) -> None:
             with _if_allowed(out.notice.attempts):
                 message = await views.message(line(out.table))
                 await messenger.edit_or_raise(channel_id, row.line_id, message)
+
+
+async def post_result_card(messenger: Messenger, out: Outgoing[ResultCard]) -> None:
+    parent_id = out.table.row.parent_id
+    # A forum takes no message but a new post.
+    if parent_id and not messenger.threads.forum(parent_id):
+        with _if_allowed(out.notice.attempts):
+            await messenger.post(parent_id, result_card(out.table), out.nonce)
 
 
 async def rename(messenger: Messenger, out: Outgoing[ThreadName]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.tables.flow import deadlines, guests
-from bot.tables.mail import calls, outbox, posts
+from bot.tables.mail import calls, outbox, posts, threads
 from bot.tables.mail.notices import GameOver, News
 from bot.tables.model.table import Table
 from data import marks
@@ -29,6 +29,7 @@ def finish(table: Table, status: Literal["finished", "ended"], by: Sequence[Ende
     else:
         row.result = table.play.rules.result(table.state)
         outbox.owe_final(table)
+        threads.owe_result_card(table)
     if table.kind.has_channel:
         _tell_the_players(table)
 

@@ -76,6 +76,10 @@ class Line(Subject, key="line"):
     needs_channel = False
 
 
+class ResultCard(Subject, key="result card"):
+    """Tells the parent channel how the game in its thread came out."""
+
+
 class ThreadName(Subject, key="thread name"):
     """Gives the table's own thread the name that the table has now."""
 

@@ -4,7 +4,15 @@ import zlib
 
 from bot.runtime.times import DAY, HOUR, MINUTE
 from bot.tables.mail import calls, outbox
-from bot.tables.mail.notices import IntoThread, Line, NameRefused, NewThread, ThreadName, subject
+from bot.tables.mail.notices import (
+    IntoThread,
+    Line,
+    NameRefused,
+    NewThread,
+    ResultCard,
+    ThreadName,
+    subject,
+)
 from bot.tables.model import flags
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
@@ -68,8 +76,15 @@ def made(table: Table, thread_id: int, name: str) -> None:
         outbox.move_to(table, thread_id, name)
         if not table.open and table.state is not None:
             outbox.owe_final(table)
+            owe_result_card(table)
         for seat in table.players:
             admit(table, seat)
+
+
+def owe_result_card(table: Table) -> None:
+    """A private thread has no `parent_id`, so nothing of its game gets out."""
+    if table.finished and table.row.parent_id and not table.alone and not table.secret:
+        outbox.add(table, ResultCard())
 
 
 def rename(table: Table) -> None:

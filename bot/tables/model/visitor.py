@@ -9,6 +9,8 @@ from data.rows import TableRow
 from engine.phrases import phrase
 from engine.words import listed
 
+MAY_NOT_POST = phrase("That is for somebody who may post files in this game's channel.")
+
 
 class Venue(NamedTuple):
     """Where something is played."""
@@ -39,6 +41,10 @@ Ask = Callable[[Venue, int], Awaitable[Member | None]]
 
 async def know_nobody(venue: Venue, user_id: int) -> None:
     return None
+
+
+async def post_nowhere(venue: Venue) -> None:
+    raise Refusal(MAY_NOT_POST)
 
 
 class Parent(NamedTuple):
@@ -91,6 +97,10 @@ class Visitor:
     server_locale: str = ""
     timed_out: bool = False
     ask: Ask = field(default=know_nobody, compare=False)
+    # Asks Discord, and raises Refusal unless both they and the bot may post files there.
+    require_may_post: Callable[[Venue], Awaitable[None]] = field(
+        default=post_nowhere, compare=False
+    )
     # The table at which `entry` has let them in, or which they moderate.
     let_in_at: int | None = None
 

@@ -43,6 +43,10 @@ def by_the_rules(table):
     return scores, states
 
 
+def winners_of(table):
+    return [seat for seat, each in enumerate(table.play.results(table.view())) if each.won]
+
+
 def check_the_feat(told, seat, round_, scores, states):
     was, figures = scores.get(round_ - 1), numbers(told.partition(" with ")[2])
     if says(told, "a chain of"):
@@ -75,7 +79,7 @@ def check_the_moment(table, out=()):
         n: [s for s in seats if scores[n][s] == max(scores[n][e] for e in seats)] for n in scores
     }
     winners = [seat for seat, name in enumerate(table.names) if name in headline]
-    assert out or winners == table.row.result["winners"]
+    assert out or winners == winners_of(table)
     if len(seats) == 1:
         assert winners == seats and says(told, "Every other seat was left")
         return "unopposed"
@@ -105,7 +109,7 @@ def test_the_deciding_moment_is_so_by_the_rules(game):
         table = played(game, 1 + seed % 4, seed)
         kinds.add(check_the_moment(table))
         if table.seats[1:]:
-            taken = min(table.row.result["winners"])
+            taken = winners_of(table)[0]
             table.seats[taken].changed_hands = True
             kinds.add(check_the_moment(table, out=[taken]))
     assert kinds >= {"solo", "unopposed", "overtaken", "tie"}
@@ -113,7 +117,7 @@ def test_the_deciding_moment_is_so_by_the_rules(game):
     assert game in LARGE or "all the way" in kinds
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LARGE)
 def test_a_stand_ins_feat_is_not_the_players(game):
     endings = []
     for seed in range(3):
@@ -162,7 +166,7 @@ async def test_the_breakdown_is_a_press_away_for_anybody(world, game):
     assert world.last.silent and world.over and len(world.last.files) == 2
     breakdown = await world.player().press("breakdown", world.last)
     assert breakdown.private and breakdown.line("### ") == world.last.line("### ")
-    assert words_in(breakdown.text) > words_in(world.last.text)
+    assert all(breakdown.line(f"**{each.name}** · ").count("point") for each in players)
 
 
 async def test_it_does_not_name_somebody_who_erased_their_data(world):

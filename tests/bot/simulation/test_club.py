@@ -3,11 +3,13 @@
 import json
 import os
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
 from simcord.http import router
 
+from tests.bot.reading import words_in
 from tests.bot.simulation.test_five_games import Discord
 from tests.bot.simulation.weather import Weather
 from tests.bot.world import DAY, HOUR, MINUTE, Seen
@@ -27,6 +29,18 @@ async def persistently(world, deed, done):
         except AssertionError:
             await world.wait(MINUTE)
     assert done()
+
+
+def check_the_posts(world, club, thread, table):
+    """One ending, one card that agrees with it, and each picture that was asked for once."""
+    (ending,) = (each for each in world.messages(thread) if each.offers("breakdown"))
+    (card,) = (each for each in world.messages(club) if thread.mention in each.text)
+    assert card.line("### ") == ending.line("### ")
+    assert words_in(ending.blocks[1]) <= 60
+    posted = [each for each in world.messages(thread) if each.says("posted their garden")]
+    ((asked,),) = world.sql("SELECT count(*) FROM posted_pictures WHERE table_id = ?", table)
+    assert 0 < asked == len(posted) == len({each.everything for each in posted})
+    assert all(each.silent for each in (ending, card, *posted))
 
 
 @pytest.mark.long
@@ -77,6 +91,10 @@ async def test_six_games_are_played_from_one_channel_with_a_substitution(world, 
         cottage = world.sql("SELECT game FROM tables WHERE id = ?", table) == [("cottage",)]
         await (person.cottage_turn() if cottage else person.tend())
 
+    async def post(person, table):
+        await person.press_id(f"table:show:{table}::{world.seat(person, 'number')}")
+        await person.press("post")
+
     async def a_turn_each():
         for table, group in groups.items():
             for person in rng.sample(group, len(group)):
@@ -86,6 +104,10 @@ async def test_six_games_are_played_from_one_channel_with_a_substitution(world, 
                         lambda p=person, t=table: turn(p, t),
                         lambda p=person, b=before: seated(p)[0][1] != b,
                     )
+                    # They ask twice, and Discord may lose either press or its answer.
+                    for _ in range(2):
+                        with suppress(AssertionError):
+                            await post(person, table)
                     await world.wait(10 * MINUTE)
 
     await a_turn_each()
@@ -128,7 +150,8 @@ async def test_six_games_are_played_from_one_channel_with_a_substitution(world, 
         )
         line = Seen(world.env, world.env.backend.get_message(club.id, thread.id))
         assert line.says("won by"), line.text
+        check_the_posts(world, club, thread, table)
     world.channel = club
-    assert world.board.says("No table is open") and len(world.messages()) == 7
+    assert world.board.says("No table is open") and len(world.messages()) == 1 + 2 * 6
     assert world.sql("SELECT * FROM outbox") == []
     print(json.dumps(Counter(faults=weather.counts.total(), moves=world.makers.count("player"))))

@@ -15,6 +15,7 @@ COVERING = (
     "tests/bot/chat/test_limits.py",
     "tests/bot/features/test_ending.py",
     "tests/bot/features/test_history.py",
+    "tests/bot/features/test_posting.py",
     "tests/bot/features/test_stats.py",
     "tests/bot/features/test_tutorial.py",
     "tests/bot/tables/test_computers.py",
