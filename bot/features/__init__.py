@@ -31,5 +31,6 @@ _NAMES = (
     "results",
     "club",
     "digest",
+    "posting",
 )
 FEATURES = joined([import_module(f"{__name__}.{name}").FEATURE for name in _NAMES])
