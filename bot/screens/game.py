@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from bot.screens.parts import Button, Control, Screen
+from bot.screens.rosettes import Rosette
 from bot.tables.model.table import Table
 from bot.tables.play import Play, SeatView, View
 from engine.rules import Json
@@ -72,9 +73,10 @@ class Lesson(Generic[View]):
 class Game(Play[View], Protocol[View]):
     """Its attributes hold phrases, and its methods answer in the reader's language.
 
-    `wanted`, `log`, `plan_news`, `offers`, lessons and a `PanelState` get a seat's view, and the
-    others a spectator's. What has a value or a body here need not be supplied. `names` are the
-    seats' as they are now, and `bot.screens.movers` finds in them who made a past move.
+    `wanted`, `log`, `plan_news`, `offers`, `shows_revealed`, lessons and a `PanelState` get a
+    seat's view, and the others a spectator's. What has a value or a body here need not be
+    supplied. `names` are the seats' as they are now, and `bot.screens.movers` finds in them who
+    made a past move.
     """
 
     title: str
@@ -85,6 +87,10 @@ class Game(Play[View], Protocol[View]):
     lessons: Sequence[Lesson[View]]
     # All that a `SeatResult.tier` can be.
     tiers: Sequence[str] = ()
+    # In the order in which stats show them.
+    rosettes: Sequence[Rosette[View]] = ()
+    # The sentence that says what a tie on points went to.
+    tie_break: str = ""
     # About how many turns a game of four has in all, from which a league's length follows.
     turns_at_four: int = 60
     # The help pages' titles, by the keys that buttons of earlier releases have for them.
@@ -113,6 +119,14 @@ class Game(Play[View], Protocol[View]):
     def garden(self, view: View, names: Sequence[str], seat: int | None) -> Picture:
         """One seat's garden, or with None everybody's."""
 
+    def showpiece(self, view: View, names: Sequence[str], seat: int) -> Picture:
+        """A seat's garden as its player has it posted, which may play its last turn first."""
+        return self.garden(view, names, seat)
+
+    def shows_revealed(self, view: View) -> bool:
+        """Whether the garden on a seat's panel, with no draft, is the one that all can see."""
+        return True
+
     def summary(self, view: View, names: Sequence[str]) -> Screen:
         """The round that has just ended, for a game that has no `story`."""
         return [self.garden(view, names, None)]
@@ -122,7 +136,11 @@ class Game(Play[View], Protocol[View]):
         return self.summary(views[-1], names)
 
     def standings(self, view: View, names: Sequence[str], page: str = "") -> Screen:
-        """For the channel; or with a seat's view, for its panel."""
+        """The breakdown of the scores: for a spectator, or with a seat's view for its panel."""
+
+    def feat(self, view: View, seat: int, round_: int) -> str:
+        """The best that a seat did in the round just over, for the end of "pulled ahead with …"."""
+        return ""
 
     def lesson_outcome(self, before: View, after: View, names: Sequence[str]) -> Screen:
         """One picture of what a lesson's turn came to, and a line or two."""

@@ -52,7 +52,6 @@ def check_the_final_message(world, players):
     assert world.record["players"] == [player.name for player in players]
     for player, outcome in zip(players, result["players"], strict=True):
         assert final_score(final, player) == outcome["score"]
-    assert len(re.findall(r"-# Blooms \+\d+", final.text)) == len(players)
     assert json.loads(world.sql("SELECT result FROM tables")[0][0]) == result
     assert world.sql("SELECT * FROM outbox WHERE kind != 'over'") == []
     return result
@@ -121,3 +120,7 @@ async def pause(world, admin=None):
 async def resume(admin):
     await admin.command("garden-admin tables")
     await admin.press_each("admin-table", "admin-resume")
+
+
+def digests(world, channel=None):
+    return [each for each in world.messages(channel) if each.says("The week of ")]
