@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -10,6 +11,8 @@ from bot.screens.game import PanelState
 from bot.screens.parts import Control, Screen
 from engine.options import Value
 from engine.rules import Json
+from render.ending import Finisher, ending_picture
+from render.language import say
 from render.picture import Picture
 
 NAMES = ("Wren", "Robin", "Hazel", "Rowan", "Ash", "Ivy", "Finch", "Heather", "Linnet", "Sorrel")
@@ -48,6 +51,17 @@ def panel(name: str, state: Any, seat: int, draft: Json | None = None, page: str
     )
 
 
+def _ending(name: str, states: list[Any]) -> Picture:
+    game = GAMES[name]
+    after = {game.rules.progress(before).round: state for before, state in pairwise(states)}
+    results = {n: game.results(game.rules.view(state, None)) for n, state in after.items()}
+    finishers = [
+        Finisher(NAMES[seat], e.score, e.place, e.place, {n: results[n][seat].score for n in after})
+        for seat, e in sorted(enumerate(results[max(after)]), key=lambda each: each[1].place)
+    ]
+    return ending_picture(say("Final standings"), finishers, max(after))
+
+
 def pictures(name: str) -> Iterator[Picture]:
     game = GAMES[name]
     screens: list[Screen] = [[game.banner()], *game.help_pages().values()]
@@ -58,4 +72,5 @@ def pictures(name: str) -> Iterator[Picture]:
             screens.append([game.table_picture(game.rules.view(state, None))])
         screens.append([game.garden(game.rules.view(states[-9], None), NAMES, 0)])
         screens.append(game.standings(game.rules.view(states[-1], None), NAMES[:players]))
+        screens.append([_ending(name, states)])
     yield from (part for screen in screens for part in screen if isinstance(part, Picture))

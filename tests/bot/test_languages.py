@@ -165,9 +165,10 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
             heard.sent += (each["name"] for each in await player.hauls())
         assert scripts_in((await player.turn()).text) == {readers[player.id]}
     await world.wait(HOUR)
-    await first.press("round", world.last)
+    ending = world.last
+    await first.press("round", ending)
     await press_everything(first)
-    await second.press("rematch", world.last)
+    await second.press("rematch", ending)
     for command in ("games", "stats", "leaderboard", "history", "help", "settings", "privacy"):
         await first.command(f"garden {command}")
         await press_everything(first, but=("set",))

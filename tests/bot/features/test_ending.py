@@ -9,11 +9,12 @@ import pytest
 from bot.features.table.screens import final
 from bot.games import GAMES
 from bot.screens.parts import Row
-from bot.tables.flow import ending
+from bot.tables.flow import ending, turns
 from render.picture import Picture
 from tests.bot.helpers import erase
 from tests.bot.reading import numbers, says, words_in
 from tests.bot.steps import LARGE, table_of
+from tests.bot.windfall.game import Windfall
 from tests.bot.world import play_as_beginners
 
 
@@ -112,9 +113,31 @@ def test_the_deciding_moment_is_so_by_the_rules(game):
             taken = winners_of(table)[0]
             table.seats[taken].changed_hands = True
             kinds.add(check_the_moment(table, out=[taken]))
-    assert kinds >= {"solo", "unopposed", "overtaken", "tie"}
-    # In the large games, nobody scores much in the first round.
-    assert game in LARGE or "all the way" in kinds
+    assert kinds >= {"solo", "unopposed", *(("overtaken", "tie") if game in LARGE else ())}
+
+
+@pytest.mark.parametrize(
+    ("rounds", "headline", "moment"),
+    [
+        ([(5, 1), (1, 2)], "wins!", "{0} led from the first round to the last."),
+        ([(1, 5), (9, 1)], "wins!", "{0} pulled ahead of {1} for good with a gain of 9 points."),
+        ([(5, 1), (1, 5), (2, 1)], "wins!", "Round 3 decided it: {0} pulled ahead of {1} for good"),
+        ([(1, 5), (0, -9)], "wins!", "Round 2 decided it: {1} fell behind {0} for good."),
+        ([(1, 5), (5, 1)], "share the win!", "First place was tied on points from round 2 on."),
+    ],
+)
+def test_a_game_with_no_words_of_its_own_gets_a_true_moment(monkeypatch, rounds, headline, moment):
+    monkeypatch.setitem(GAMES, "windfall", Windfall())
+    table = table_of("windfall", 2, Random(0))
+    given = [*rounds, *[(1, 1)] * len(table.row.setup["baskets"])]
+    table.row.setup = {"baskets": [[*each, 0, 0, 0] for each in given[: -len(rounds)]]}
+    table.state = table.rules.start(2, table.row.options, table.row.setup)
+    while table.playing:
+        seat = table.awaited[0]
+        turns.make(table, seat, [{"seat": seat.number, "tree": seat.number}], "player")
+    check_the_moment(table)
+    text = text_of(final(table))
+    assert says(text, headline) and moment.format(*table.names) in text
 
 
 @pytest.mark.parametrize("game", LARGE)

@@ -163,7 +163,11 @@ async def test_other_games_post_no_card(world, case):
     players = [world.player() for _ in range(1 if case in ("alone", "computers") else 2)]
     for each in players:
         world.env.backend.add_thread_member(world.channel.id, each.id)
-    await world.game(players, **({"computers": 1} if case == "computers" else {}))
+    await world.lobby(players)
+    if case == "computers":
+        await world.host.press("add-computer", world.table)
+        await world.host.press("level beginner")
+    await world.host.press("start", world.table)
     await (world.moderator().end() if case == "ended" else world.play_out(players))
     assert world.over and not world.messages(parent)
     assert not world.sql("SELECT * FROM outbox WHERE user_id IS NULL")
