@@ -46,7 +46,7 @@ async def test_a_whole_game_with_a_restart_in_mid_turn(world, count):
     assert result["over"]
     for player, outcome in zip(players, result["players"], strict=True):
         assert final_score(world.messages()[-1], player) == outcome["score"]
-    assert "-# Pots +" in world.messages()[-1].text
+    assert "-# Pots +" in (await player.press("breakdown", world.messages()[-1])).text
 
 
 async def test_a_turn_shows_its_result_warns_and_can_be_undone_until_it_ends(world, monkeypatch):
