@@ -8,8 +8,8 @@ from bot.cottage import advice, asking, computers, help, news, plan_words, plans
 from bot.cottage.drafting import Question
 from bot.cottage.lessons import LESSONS, lesson_outcome
 from bot.cottage.panel import panel
-from bot.cottage.story import story
 from bot.cottage.rosettes import ROSETTES
+from bot.cottage.story import story
 from bot.screens.game import Game
 from bot.tables.play import SeatResult
 from engine.cottage.events import Laid, Scored, TokenPlaced

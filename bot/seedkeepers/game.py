@@ -9,8 +9,8 @@ from bot.seedkeepers.drafts import haul_key, seat_of
 from bot.seedkeepers.lessons import LESSONS, lesson_outcome
 from bot.seedkeepers.offers import haul_label
 from bot.seedkeepers.picking import picking_panel
-from bot.seedkeepers.story import story
 from bot.seedkeepers.rosettes import ROSETTES
+from bot.seedkeepers.story import story
 from bot.seedkeepers.tending import done_panel, tending_panel
 from bot.tables.play import SeatResult
 from engine.phrases import phrase
