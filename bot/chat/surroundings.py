@@ -31,7 +31,7 @@ async def member_at(guild: discord.Guild, venue: Venue, user_id: int) -> Member 
     try:
         member = await guild.fetch_member(user_id)
     except discord.NotFound as fault:
-        if fault.code == faults.UNKNOWN_GUILD:
+        if fault.code not in (faults.UNKNOWN_MEMBER, faults.UNKNOWN_USER):
             raise
         return None
     _, channel_id, parent_id = venue
