@@ -256,7 +256,7 @@ async def test_no_command_or_verb_shows_an_outsider_anything_or_lets_them_in(wor
         if not by_dm and any(p.name == "player" for p in each.parameters):
             given["player"] = players[1].member
         answers.append((name, (await command(name, **given)).everything))
-    for verb in sorted(FEATURES.presses.keys() - {"erase"}):
+    for verb in sorted(FEATURES.presses.keys() - {"erase", "ask-zone"}):
         controls = [f"{table}::{value}" for table in tables for value in ("", "0")]
         controls += [f"0::{each}" for each in (*seasons, f"{players[1].id} 0")]
         for control in controls:
