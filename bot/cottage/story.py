@@ -106,19 +106,28 @@ def _harvest(state: State, who: Mover, scored: Sequence[Scored]) -> Iterator[Fac
         yield fact(words.beehives, Part.HAPPENED, 12 + 4 * won, who, beehives=beehive_count(won))
 
 
-def _why(state: State, seat: int, rival: int) -> str:
+def _why(state: State, seat: int, rival: int) -> list[str]:
     filled, other = _filled(state, seat), _filled(state, rival)
     if filled > other:
-        return say_plural(
-            "thanks to {count} finished bed",
-            "thanks to {count} finished beds",
-            filled,
-            context="why somebody leads",
-        )
+        return [
+            say_plural(
+                "thanks to {count} finished bed",
+                "thanks to {count} finished beds",
+                filled,
+                context="why somebody leads",
+            ),
+            say("for having finished more beds", context="why somebody leads"),
+        ]
     own, theirs = state.players[seat].breakdown, state.players[rival].breakdown
     match max(own, key=lambda source: own[source] - theirs[source]):
         case "pots":
-            return say("thanks to more points from pots", context="why somebody leads")
+            return [
+                say("thanks to more points from pots", context="why somebody leads"),
+                say("on the strength of pots", context="why somebody leads"),
+            ]
         case "cloches":
-            return say("thanks to more points from cloches", context="why somebody leads")
-    return say("thanks to the beehives", context="why somebody leads")
+            return [
+                say("thanks to more points from cloches", context="why somebody leads"),
+                say("on the strength of cloches", context="why somebody leads"),
+            ]
+    return [say("thanks to the beehives", context="why somebody leads")]

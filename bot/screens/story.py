@@ -60,8 +60,8 @@ class Round(NamedTuple):
     before: Sequence[int]
     scores: Sequence[int]
     facts: Sequence[Fact]
-    # The end of a sentence, which says why one seat is ahead of another.
-    why: Callable[[int, int], str]
+    # Ways to end a sentence with why one seat is ahead of another.
+    why: Callable[[int, int], Sequence[str]]
 
 
 def holders(names: Sequence[str], move: int) -> list[Mover]:
@@ -79,8 +79,8 @@ def told(rounds: Sequence[Round], names: Sequence[str], deal: object) -> str:
     heard: set[tuple[int, str]] = set()
     uses = Counter[Wordings]()
     chosen: list[Fact] = []
-    for round_ in rounds:
-        chosen = _chosen(round_, names, heard, chosen)
+    for number, round_ in enumerate(rounds):
+        chosen = _chosen(round_, names, _standing(round_, names, number), heard, chosen)
         heard.update(*(each.people for each in chosen))
         uses.update(each.wordings for each in chosen)
     chosen.sort(key=lambda each: [*Part].index(each.part))
@@ -101,9 +101,13 @@ def _sentence(told: Fact, uses: int, deal: object) -> str:
 
 
 def _chosen(
-    round_: Round, names: Sequence[str], heard: set[tuple[int, str]], last: Sequence[Fact]
+    round_: Round,
+    names: Sequence[str],
+    standing: Fact,
+    heard: set[tuple[int, str]],
+    last: Sequence[Fact],
 ) -> list[Fact]:
-    chosen, rest = [_standing(round_, names)], [*round_.facts]
+    chosen, rest = [standing], [*round_.facts]
     risen = {*leaders(names, round_.scores)} - {*leaders(names, round_.before)}
     stale = [(each.part, each.people) for each in last]
 
@@ -138,7 +142,7 @@ def _chosen(
     return chosen
 
 
-def _standing(round_: Round, names: Sequence[str]) -> Fact:
+def _standing(round_: Round, names: Sequence[str], number: int) -> Fact:
     """It tells how things stand, and so credits nobody with a stand-in's deed."""
     scores, before, who = round_.scores, round_.before, round_.holders
     ahead, order = leaders(names, scores), best_first(names, scores)
@@ -162,6 +166,8 @@ def _standing(round_: Round, names: Sequence[str]) -> Fact:
         wordings = lead_words.kept
     else:
         wordings = lead_words.widened if gap > earlier else lead_words.narrowed
+    # A lead often has one reason for many rounds, so its words take turns.
+    reasons = round_.why(first, second)
     return fact(
         wordings,
         Part.STANDING,
@@ -173,5 +179,5 @@ def _standing(round_: Round, names: Sequence[str]) -> Fact:
         score=figure(scores[first]),
         other=figure(scores[second]),
         gap=points(gap),
-        why=round_.why(first, second),
+        why=reasons[number % len(reasons)],
     )

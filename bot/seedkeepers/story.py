@@ -16,7 +16,7 @@ from engine.seedkeepers.events import Attracted, GoalWon, Revealed
 from engine.seedkeepers.goals import FIRST_PRIZE, Goal
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.ready import ready
-from render.language import listed, points, say, say_plural, translated
+from render.language import listed, points, say, translated
 from render.race import Runner
 from render.seedkeepers.recap import recap_picture
 from render.seedkeepers.words import ready_words
@@ -135,34 +135,19 @@ def _building(board: Board, who: Mover) -> Iterator[Fact]:
         yield fact(words.nearly_full, Part.WARNING, 20 - 2 * empty, who, count=empty)
 
 
-def _why(board: Board, seat: int, rival: int) -> str:
+def _why(board: Board, seat: int, rival: int) -> list[str]:
     """The source of points in which the seat is furthest ahead."""
     player = board.players[seat]
     own, theirs = player.breakdown, board.players[rival].breakdown
     match max(own, key=lambda source: own[source] - theirs[source]):
         case "blooms":
-            return say_plural(
-                "thanks to {count} point from blooms",
-                "thanks to {count} points from blooms",
-                own["blooms"],
-                context="why somebody leads",
-            )
+            return words.for_blooms(own["blooms"])
         case "stars":
-            return say_plural(
-                "thanks to {count} star",
-                "thanks to {count} stars",
-                player.stars,
-                context="why somebody leads",
-            )
+            return words.for_stars(player.stars)
         case "goals":
-            return say_plural(
-                "thanks to {count} point from goals",
-                "thanks to {count} points from goals",
-                own["goals"],
-                context="why somebody leads",
-            )
+            return words.for_goals(own["goals"])
         case "discards":
-            return say("for having discarded fewer seeds", context="why somebody leads")
+            return [say("for having discarded fewer seeds", context="why somebody leads")]
         case "compost":
-            return say("for having paid less for compost", context="why somebody leads")
-    return say("thanks to Garden Friends", context="why somebody leads")
+            return [say("for having paid less for compost", context="why somebody leads")]
+    return [say("thanks to Garden Friends", context="why somebody leads")]

@@ -297,3 +297,39 @@ def nearly_full(count: int, **values: Any) -> list[str]:
             **values,
         ),
     ]
+
+
+def for_blooms(count: int) -> list[str]:
+    return [
+        say_plural(
+            "thanks to {count} point from blooms",
+            "thanks to {count} points from blooms",
+            count,
+            context="why somebody leads",
+        ),
+        say("on the strength of blooms", context="why somebody leads"),
+        say("for having earned more with blooms", context="why somebody leads"),
+    ]
+
+
+def for_stars(count: int) -> list[str]:
+    return [
+        say_plural(
+            "thanks to {count} star", "thanks to {count} stars", count, context="why somebody leads"
+        ),
+        say("on the strength of stars", context="why somebody leads"),
+        say("for having collected more stars", context="why somebody leads"),
+    ]
+
+
+def for_goals(count: int) -> list[str]:
+    return [
+        say_plural(
+            "thanks to {count} point from goals",
+            "thanks to {count} points from goals",
+            count,
+            context="why somebody leads",
+        ),
+        say("on the strength of goals", context="why somebody leads"),
+        say("for having done better at the goals", context="why somebody leads"),
+    ]

@@ -37,7 +37,7 @@ SHAPES = {
     "name": r"\*\*.+\*\*",
     "rival": r"\*\*\w+\*\*",
     "goal": r"\*[\w ]+\*",
-    "why": r"(?:thanks to|for having) [\w ]+",
+    "why": r"(?:thanks to|for having|on the strength of) [\w ]+",
     **dict.fromkeys(("count", "score", "other"), r"−?\d+"),
     **dict.fromkeys(("points", "gap", "beehives"), r"−?\d+ \w+"),
 }
@@ -157,9 +157,9 @@ class Seedkeepers(Truth):
     def why(self, words, own, rival, said):
         more = {key for key, n in own.breakdown.items() if n > rival.breakdown[key]}
         if "star" in words:
-            return "stars" in more and numbers(words) == [own.stars]
+            return "stars" in more and numbers(words) in ([own.stars], [])
         if source := re.search("blooms|goals", words):
-            return source[0] in more and numbers(words) == [own.breakdown[source[0]]]
+            return source[0] in more and numbers(words) in ([own.breakdown[source[0]]], [])
         if "Friends" in words:
             return more & {"friends", "hotel", "nectar"}
         return re.search("discard|compost", words)[0].replace("discard", "discards") in more
@@ -258,7 +258,7 @@ class Cottage(Truth):
     def why(self, words, own, rival, said):
         if "finished" in words:
             filled, other = (len(self._scored(n, self.now.events)) for n in (said.seat, said.rival))
-            return numbers(words) == [filled] and filled > other
+            return numbers(words) in ([filled], []) and filled > other
         source = words.split()[-1]
         return own.breakdown[source] > rival.breakdown[source]
 

@@ -77,4 +77,5 @@ def deciding_moment(table: Table, race: Scores) -> Moment | None:
     if ahead is None:
         return None
     then = race[max(race)] if ahead == min(race) else _before(race, ahead)
-    return Moment(How.AHEAD, first, ahead, max(rivals, key=lambda seat: then[seat]))
+    rival = max(rivals, key=lambda seat: (then[seat], results[seat].score))
+    return Moment(How.AHEAD, first, ahead, rival)
