@@ -39,7 +39,7 @@ def whole_bed(**values: Any) -> list[str]:
             **values,
         ),
         say(
-            "{name} scored {points} for a bed that hid nothing printed on it.",
+            "{name} scored {points} for a bed with no pot or cloche hidden.",
             context="summary: whole bed",
             **values,
         ),

@@ -92,6 +92,13 @@ def _told(table: Table, moment: Moment, views: Mapping[int, SeatView], scores: S
         feat = say("help from a stand-in", context="pulled ahead with")
     elif not feat and gained > 0:
         feat = say("a gain of {points}", context="pulled ahead with", points=points(gained))
+    if how is How.HELD:
+        return say(
+            "Round {round} decided it: {name} held off {rival} with {feat}.",
+            round=round_,
+            feat=feat,
+            **who,
+        )
     if last and feat:
         return say(
             "The final round decided it: {name} pulled ahead of {rival} with {feat}.",

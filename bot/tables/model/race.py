@@ -15,6 +15,8 @@ Scores = Mapping[int, Sequence[int]]
 class How(Enum):
     # From this round on, the winner was ahead of every seat that has a place.
     AHEAD = auto()
+    # The winner was ahead already, but gained far more in this round, and more than they won by.
+    HELD = auto()
     # From this round on, those who tied for first place shared the best score.
     LEVEL = auto()
     # It added the most to a solo game.
@@ -27,7 +29,7 @@ class Moment(NamedTuple):
     how: How
     seat: int
     round: int | None = None
-    # Who was best of the others just before, or if nobody ever led but the winner, at the end.
+    # Who was best of the others: just before they were overtaken, or else at the end.
     rival: int | None = None
 
 
@@ -76,6 +78,11 @@ def deciding_moment(table: Table, race: Scores) -> Moment | None:
     ahead = _since(race, lambda now: all(now[first] > now[n] for n in rivals))
     if ahead is None:
         return None
+    second = max(rivals, key=lambda seat: results[seat].score)
+    best = max(race, key=lambda n: gain(race, first, n))
+    needed = max(2 * gain(race, first, ahead), results[first].score - results[second].score)
+    if min(race) < ahead < best and gain(race, first, best) > needed:
+        return Moment(How.HELD, first, best, second)
     then = race[max(race)] if ahead == min(race) else _before(race, ahead)
     rival = max(rivals, key=lambda seat: (then[seat], results[seat].score))
     return Moment(How.AHEAD, first, ahead, rival)

@@ -97,8 +97,13 @@ def check_the_moment(table, out=()):
         assert says(told, "after every round" if out else "led from the first round")
         return "all the way"
     (rival,) = (seat for seat in seats if table.names[seat] in told and seat not in winners)
-    assert rival in best[round_ - 1]
     check_the_feat(told, winners[0], round_, scores, states)
+    if says(told, "held off"):
+        won, lost = scores[last][winners[0]], scores[last][rival]
+        assert best[round_ - 1] == winners and lost == sorted(scores[last][s] for s in seats)[-2]
+        assert scores[round_][winners[0]] - scores[round_ - 1][winners[0]] > won - lost
+        return "held"
+    assert rival in best[round_ - 1]
     return "overtaken"
 
 
@@ -113,7 +118,7 @@ def test_the_deciding_moment_is_so_by_the_rules(game):
             taken = winners_of(table)[0]
             table.seats[taken].changed_hands = True
             kinds.add(check_the_moment(table, out=[taken]))
-    assert kinds >= {"solo", "unopposed", *(("overtaken", "tie") if game in LARGE else ())}
+    assert kinds >= {"solo", "unopposed", *(("held", "overtaken", "tie") if game in LARGE else ())}
 
 
 @pytest.mark.parametrize(
