@@ -34,7 +34,7 @@ def whole_bed(**values: Any) -> list[str]:
     """All that was printed on it still showed."""
     return [
         say(
-            "{name} filled a bed with every printed pot and cloche showing, for {points}.",
+            "{name} filled a bed with every pot and cloche showing, for {points}.",
             context="summary: whole bed",
             **values,
         ),

@@ -15,7 +15,7 @@ Scores = Mapping[int, Sequence[int]]
 class How(Enum):
     # From this round on, the winner was ahead of every seat that has a place.
     AHEAD = auto()
-    # The winner was ahead already, but gained far more in this round, and more than they won by.
+    # The winner was ahead already, but gained the most in this round, and more than they won by.
     HELD = auto()
     # From this round on, those who tied for first place shared the best score.
     LEVEL = auto()
@@ -80,7 +80,7 @@ def deciding_moment(table: Table, race: Scores) -> Moment | None:
         return None
     second = max(rivals, key=lambda seat: results[seat].score)
     best = max(race, key=lambda n: gain(race, first, n))
-    needed = max(2 * gain(race, first, ahead), results[first].score - results[second].score)
+    needed = max(gain(race, first, ahead), results[first].score - results[second].score)
     if min(race) < ahead < best and gain(race, first, best) > needed:
         return Moment(How.HELD, first, best, second)
     then = race[max(race)] if ahead == min(race) else _before(race, ahead)
