@@ -111,7 +111,7 @@ def _plant(turn: Turn, control: ControlFor) -> Asking:
     refill = []
     if turn.state.may_refill:
         gaps = min(4 - len(turn.state.row), len(turn.state.queue))
-        label = say_plural("Refill {count}", "Refill {count}", gaps, context="gaps, for a cat")
+        label = say("Refill for a cat")
         spoken = say_plural(
             "Spend a cat: {count} more tile", "Spend a cat: {count} more tiles", gaps
         )
@@ -189,7 +189,7 @@ def _in_hand(turn: Turn) -> str:
         return say("Your cloche")
     if turn.token:
         return say("Your pot") if turn.token == "pot" else say("Your cat")
-    return say("You earned a pot") if turn.state.pots_earned else say("You can keep only 2 cats")
+    return say("You earned a pot") if turn.state.pots_earned else say("Your extra cat")
 
 
 def _bed(turn: Turn, control: ControlFor) -> Asking:
@@ -237,7 +237,9 @@ def _cube(turn: Turn, control: ControlFor) -> Asking:
         for cube, advance in turn.advances.items()
     ]
     full = say("### Bed {bed} is full!\nIt shows {items}.", bed=number, items=showing_words(bed))
-    which = say("Which orange cube moves?") if track == ORANGE else say("Which blue cube moves?")
+    which = say("Which blue cube moves, a space for each cloche?")
+    if track == ORANGE:
+        which = say("Which orange cube moves, a space for each pot?")
     return Asking(f"{full} {which}", [*rows(buttons, 1)])
 
 

@@ -101,6 +101,23 @@ LESSONS = (
         ),
     ),
     Lesson(
+        "cubes",
+        phrase("Cubes"),
+        phrase(
+            "Pots move an orange cube, and cloches a blue one. Fill a bed, and send a cube over "
+            "the red line to earn a cat."
+        ),
+        phrase(
+            "Your six cubes are your score. When a colour's third cube leaves 0, you earn a pot. "
+            "A track ends at 20, and the first two players to get there earn beehives."
+        ),
+        partial(_after, 11),
+        _by(_earns_a_cat),
+        clue=phrase(
+            "Tile I fills bed 1. Then choose a cube whose button says that it earns a cat."
+        ),
+    ),
+    Lesson(
         "pot",
         phrase("Pots"),
         phrase("You can always take a pot in place of a tile. Fill a bed with one."),
@@ -122,36 +139,19 @@ LESSONS = (
         clue=phrase("Take tile C, press **Somewhere else**, and choose **2 a**."),
     ),
     Lesson(
-        "cubes",
-        phrase("Cubes"),
-        phrase(
-            "Pots move an orange cube, and cloches a blue one. Fill a bed, and send a cube over "
-            "the red line to earn a cat."
-        ),
-        phrase(
-            "Your six cubes are your score. A track's last space is worth 20, and the first two "
-            "players to reach one earn beehives."
-        ),
-        partial(_after, 11),
-        _by(_earns_a_cat),
-        clue=phrase(
-            "Tile I fills bed 1. Then choose a cube whose button says that it earns a cat."
-        ),
-    ),
-    Lesson(
         "refill",
         phrase("The nursery"),
         phrase(
-            "Your tiles are the row that the gardener faces, and it has gaps. Spend a cat on "
-            "**Refill**, then plant a new tile."
+            "Your tiles come from one line of the nursery, and it has gaps. Press **Refill for a "
+            "cat**, then plant a new tile."
         ),
         phrase(
-            "The gardener walks on after every turn, and a row with one tile or none is refilled "
-            "free. **Nursery** shows what is coming."
+            "After every turn the gardener walks on to the next line. One with a single tile or "
+            "none is refilled free. **Nursery** shows what is coming."
         ),
         partial(_after, 9),
         _plants_a_refill,
-        clue=phrase("After **Refill**, the new tiles are G and K."),
+        clue=phrase("After the refill, the new tiles are G and K."),
     ),
     Lesson(
         "plan",

@@ -87,12 +87,13 @@ LESSONS: Sequence[Lesson[View]] = (
         "haul",
         phrase("Picking seeds"),
         phrase(
-            "Make the Rose at 5·2 bloom. Choose a haul whose number lets you water its row or "
-            "its column."
+            "Make the Rose at 5·2 bloom. Choose a lettered haul of seeds whose number is its row "
+            "or its column."
         ),
         phrase(
-            "Every turn you pick a haul, plant its seeds and water one line. A game has 12 "
-            "rounds, and only blooms score."
+            "In each of 12 rounds you pick a haul, plant its seeds and water one line. Blue keys "
+            "are plots that you can water. A row holds five keys, so 2·3 and 5·4 sit where the "
+            "pond is."
         ),
         partial(
             solo,
@@ -114,8 +115,8 @@ LESSONS: Sequence[Lesson[View]] = (
             "blooms this very turn. It needs 2 pips."
         ),
         phrase(
-            "One pip came from the water, and one from the Sunflower. A blooming Lavender helps "
-            "in turn: the 8 plots around it grow."
+            "One pip came from the water, and one from the Sunflower. A blooming Lavender makes "
+            "the 8 plots around it grow. A bloom scores from 1, for a Clover, to 7 for a Rose."
         ),
         partial(
             solo,
@@ -158,7 +159,7 @@ LESSONS: Sequence[Lesson[View]] = (
         ),
         phrase(
             "That is how a chain is built: hold plants one pip short, then set them off in one "
-            "turn for the stars."
+            "turn for the stars. Orange numbers count the rings in each line."
         ),
         partial(
             solo,
@@ -176,12 +177,13 @@ LESSONS: Sequence[Lesson[View]] = (
         "goals",
         phrase("Goals and the compost"),
         phrase(
-            "Meet the goal **Rainbow line**: 5 kinds of plant in one line. Leftover cards lie in "
-            "the compost, where you may pick too."
+            "Meet the goal **Rainbow line**: 5 kinds of plant in one line. Row 2 lacks a Clover. "
+            "Take one from the compost's leftover cards."
         ),
         phrase(
-            "A game has two goals. Each is worth 10 points at first, and 5 later. The round's "
-            "first to the compost loses 1 point, and picks first next round."
+            "A game has two goals. Each pays 10 in the first round in which anybody meets it, and "
+            "5 after that. The round's first to the compost pays 1 point, and picks first next "
+            "round."
         ),
         partial(
             solo,
@@ -216,11 +218,12 @@ LESSONS: Sequence[Lesson[View]] = (
         phrase("Garden Friends"),
         phrase(
             "Choose a haul, then buy the Earthworm under **More**. Plants beside it need 1 pip "
-            "fewer: land it so that the Rose blooms."
+            "fewer: land it on a bloom beside the Rose."
         ),
         phrase(
-            "At a table with Garden Friends, most blooms give **nectar**, which buys friends. A "
-            "friend also comes free to a garden that has its habitat."
+            "With Garden Friends, most blooms give **nectar**. It buys friends, and what you keep "
+            "scores a little. A friend also comes free to a garden that has the plants it likes, "
+            "its **habitat**."
         ),
         partial(
             solo,

@@ -38,6 +38,12 @@ def watered(tending: Tending, who: Mover) -> str:
     """For whoever holds the seat now."""
     mark = "⭐" if tending.stars else "💧"
     wet, came_to = listed(line.label for line in tending.watered), outcome(tending)
+    # A Clover or a friend can set off blooms that are not the water's.
+    if any(chain.blooms for chain in tending.chains[: -len(tending.watered)]):
+        if who.is_you(who.seat):
+            return f"{mark} " + say("Your turn came to {outcome}.", outcome=came_to)
+        name = who.midway(named, who.seat)
+        return f"{mark} " + say("The turn of {name} came to {outcome}.", name=name, outcome=came_to)
     if who.is_you(who.seat):
         return f"{mark} " + say("You watered {lines}: {outcome}.", lines=wet, outcome=came_to)
     name = who.opening(named, who.seat)

@@ -70,7 +70,7 @@ def listing(game: Game[SeatView], person: Person, guild_id: int | None) -> Scree
         for each in game.lessons[reached : reached + 1]
     ]
     others = [
-        Button(translated(other.title), Control("lessons", value=name))
+        Button(say("Learn {game}", game=other.title), Control("lessons", value=name))
         for name, other in GAMES.items()
         if other is not game
     ]

@@ -55,6 +55,13 @@ def test_every_plot_and_line_of_the_first_lesson_sets_off_five_blooms():
         assert len(blooms) >= 5 and attempts.passed(table) and not table.playing, go
 
 
+async def test_blooms_that_a_clover_set_off_are_not_put_down_to_the_water(world):
+    wren = world.player()
+    await open_lesson(wren, "stars")
+    done = await study(wren, SEEDS, "stars")
+    assert done.says("Your turn came to") and not done.says("You watered")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_lessons_are_few_and_their_tasks_short(game):
     lessons = GAMES[game].lessons
