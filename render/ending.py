@@ -111,7 +111,7 @@ def _draw_rosettes(canvas: Canvas, finisher: Finisher, top: int, names: Sequence
     y, step = top + 32, 590 / len(finisher.rosettes)
     canvas.box(12, top, WIDTH - 24, _ROW - 8, colours.CREAM, edge=colours.WOOD)
     canvas.name(finisher.name, 28, y, 30, 196, names)
-    titled = step > 190
+    titled = len(finisher.rosettes) <= 2
     for index, (sprite, title) in enumerate(finisher.rosettes):
         x = 260 + index * (step if titled else min(step, _ROSETTE + 8))
         canvas.sprite(ART / sprite, x, y, _ROSETTE)
