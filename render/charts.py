@@ -23,18 +23,24 @@ class Frame(NamedTuple):
     height: int
 
 
+def _scale(least: float, most: float) -> tuple[int, range]:
+    """The foot of a chart, and the values that are ruled. A dip below 0 takes only its own room."""
+    step = next(each for each in (5, 10, 20, 50, 100, 200) if (most - least) / each <= 5)
+    low = floor(least) if least < 0 else floor(least / step) * step
+    return low, range(ceil(low / step) * step, ceil((most + 1) / step) * step + 1, step)
+
+
 def draw_chart(
     canvas: Canvas, frame: Frame, series: Sequence[Sequence[float]]
 ) -> list[list[tuple[float, float]]]:
     """Draw a scale and a line for each series, and return where their points lie."""
-    least, most = min(map(min, series)), max(map(max, series))
-    step = next(each for each in (5, 10, 20, 50, 100, 200) if (most - least) / each <= 5)
-    low, high = floor(least / step) * step, ceil((most + 1) / step) * step
+    low, ruled = _scale(min(map(min, series)), max(map(max, series)))
+    high = ruled[-1]
 
     def level(value: float) -> float:
         return frame.y + frame.height * (high - value) / (high - low)
 
-    for value in range(low, high + 1, step):
+    for value in ruled:
         canvas.box(frame.x, level(value) - 1, frame.width, 3, colours.SAND, radius=0)
         label = str(value).replace("-", "−")
         canvas.text(label, frame.x - 12, level(value), 27, face="plain", align="right")
