@@ -82,12 +82,19 @@ def deed(event: events.Event, times: int = 1) -> str:
                 "scored bed {bed} for {points}", context="deed", bed=bed, points=points(gain)
             )
     assert isinstance(event, events.Discarded)
+    if times > 1:
+        return say("lost both beds to the final round", context="deed")
     return say("lost bed {bed} to the final round", context="deed", bed=event.bed)
 
 
 def deeds(happened: Iterable[events.Event]) -> str:
-    runs = (list(same) for _, same in groupby(happened, key=deed))
-    return listed(deed(run[0], len(run)) for run in runs)
+    return listed(_runs(happened))
+
+
+def _runs(happened: Iterable[events.Event]) -> list[str]:
+    """Those in a row whose doubles would read alike are told as one."""
+    runs = (list(same) for _, same in groupby(happened, key=lambda event: deed(event, 2)))
+    return [deed(run[0], len(run)) for run in runs]
 
 
 def so_far(happened: Sequence[events.Event], *, trying: bool = False) -> str:
@@ -165,7 +172,7 @@ def last_round_told(state: State, names: Sequence[str]) -> list[str]:
     told = []
     for who, theirs in by_mover.items():
         paid = sum(each.start - each.end for each in theirs if isinstance(each, events.Paid))
-        done = [deed(each) for each in theirs if isinstance(each, events.Discarded)]
+        done = _runs(each for each in theirs if isinstance(each, events.Discarded))
         done += [say("paid {points}", context="deed", points=points(paid))] if paid else []
         done += [deed(each) for each in theirs if isinstance(each, events.Scored)]
         told += [say("{name} {deeds}.", name=who.opening(bold), deeds=listed(done))] if done else []

@@ -1,6 +1,7 @@
 """The ending is short, and what it says of a game is so by the rules."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -8,8 +9,10 @@ import pytest
 
 from bot.features.table.screens import final
 from bot.games import GAMES
+from bot.screens.names import names_of
 from bot.screens.parts import Row
 from bot.tables.flow import ending, turns
+from engine.cottage.events import Discarded
 from render.picture import Picture
 from tests.bot.helpers import erase
 from tests.bot.reading import numbers, says, words_in
@@ -163,6 +166,20 @@ def test_nothing_decided_a_game_that_was_ended_early(game, moves):
     charted = picture.words.partition("after each round.\n")[2].splitlines()
     assert [numbers(each)[-1] for each in charted] == scores or (moves < 15 and not charted)
     assert picture.draw()
+
+
+def test_two_beds_that_the_final_round_takes_are_told_as_one_loss():
+    for seed in range(40):
+        table = played("cottage", 4, seed)
+        lost = Counter(each.seat for each in table.state.events if isinstance(each, Discarded))
+        if set(lost.values()) == {1, 2}:
+            break
+    game, view, names = GAMES["cottage"], table.view(), names_of(table)
+    both, one = ([*lost.values()].count(beds) for beds in (2, 1))
+    assert both and one
+    log = "\n".join(line for _, line in game.log(view, names))
+    for text in (log, text_of(game.standings(view, names))):
+        assert (text.count("lost both beds"), text.count("lost bed ")) == (both, one)
 
 
 def test_ten_players_take_no_more_than_sixty_words(monkeypatch):
