@@ -7,6 +7,7 @@ import orjson
 
 from data.database import Database, Statement
 from data.results import Whose
+from data.rows import Result
 
 # A game in a public thread belongs to the channel that the thread is in.
 _AT_HOME = (
@@ -26,6 +27,11 @@ _OF_THE_WEEK = (
     "AND finished_at >= ?3 AND finished_at < ?4"
 )
 _IN_COMPANY = "(SELECT count(*) FROM seats WHERE table_id = id AND level ISNULL) > 1"
+# Whether one result beat another by its player's own doing.
+_BEAT = (
+    "{0}.place < {1}.place AND {0}.score NOTNULL "
+    "AND NOT ({0}.took_over OR {0}.hinted OR {0}.covered)"
+)
 _HERE = "coalesce(parent_id, channel_id) IN (SELECT value FROM json_each(?2))"
 
 
@@ -99,6 +105,14 @@ def add_rosette(table_id: int, user_id: int, rosette: str, secret_until: int) ->
     )
 
 
+def complete(result: Result) -> Statement:
+    """What an earlier release did not store of it."""
+    return (
+        "UPDATE results SET joined_late = ?, covered = ? WHERE (table_id, user_id) = (?, ?)",
+        (result.joined_late, result.covered, result.table_id, result.user_id),
+    )
+
+
 async def unjudged(database: Database, most: int) -> list[int]:
     """A server at a time, so that each is soon up to date."""
     sql = "SELECT table_id FROM unjudged ORDER BY guild_id DESC LIMIT ?"
@@ -148,17 +162,22 @@ async def variants(database: Database, guild_id: int, game: str) -> list[str]:
 async def rivalries(
     database: Database, club: Club, game: str, user_ids: Collection[int], before: Moment = EVER
 ) -> list[Rivalry]:
-    """Those of these people with anybody, the longest first. A seat taken over has no place."""
+    """Those of these people with anybody, the longest first.
+
+    As with ratings, a game is theirs who began it, whatever became of their seats.
+    """
+    if await catching_up(database, club.guild_id):
+        return []
     names = [_NAME.format("latest", each) for each in ("one", "other")]
+    won, lost = _BEAT.format("own", "theirs"), _BEAT.format("theirs", "own")
     found = await database.read(
         f"SELECT one, {names[0]}, ahead, other, {names[1]}, behind FROM ("
         "SELECT own.user_id AS one, theirs.user_id AS other, max(own.table_id) AS latest, "
-        "sum(own.place < theirs.place) AS ahead, sum(own.place > theirs.place) AS behind "
+        f"sum({won}) AS ahead, sum({lost}) AS behind "
         "FROM results AS own CROSS JOIN results AS theirs USING (table_id) "
         "WHERE own.user_id IN (SELECT value FROM json_each(?4)) AND own.guild_id = ?1 "
-        "AND own.game = ?3 AND own.seats > 1 AND own.place != theirs.place "
-        "AND NOT own.took_over AND NOT theirs.took_over "
-        "AND coalesce(own.score, theirs.score) NOTNULL "
+        "AND own.game = ?3 AND own.seats > 1 AND NOT own.joined_late AND NOT theirs.joined_late "
+        f"AND ({won} OR {lost}) "
         f"AND (own.finished_at, own.table_id) < (?5, ?6) AND {_AT_HOME.format('own')} "
         "GROUP BY 1, 2) ORDER BY ahead + behind DESC, abs(ahead - behind), latest DESC, one, other",
         *club.values,

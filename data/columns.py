@@ -22,7 +22,7 @@ _FLAGS = frozenset(
     {"buried", "won", "hinted", "hints_allowed", "blocked", "games_wait", "text_mode", "motion"}
     | {"is_dm", "outdated", "may_plan", "round_notice", "vacated", "changed_hands", "took_over"}
     | {"invite_only", "paused", "invitations", "threads", "greeted", "digest"}
-    | {"repeats", "announced", "settled", "gone", "channel_gone"}
+    | {"repeats", "announced", "settled", "gone", "channel_gone", "joined_late", "covered"}
 )
 
 

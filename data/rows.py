@@ -285,6 +285,10 @@ class Result:
     rating_change: int | None = None
     # Their seat had changed hands, so its score is not their own.
     took_over: bool = False
+    # Somebody else began the game in their seat.
+    joined_late: bool = False
+    # A stand-in played so much of it that their rating could not rise.
+    covered: bool = False
 
 
 @dataclass(frozen=True, slots=True)

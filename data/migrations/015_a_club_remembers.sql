@@ -25,7 +25,11 @@ CREATE TABLE rosettes (
 ) WITHOUT ROWID;
 CREATE INDEX rosettes_by_user ON rosettes (user_id, rosette);
 
--- The finished games whose feats and rosettes a job has yet to work out.
+-- What a rivalry asks of a result.
+ALTER TABLE results ADD COLUMN joined_late INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN covered INTEGER NOT NULL DEFAULT 0;
+
+-- The finished games for which a job has yet to work all of these out.
 CREATE TABLE unjudged (
     table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
     guild_id INTEGER

@@ -11,6 +11,7 @@ from bot.chat.messenger import Messenger
 from bot.runtime.refusal import Refusal
 from bot.screens.game import game_of
 from bot.tables.model.table import Table, replayed
+from bot.tables.service.results import by_person
 from data import club
 from data.database import Statement, passes
 
@@ -59,7 +60,8 @@ def _replay(table: Table) -> list[Statement]:
     try:
         if table.row.rules_version != table.rules.version:
             raise LookupError(f"It has version {table.row.rules_version} of its rules")
-        return [*_earned(replace(table, state=replayed(table.play, table.stored, table.moves)))]
+        table = replace(table, state=replayed(table.play, table.stored, table.moves))
+        return [*_earned(table), *map(club.complete, by_person(table).values())]
     except Exception as fault:
         if passes(fault):
             raise

@@ -24,13 +24,7 @@ async def statements(database: Database, table: Table) -> list[Statement]:
     if not table.kind.counts:
         return []
     by_seat = verdict.by_seat(table)
-    # Release 0.1.0 let a leaver take another seat. The game is theirs for the seat they began in.
-    people = sorted(seats.everybody(table), key=lambda each: (each.began_the_game, not each.left))
-    found = {
-        each.user_id: _result(table, each, by_seat[each.seat.number])
-        for each in people
-        if each.user_id != ERASED
-    }
+    found = by_person(table)
     saved = table.kind.finished(row, [*found.values()])
     rivals = [_rival(table, seat.number, by_seat) for seat in table.seats if not seat.level]
     if row.guild_id is not None and len(rivals) > 1 and not row.hints_allowed:
@@ -47,6 +41,18 @@ async def statements(database: Database, table: Table) -> list[Statement]:
                 outbox.add(table, GameOver(), user_id=new.user_id)
     table.stored.results = [*found.values()]
     return [*map(results.add, found.values()), *saved]
+
+
+def by_person(table: Table) -> dict[int, Result]:
+    """Before any rating."""
+    by_seat = verdict.by_seat(table)
+    # Release 0.1.0 let a leaver take another seat. The game is theirs for the seat they began in.
+    people = sorted(seats.everybody(table), key=lambda each: (each.began_the_game, not each.left))
+    return {
+        each.user_id: _result(table, each, by_seat[each.seat.number])
+        for each in people
+        if each.user_id != ERASED
+    }
 
 
 def _result(table: Table, holder: Holder, result: SeatResult) -> Result:
@@ -67,6 +73,8 @@ def _result(table: Table, holder: Holder, result: SeatResult) -> Result:
         usual_seconds=median_low(times.values()) if times else None,
         hinted=bool(holder.hints),
         took_over=holder.seat.changed_hands and not holder.left,
+        joined_late=not holder.began_the_game,
+        covered=not played_enough(table, holder.seat.number),
     )
 
 

@@ -163,6 +163,51 @@ async def test_a_seat_that_changed_hands_earns_nothing_and_its_leaver_is_behind(
     assert numbers(line) == [1, 0] and line.index(other.name) < line.index(leaver.name)
 
 
+async def rivalries_of(player):
+    text = (await player.command("garden stats")).text
+    return [line for line in text.splitlines() if "🤝" in line]
+
+
+@pytest.mark.parametrize("earlier_release", [False, True])
+async def test_a_seat_that_is_lent_loses_for_its_owner_and_not_for_its_borrower(
+    world, earlier_release
+):
+    owner, other = await world.game(2)
+    await world.play_out([other], until=lambda table: table.progress.round == 11)
+    await owner.leave()
+    borrower = world.player()
+    await borrower.press("take", world.table)
+    await borrower.leave()
+    await owner.press("take", world.table)
+    await world.play_out([other])
+    if earlier_release:
+        world.sql("UPDATE results SET joined_late = 0")
+        world.sql("INSERT INTO unjudged SELECT id, guild_id FROM tables")
+        assert not await rivalries_of(borrower)
+        world.sql("INSERT INTO jobs (kind, key, due_at) VALUES ('judge', 0, 0)")
+        await world.restart()
+    (line,) = await rivalries_of(other)
+    assert numbers(line) == [1, 0] and line.index(other.name) < line.index(owner.name)
+    assert not await rivalries_of(borrower)
+
+
+@pytest.mark.parametrize(
+    "help_",
+    [
+        "UPDATE seats SET hints = 1 WHERE number = ?",
+        "UPDATE moves SET made_by = 'stand-in' WHERE round < 5 AND seat = ?",
+    ],
+)
+@pytest.mark.parametrize("helped", [0, 1])
+async def test_help_wins_no_game_of_a_rivalry_and_spares_no_loss(world, help_, helped):
+    players = await world.game(2)
+    await world.play_out(players, until=lambda table: table.progress.round == 11)
+    world.sql(help_, helped)
+    await world.play_out(players)
+    ((winner,),) = world.sql("SELECT user_id FROM results WHERE won")
+    assert len(await rivalries_of(players[0])) == (winner != players[helped].id)
+
+
 async def test_a_rosette_is_in_the_ending_that_first_wins_it(world, easy_rosette):
     wren, robin, hazel = (world.player() for _ in range(3))
     await finish(world, [wren, robin])
