@@ -11,7 +11,3 @@ async def has(database: Database, table_id: int, picture: str) -> bool:
 
 def add(table_id: int, picture: str) -> Statement:
     return insert("posted_pictures", {"table_id": table_id, "picture": picture})
-
-
-def remove(table_id: int, picture: str) -> Statement:
-    return "DELETE FROM posted_pictures WHERE table_id = ? AND picture = ?", (table_id, picture)

@@ -51,15 +51,14 @@ def _screen(table: Table, seat: int, posted: Posted) -> Screen:
 
 async def post_picture(messenger: Messenger, out: Outgoing[Posted]) -> Outcome | None:
     table, seat = out.table, out.table.require_seat(out.person.user_id)
-    if table.row.channel_id:
-        screen = await asyncio.to_thread(_screen, table, seat.number, out.subject)
-        try:
-            await messenger.post(out.channel_id, for_all(table, screen), out.nonce)
-            return None
-        except faults.FAULTS as fault:
-            # A picture that came days late would only puzzle.
-            if faults.passing(fault):
-                raise
-    return lambda later: later.also.append(
-        posted_pictures.remove(table.row.id, out.subject.picture)
-    )
+    if not table.row.channel_id:
+        return None
+    screen = await asyncio.to_thread(_screen, table, seat.number, out.subject)
+    try:
+        await messenger.post(out.channel_id, for_all(table, screen), out.nonce)
+    except faults.FAULTS as fault:
+        # A picture that came days late would only puzzle.
+        if faults.passing(fault):
+            raise
+        return None
+    return lambda later: later.also.append(posted_pictures.add(table.row.id, out.subject.picture))

@@ -121,6 +121,24 @@ async def test_a_post_that_discord_forbids_is_not_claimed_and_can_be_made_later(
     assert len(posted(world)) == 1
 
 
+@pytest.mark.parametrize("erased", [False, True])
+async def test_a_result_on_its_way_is_posted_once_and_not_for_somebody_erased(world, erased):
+    wren, robin = players = await world.game(2)
+    await world.wait(HOUR)
+    await world.play_out(players)
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=500, times=None)
+    for each in players:
+        assert (await each.press("post", each.dms[-1])).says("Discord is slow")
+    if erased:
+        await erase(wren)
+    world.mend()
+    await world.wait(HOUR)
+    await robin.press("post", robin.dms[-1])
+    (post,) = posted(world)
+    assert (robin if erased else wren).name in post.text
+    assert (wren.name in post.everything) != erased
+
+
 async def test_nobody_posts_what_is_not_theirs(world):
     wren, _ = await under_way(world)
     control, heir = (await own_garden(world, wren)).control("post").id, world.player()
