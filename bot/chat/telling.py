@@ -11,6 +11,7 @@ from bot.chat.messenger import Messenger, Outgoing
 from bot.screens import languages, pushes
 from bot.screens.panel import panel
 from bot.screens.parts import Button, Push, Shown, news_in, still
+from bot.screens.rivalry import own_rivalry
 from bot.screens.table_parts import play_button
 from bot.tables.flow import plans
 from bot.tables.mail import posts, threads
@@ -63,8 +64,10 @@ async def dm(
     messenger: Messenger, out: Outgoing[Any], words: Words, buttons: Buttons | None, *, silent: bool
 ) -> Outcome:
     person = out.person
+    rivals = await own_rivalry(messenger.storage, out.table, person.user_id)
     with reading_in(languages.of_person(person)):
-        push = pushes.by_dm(out.table, person.user_id, words(), buttons(False) if buttons else ())
+        offered = buttons(False) if buttons else ()
+        push = pushes.by_dm(out.table, person.user_id, words(), offered, rivals)
     message = await plain.message(push, text_mode=person.text_mode)
 
     sent, channel_id = await _send_dm(messenger, person, message, out.nonce, silent=silent)
@@ -176,8 +179,9 @@ async def _edit_dm(messenger: Messenger, out: Outgoing[Any]) -> int | None:
     table, person, kept = out.table, out.person, None
     for post in await messenger.storage.read(stored_posts.of, table.row.id, person.user_id):
         if post.is_dm and not post.outdated:
+            rivals = await own_rivalry(messenger.storage, table, person.user_id)
             with reading_in(languages.of_person(person)):
-                screen = still(panel(table, person.user_id))
+                screen = still(panel(table, person.user_id, rivals=rivals))
             message = await views.message(screen, text_mode=person.text_mode)
             try:
                 if await messenger.edit(post.channel_id, post.message_id, message, **PLAIN_NO_MORE):

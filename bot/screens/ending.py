@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.screens.footnotes import small_print
 from bot.screens.game import game_of
 from bot.screens.names import named, names_of
-from bot.screens.parts import Button, Screen, lines
+from bot.screens.parts import Button, lines
 from bot.screens.standings import ranking, winning
 from bot.screens.table_parts import shared_control
 from bot.tables.model import race, verdict
@@ -13,10 +14,16 @@ from bot.tables.model.table import Table
 from bot.tables.play import SeatView
 from render.ending import Finisher, Rosette, ending_picture
 from render.language import points, say, translated
+from render.picture import Picture
 from render.podium import placed
 
+# With its footnotes.
+MOST_WORDS = 100
+# The page of a panel that has the arithmetic, and every footnote.
+BREAKDOWN = "breakdown"
 
-def ending(table: Table, rosettes: Mapping[int, Sequence[Rosette]]) -> Screen:
+
+def ending(table: Table, rosettes: Mapping[int, Sequence[Rosette]]) -> tuple[str, Picture]:
     """`rosettes` are by seat."""
     names, results, views = names_of(table), verdict.by_seat(table), race.views(table)
     scores = race.scores(table, views)
@@ -35,10 +42,24 @@ def ending(table: Table, rosettes: Mapping[int, Sequence[Rosette]]) -> Screen:
         for seat, place in placed(names, [each.place for each in results]).items()
     ]
     title = say("Final standings") if table.finished else say("Standings")
-    return [
+    return (
         lines(headline(table), moment and _told(table, moment, views, scores), score_lines(table)),
         ending_picture(title, finishers, moment.round if moment else None),
-    ]
+    )
+
+
+def _words_in(*texts: str) -> int:
+    return sum(any(map(str.isalnum, word)) for text in texts for word in text.split())
+
+
+def notes_under(text: str, notes: Sequence[str]) -> str:
+    """The first of them, as many as keep an ending short."""
+    if _words_in(text, *notes) <= MOST_WORDS:
+        return small_print(notes)
+    kept, more = [*notes], say("**Breakdown** has more.")
+    while kept and _words_in(text, *kept, more) > MOST_WORDS:
+        kept.pop()
+    return small_print([*kept, more])
 
 
 def breakdown_button(table: Table) -> Button:

@@ -1,6 +1,6 @@
 """What the standings alone would not tell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.screens.kinds import shown
 from bot.screens.names import ender_names, holder_name, named
@@ -10,11 +10,11 @@ from bot.tables.model.table import Table
 from render.language import listed, say
 
 
-def footnotes(table: Table) -> str:
-    return lines(*(f"-# {note}" for note in _notes(table)))
+def small_print(notes: Iterable[str]) -> str:
+    return lines(*(f"-# {note}" for note in notes if note))
 
 
-def _notes(table: Table) -> Iterator[str]:
+def footnotes(table: Table) -> Iterator[str]:
     people = [(named(holder_name(table, each)), each) for each in seats.everybody(table)]
     if enders := ender_names(table):
         yield say("🛑 Ended by {names}.", names=listed(enders))

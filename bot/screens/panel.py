@@ -2,8 +2,9 @@
 
 from enum import Enum, auto
 
-from bot.screens import listing, table_parts
-from bot.screens.footnotes import footnotes
+from bot.screens import listing, rivalry, table_parts
+from bot.screens.ending import BREAKDOWN, breakdown_button, ending, notes_under
+from bot.screens.footnotes import footnotes, small_print
 from bot.screens.game import PanelState, advisor_of, game_of
 from bot.screens.kinds import shown, where
 from bot.screens.names import bold, named, names_of
@@ -32,6 +33,7 @@ from bot.tables.model.visitor import Visitor
 from bot.tables.service import thinking
 from bot.tables.service.access import Tables
 from bot.tables.service.storage import Storage
+from data.club import Rivalry
 from data.rows import Seat
 from render.language import capitalised, listed, say, say_plural, translated
 
@@ -69,6 +71,7 @@ async def panel_in_play(
             waiting=waiting,
             to_plan=to_plan,
             after=after,
+            rivals=await rivalry.own_rivalry(storage, table, visitor.id),
         )
 
     async def after_the_computers() -> Screen:
@@ -91,6 +94,7 @@ def panel(
     waiting: int = 0,
     to_plan: int = 0,
     after: Press = Press.NONE,
+    rivals: Rivalry | None = None,
 ) -> Screen:
     """Whatever this person has to do at this table now. The counts are of their other games."""
     seat, onward = table.seat_of(user_id), table_parts.next_game_buttons(table, waiting, to_plan)
@@ -102,7 +106,7 @@ def panel(
         screen = _lobby(table, user_id, note)
     elif not table.playing:
         own = shown(table).closed(table, just_now=after is not Press.NONE)
-        screen = own or _result(table, user_id, note, page, onward)
+        screen = own or _result(table, user_id, note, page, onward, rivals)
     elif seat is None:
         screen = _watching(table, user_id, note)
     else:
@@ -158,20 +162,32 @@ def _lobby(table: Table, user_id: int, note: str) -> Screen:
     return [lines(*text), *rows([*first, *refresh])]
 
 
-def _result(table: Table, user_id: int, note: str, page: str, onward: list[Button]) -> Screen:
-    seat, own = table.seat_of(user_id), None
+def _standings(table: Table, seat: Seat | None, page: str, own: str, notes: list[str]) -> Screen:
+    game, names = game_of(table), names_of(table)
+    if page == BREAKDOWN:
+        return [*game.standings(table.view(seat), names), lines(own, small_print(notes))]
+    text, podium = ending(table, {})
+    # The press that ends a game still shows what it did in the garden.
+    garden = [game.showpiece(table.view(), names, seat.number)] if seat and page else []
+    return [*garden, text, podium, lines(own, notes_under(lines(text, own), notes))]
+
+
+def _result(
+    table: Table, user_id: int, note: str, page: str, onward: list[Button], rivals: Rivalry | None
+) -> Screen:
+    seat, own = table.seat_of(user_id), ""
     if len(table.seats) > 1 and any(each.user_id == user_id for each in table.stored.results):
         own = f"{capitalised(outcome(table, user_id))}."
     # Without a channel there is no last message to carry the record.
     homeless = table.kind.has_channel and table.row.channel_id is None
     *again, home = table_parts.afterwards(table, seated=seat is not None)
-    post = post_buttons(table, seat, RESULT if table.seats[1:] else GARDEN)
+    more = [breakdown_button(table), *post_buttons(table, seat, RESULT)]
+    notes = [rivalry.sentence(rivals) if rivals else "", *footnotes(table)]
     return [
         note,
-        *game_of(table).standings(table.view(seat), names_of(table), page),
-        lines(own, footnotes(table)),
+        *_standings(table, seat, page, own, notes),
         table_parts.record_file(table) if homeless else "",
-        *rows([*onward, *again, *post, home]),
+        *rows([*onward, *again, *(more if page != BREAKDOWN else ()), home]),
     ]
 
 

@@ -9,6 +9,7 @@ from bot.screens.panel import panel
 from bot.screens.parts import ROWS_IN_A_PUSH, Button, Control, Menu, Push, Row, Screen, rows, still
 from bot.tables.mail import threads
 from bot.tables.model.table import Table
+from data.club import Rivalry
 from render.language import say, say_plural
 
 
@@ -29,9 +30,15 @@ def _sentence(table: Table, news: str) -> str:
     return say("{game} in {where}: {news}.", game=game, where=where, news=news)
 
 
-def by_dm(table: Table, user_id: int, news: str, buttons: Sequence[Button] = ()) -> Push:
+def by_dm(
+    table: Table,
+    user_id: int,
+    news: str,
+    buttons: Sequence[Button] = (),
+    rivals: Rivalry | None = None,
+) -> Push:
     """The person's panel, with these buttons in plain sight."""
-    screen = still(panel(table, user_id))
+    screen = still(panel(table, user_id, rivals=rivals))
     offered = [each.control for part in screen if isinstance(part, Row) for each in part.buttons]
     whole: Screen = [*screen, *rows([each for each in buttons if each.control not in offered])]
     if sum(isinstance(part, Row | Menu) for part in whole) > ROWS_IN_A_PUSH:

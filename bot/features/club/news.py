@@ -6,6 +6,7 @@ from bot.chat.messenger import Messenger
 from bot.features.club import records, rivalries
 from bot.screens.game import game_of
 from bot.screens.names import names_of
+from bot.screens.rivalry import LEAST_IN_AN_ENDING, rivals_at
 from bot.tables.model.table import Table
 from data import club as stored
 from data import results
@@ -47,10 +48,10 @@ async def honours(messenger: Messenger, table: Table) -> Honours:
         feats = [f for f in await storage.read(stored.feats_at, row.id) if f.user_id in people]
         for record in (await records.fallen(storage, club, feats))[:1]:
             sentences.append(records.sentence(record, [people[f.user_id] for f in record.holders]))
-    placed = {s.user_id or 0: names[s.number] for s in table.players if not s.changed_hands}
     after = Moment(row.finished_at, row.id + 1)
-    # After one game it would only repeat the result.
-    if rivalry := await rivalries.longest(storage, club, row.game, placed, least=2, before=after):
+    if rivalry := await rivalries.longest(
+        storage, club, row.game, rivals_at(table), least=LEAST_IN_AN_ENDING, before=after
+    ):
         sentences.append(rivalry)
     every = game_of(table).rosettes
     rosettes = {

@@ -2,36 +2,14 @@
 
 from collections.abc import Mapping
 
-from bot.screens.names import bold, told_apart
 from bot.screens.parts import lines
+from bot.screens.rivalry import sentence
 from bot.tables.service.storage import Storage
 from data import club as stored
-from data.club import EVER, Club, Moment, Rivalry
+from data.club import EVER, Club, Moment
 from data.results import Whose
-from render.language import say_plural
 
 ON_STATS = 3
-
-
-def sentence(rivalry: Rivalry) -> str:
-    lead = rivalry if rivalry.ahead >= rivalry.behind else rivalry.turned
-    name, rival = map(bold, told_apart([lead.name, lead.rival]))
-    if lead.ahead == lead.behind:
-        return say_plural(
-            "🤝 {name} and {rival} are level, at {count} game each.",
-            "🤝 {name} and {rival} are level, at {count} games each.",
-            lead.ahead,
-            name=name,
-            rival=rival,
-        )
-    return say_plural(
-        "🤝 {name} leads {rival} by {count} game to {fewer}.",
-        "🤝 {name} leads {rival} by {count} games to {fewer}.",
-        lead.ahead,
-        name=name,
-        rival=rival,
-        fewer=lead.behind,
-    )
 
 
 async def longest(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.chat import faults
 from bot.chat.messenger import Messenger, Outgoing
+from bot.screens.ending import ending
 from bot.screens.game import game_of
 from bot.screens.names import bold, names_of
 from bot.screens.parts import Screen
@@ -17,7 +18,6 @@ from bot.tables.model.table import Table
 from bot.tables.service.timers import Outcome
 from data import posted_pictures
 from render.language import ENGLISH, reading_in, say
-from render.picture import Picture
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,8 @@ def _screen(table: Table, seat: int, posted: Posted) -> Screen:
     game, names, view = game_of(table), names_of(table), table.view_after(posted.moves)
     name = bold(names[seat])
     if posted.what == RESULT:
-        pictures = (part for part in game.standings(view, names) if isinstance(part, Picture))
-        picture = next(pictures, None) or game.garden(view, names, None)
-        return [say("📸 {name} posted the result.", name=name), picture]
+        _, podium = ending(table, {})
+        return [say("📸 {name} posted the result.", name=name), podium]
     lapse = posted.what == TIMELAPSE
     picture = timelapse_of(table, seat) if lapse else game.showpiece(view, names, seat)
     return [say("📸 {name} posted their garden.", name=name), picture]

@@ -3,6 +3,7 @@
 from bot.features.lobby.opening import CHANNELS, require_allowed_here
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import HOUR
+from bot.screens.ending import BREAKDOWN
 from bot.screens.panel import panel_in_play
 from bot.screens.parts import Answer, Control, Screen, when
 from bot.screens.table_parts import unless_unposted
@@ -43,7 +44,8 @@ async def bring_table(
 
 
 async def breakdown(tables: Tables, storage: Storage, visitor: Visitor, control: Control) -> Answer:
-    return await panel_in_play(tables, storage, await tables.look(control.table, visitor), visitor)
+    table = await tables.look(control.table, visitor)
+    return await panel_in_play(tables, storage, table, visitor, "" if table.open else BREAKDOWN)
 
 
 async def _without_a_channel(tables: Tables, visitor: Visitor) -> Table:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from bot.features.lobby.screens import lobby
 from bot.screens import listing, table_parts
-from bot.screens.ending import breakdown_button, ending
-from bot.screens.footnotes import footnotes
+from bot.screens.ending import breakdown_button, ending, notes_under
+from bot.screens.footnotes import footnotes, small_print
 from bot.screens.game import game_of
 from bot.screens.movers import mover_of
 from bot.screens.names import named, names_of, table_name
@@ -24,11 +24,12 @@ def table_message(table: Table, rivalry: str = "") -> Screen:
     if table.state is None:
         return lobby(table, rivalry)
     game, view = game_of(table), table.view()
+    covered = small_print([_stand_ins(table, table.progress.round)])
     nudge = [] if table.alone else [Button(say("Nudge"), shared_control(table, "nudge"))]
     return [
         lines(f"### {translated(game.title)} · {game.stage(view)}", _name(table)),
         game.race_picture(view, names_of(table)),
-        lines(table_parts.roll(table), _stand_ins(table, table.progress.round), _sleep(table)),
+        lines(table_parts.roll(table), covered, _sleep(table)),
         Row(
             [
                 table_parts.play_button(table),
@@ -46,16 +47,16 @@ def _name(table: Table) -> str:
     return f"-# {named(name)}" if (name := table_name(table)) else ""
 
 
-def _stand_ins(table: Table, round_: int) -> str | None:
+def _stand_ins(table: Table, round_: int) -> str:
     names = names_of(table)
     unforced = table.moves[: table.row.forced_after]
     movers = (mover_of(names, move) for move in unforced if move.round == round_)
     # Somebody who has left is named no more.
     covered = {each.seat: each.name for each in movers if each.stand_in and each.seated}
     if not covered:
-        return None
+        return ""
     who = listed(named(covered[seat]) for seat in sorted(covered))
-    return f"-# {say('⏰ A stand-in played for {names}.', names=who)}"
+    return say("⏰ A stand-in played for {names}.", names=who)
 
 
 def _sleep(table: Table) -> str | None:
@@ -89,7 +90,7 @@ def summary(table: Table, moves: int) -> Screen:
     states = (state for round_, state in table.rounds().items() if round_ <= ended)
     views = [table.view_after(0), *(table.rules.view(state, None) for state in states)]
     screen = game_of(table).story(views, names_of(table))
-    note = _stand_ins(table, ended)
+    note = small_print([_stand_ins(table, ended)])
     return [*screen, note] if note else screen
 
 
@@ -98,14 +99,13 @@ def final(
 ) -> Screen:
     """`notes` are Markdown sentences, such as a record and a rivalry. `rosettes` are by seat."""
     *onward, home = table_parts.afterwards(table)
+    name, (text, podium) = _name(table), ending(table, rosettes or {})
+    notes = [*notes[:MOST_NOTES], *footnotes(table), _stand_ins(table, table.progress.round)]
     return [
-        _name(table),
-        *ending(table, rosettes or {}),
-        lines(
-            *(f"-# {note}" for note in notes[:MOST_NOTES]),
-            _stand_ins(table, table.progress.round),
-            footnotes(table),
-        ),
+        name,
+        text,
+        podium,
+        notes_under(lines(name, text), notes),
         table_parts.record_file(table),
         *rows([*onward, breakdown_button(table), home]),
     ]

@@ -104,6 +104,23 @@ async def test_an_ending_of_four_has_a_hundred_words_at_most(world, game):
     assert words_in(world.last.text) <= 100
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_footnotes_beyond_a_hundred_words_are_in_the_breakdown(world, game):
+    players = [world.player(f"{name} of the Hedge") for name in ("Wren", "Robin", "Ash", "Ivy")]
+    await finish(world, players, game=game)
+    world.sql("UPDATE feats SET value = -99")
+    players = await world.game(players, game=game)
+    world.sql("UPDATE seats SET hints = 1 WHERE number > 0")
+    for each in players[2:]:
+        await each.leave()
+    await world.player("Teal").press("take", world.table)
+    await world.play_out(players)
+    assert world.last.says(FELL) and "🤝" in world.last.text
+    assert 70 < words_in(world.last.text) <= 100 and world.last.says("**Breakdown** has more.")
+    breakdown = await players[0].press("breakdown", world.last)
+    assert all(map(breakdown.says, ("Played with hints", "Left, and so", "A seat changed hands")))
+
+
 async def test_a_record_that_is_equalled_stays_with_its_holder(world, monkeypatch):
     rules = GAMES["seedkeepers"].rules
     world.deal(monkeypatch, **rules.deal(2, {}, Random(3)))

@@ -48,6 +48,7 @@ async def test_the_result_is_posted_once_for_the_table_even_from_a_dm(world, gam
     assert (await robin.press("post", robin.dms[-1])).refuses("posted already")
     (post,) = posted(world)
     assert post.says("posted the result") and post.alt == result.alt
+    assert post.shows("The scores after each round.")
 
 
 async def test_a_time_lapse_and_a_chain_are_posted_moving(world):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bot.helpers import erase
 from tests.bot.reading import numbers, says
 from tests.bot.world import DAY, HOUR, MINUTE
 
@@ -20,7 +21,7 @@ def results_heard(player):
 
 
 @pytest.mark.parametrize("game", ["seedkeepers", "cottage"])
-async def test_the_result_has_place_score_rating_gardens_and_rematch(world, game):
+async def test_the_result_has_place_score_rating_podium_and_rematch(world, game):
     players = await world.game(3, game=game)
     await world.wait(HOUR)
     await world.play_out(players)
@@ -35,8 +36,30 @@ async def test_the_result_has_place_score_rating_gardens_and_rematch(world, game
         assert numbers(dm.stored.content) == (facts if place == 1 else [place, *facts])
         assert dm.says("you won") == (place == 1)
         assert dm.offers("rematch") and all(other.name in dm.alt for other in players)
-        assert dm.says("**The final round**")
+        assert dm.line("### ") == world.last.line("### ") and not dm.says("**The final round**")
+        assert dm.shows("The scores after each round.") and "🤝" not in dm.text
+        assert (await each.press("breakdown", dm)).says("**The final round**")
     assert world.last.silent
+
+
+@pytest.mark.parametrize("where", ["dm", "channel"])
+async def test_each_result_has_its_readers_rivalry_until_the_rival_is_erased(world, where):
+    players = await world.game(2)
+    await world.play_out(players)
+    waiting, last = await before_the_last_turn(world, players)
+    if where == "dm":
+        last.panel = last.dms[-1]
+        await last.take()
+        await last.tend()
+    else:
+        await last.turn()
+    await world.wait(HOUR)
+    for result in (last.panel, last.dms[-1], waiting.dms[-1]):
+        assert result.line("🤝") == world.last.line("🤝")
+    assert last.panel.alt.index("Row") < last.panel.alt.index("Final standings")
+    await erase(waiting)
+    again = await last.press_id(f"panel:play:{world.last.control('rematch').table}::", world.last)
+    assert "🤝" not in again.text and waiting.name not in again.everything
 
 
 async def test_the_last_round_is_told_in_the_words_of_any_other(world):
