@@ -36,6 +36,10 @@ def _earned(table: Table) -> Iterator[Statement]:
     It is not stored when a hint was taken, so one rules out both.
     """
     row, game = table.row, game_of(table)
+    secret_until = table.kind.secret_until(row)
+    # By then its deal, and the best that others made of it, are there to be copied.
+    if secret_until and (row.finished_at or 0) >= secret_until:
+        return
     for seat in table.seats:
         if seat.user_id is None or seat.hints or seat.changed_hands:
             continue
@@ -44,7 +48,7 @@ def _earned(table: Table) -> Iterator[Statement]:
         view = table.view_after(table.moves.index(first)) if first else table.view()
         for each in game.rosettes:
             if each.earned(view, seat.number):
-                yield club.add_rosette(row.id, seat.user_id, each.key, table.kind.secret_until(row))
+                yield club.add_rosette(row.id, seat.user_id, each.key, secret_until)
         if row.guild_id and not first and not table.alone:
             result = game.results(view)[seat.number]
             for measure, value in ((SCORE, result.score), (BEST, result.best)):

@@ -12,7 +12,7 @@ from simcord.backend.models import Overwrite
 
 from bot.features.club import judging
 from bot.games import GAMES
-from tests.bot.helpers import attempt, data_of, erase
+from tests.bot.helpers import attempt, data_of, erase, finish_daily
 from tests.bot.reading import numbers, words_in
 from tests.bot.test_releases import RELEASED, cast
 from tests.bot.world import DAY, MINUTE
@@ -245,6 +245,17 @@ async def test_todays_garden_shows_its_rosettes_tomorrow(world, easy_rosette):
     assert not (await robin.command("garden stats", player=wren.member)).shows(WON)
     await world.wait(DAY)
     assert (await robin.command("garden stats", player=wren.member)).shows(WON)
+
+
+@pytest.mark.usefixtures("quick_expert")
+async def test_a_daily_garden_that_is_finished_once_its_deal_is_out_wins_none(world, easy_rosette):
+    early, late = world.player(), world.player()
+    await attempt(early)
+    await late.command("garden daily")
+    await world.wait(DAY)
+    await finish_daily(late)
+    assert holders(world, "results") == {early.id, late.id}
+    assert holders(world, "rosettes") == {early.id}
 
 
 async def test_a_table_that_does_not_count_earns_nothing(world, easy_rosette, monkeypatch):
