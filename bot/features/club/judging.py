@@ -11,6 +11,7 @@ from bot.chat.messenger import Messenger
 from bot.runtime.refusal import Refusal
 from bot.screens.game import game_of
 from bot.tables.model.table import Table, replayed
+from bot.tables.service.results import by_person
 from data import club
 from data.database import Statement, passes
 
@@ -35,6 +36,10 @@ def _earned(table: Table) -> Iterator[Statement]:
     It is not stored when a hint was taken, so one rules out both.
     """
     row, game = table.row, game_of(table)
+    secret_until = table.kind.secret_until(row)
+    # By then its deal, and the best that others made of it, are there to be copied.
+    if secret_until and (row.finished_at or 0) >= secret_until:
+        return
     for seat in table.seats:
         if seat.user_id is None or seat.hints or seat.changed_hands:
             continue
@@ -43,7 +48,7 @@ def _earned(table: Table) -> Iterator[Statement]:
         view = table.view_after(table.moves.index(first)) if first else table.view()
         for each in game.rosettes:
             if each.earned(view, seat.number):
-                yield club.add_rosette(row.id, seat.user_id, each.key, table.kind.secret_until(row))
+                yield club.add_rosette(row.id, seat.user_id, each.key, secret_until)
         if row.guild_id and not first and not table.alone:
             result = game.results(view)[seat.number]
             for measure, value in ((SCORE, result.score), (BEST, result.best)):
@@ -59,7 +64,8 @@ def _replay(table: Table) -> list[Statement]:
     try:
         if table.row.rules_version != table.rules.version:
             raise LookupError(f"It has version {table.row.rules_version} of its rules")
-        return [*_earned(replace(table, state=replayed(table.play, table.stored, table.moves)))]
+        table = replace(table, state=replayed(table.play, table.stored, table.moves))
+        return [*_earned(table), *map(club.complete, by_person(table).values())]
     except Exception as fault:
         if passes(fault):
             raise

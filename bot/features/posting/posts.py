@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.chat import faults
 from bot.chat.messenger import Messenger, Outgoing
+from bot.screens.ending import ending
 from bot.screens.game import game_of
 from bot.screens.names import bold, names_of
 from bot.screens.parts import Screen
@@ -17,7 +18,6 @@ from bot.tables.model.table import Table
 from bot.tables.service.timers import Outcome
 from data import posted_pictures
 from render.language import ENGLISH, reading_in, say
-from render.picture import Picture
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,8 @@ def _screen(table: Table, seat: int, posted: Posted) -> Screen:
     game, names, view = game_of(table), names_of(table), table.view_after(posted.moves)
     name = bold(names[seat])
     if posted.what == RESULT:
-        pictures = (part for part in game.standings(view, names) if isinstance(part, Picture))
-        picture = next(pictures, None) or game.garden(view, names, None)
-        return [say("📸 {name} posted the result.", name=name), picture]
+        _, podium = ending(table, {})
+        return [say("📸 {name} posted the result.", name=name), podium]
     lapse = posted.what == TIMELAPSE
     picture = timelapse_of(table, seat) if lapse else game.showpiece(view, names, seat)
     return [say("📸 {name} posted their garden.", name=name), picture]
@@ -51,15 +50,14 @@ def _screen(table: Table, seat: int, posted: Posted) -> Screen:
 
 async def post_picture(messenger: Messenger, out: Outgoing[Posted]) -> Outcome | None:
     table, seat = out.table, out.table.require_seat(out.person.user_id)
-    if table.row.channel_id:
-        screen = await asyncio.to_thread(_screen, table, seat.number, out.subject)
-        try:
-            await messenger.post(out.channel_id, for_all(table, screen), out.nonce)
-            return None
-        except faults.FAULTS as fault:
-            # A picture that came days late would only puzzle.
-            if faults.passing(fault):
-                raise
-    return lambda later: later.also.append(
-        posted_pictures.remove(table.row.id, out.subject.picture)
-    )
+    if not table.row.channel_id:
+        return None
+    screen = await asyncio.to_thread(_screen, table, seat.number, out.subject)
+    try:
+        await messenger.post(out.channel_id, for_all(table, screen), out.nonce)
+    except faults.FAULTS as fault:
+        # A picture that came days late would only puzzle.
+        if faults.passing(fault):
+            raise
+        return None
+    return lambda later: later.also.append(posted_pictures.add(table.row.id, out.subject.picture))

@@ -12,7 +12,7 @@ from simcord.backend.models import Overwrite
 
 from bot.features.club import judging
 from bot.games import GAMES
-from tests.bot.helpers import attempt, data_of, erase
+from tests.bot.helpers import attempt, data_of, erase, finish_daily
 from tests.bot.reading import numbers, words_in
 from tests.bot.test_releases import RELEASED, cast
 from tests.bot.world import DAY, MINUTE
@@ -104,6 +104,23 @@ async def test_an_ending_of_four_has_a_hundred_words_at_most(world, game):
     assert words_in(world.last.text) <= 100
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_footnotes_beyond_a_hundred_words_are_in_the_breakdown(world, game):
+    players = [world.player(f"{name} of the Hedge") for name in ("Wren", "Robin", "Ash", "Ivy")]
+    await finish(world, players, game=game)
+    world.sql("UPDATE feats SET value = -99")
+    players = await world.game(players, game=game)
+    world.sql("UPDATE seats SET hints = 1 WHERE number > 0")
+    for each in players[2:]:
+        await each.leave()
+    await world.player("Teal").press("take", world.table)
+    await world.play_out(players)
+    assert world.last.says(FELL) and "🤝" in world.last.text
+    assert 70 < words_in(world.last.text) <= 100 and world.last.says("**Breakdown** has more.")
+    breakdown = await players[0].press("breakdown", world.last)
+    assert all(map(breakdown.says, ("Played with hints", "Left, and so", "A seat changed hands")))
+
+
 async def test_a_record_that_is_equalled_stays_with_its_holder(world, monkeypatch):
     rules = GAMES["seedkeepers"].rules
     world.deal(monkeypatch, **rules.deal(2, {}, Random(3)))
@@ -163,6 +180,51 @@ async def test_a_seat_that_changed_hands_earns_nothing_and_its_leaver_is_behind(
     assert numbers(line) == [1, 0] and line.index(other.name) < line.index(leaver.name)
 
 
+async def rivalries_of(player):
+    text = (await player.command("garden stats")).text
+    return [line for line in text.splitlines() if "🤝" in line]
+
+
+@pytest.mark.parametrize("earlier_release", [False, True])
+async def test_a_seat_that_is_lent_loses_for_its_owner_and_not_for_its_borrower(
+    world, earlier_release
+):
+    owner, other = await world.game(2)
+    await world.play_out([other], until=lambda table: table.progress.round == 11)
+    await owner.leave()
+    borrower = world.player()
+    await borrower.press("take", world.table)
+    await borrower.leave()
+    await owner.press("take", world.table)
+    await world.play_out([other])
+    if earlier_release:
+        world.sql("UPDATE results SET joined_late = 0")
+        world.sql("INSERT INTO unjudged SELECT id, guild_id FROM tables")
+        assert not await rivalries_of(borrower)
+        world.sql("INSERT INTO jobs (kind, key, due_at) VALUES ('judge', 0, 0)")
+        await world.restart()
+    (line,) = await rivalries_of(other)
+    assert numbers(line) == [1, 0] and line.index(other.name) < line.index(owner.name)
+    assert not await rivalries_of(borrower)
+
+
+@pytest.mark.parametrize(
+    "help_",
+    [
+        "UPDATE seats SET hints = 1 WHERE number = ?",
+        "UPDATE moves SET made_by = 'stand-in' WHERE round < 5 AND seat = ?",
+    ],
+)
+@pytest.mark.parametrize("helped", [0, 1])
+async def test_help_wins_no_game_of_a_rivalry_and_spares_no_loss(world, help_, helped):
+    players = await world.game(2)
+    await world.play_out(players, until=lambda table: table.progress.round == 11)
+    world.sql(help_, helped)
+    await world.play_out(players)
+    ((winner,),) = world.sql("SELECT user_id FROM results WHERE won")
+    assert len(await rivalries_of(players[0])) == (winner != players[helped].id)
+
+
 async def test_a_rosette_is_in_the_ending_that_first_wins_it(world, easy_rosette):
     wren, robin, hazel = (world.player() for _ in range(3))
     await finish(world, [wren, robin])
@@ -183,6 +245,17 @@ async def test_todays_garden_shows_its_rosettes_tomorrow(world, easy_rosette):
     assert not (await robin.command("garden stats", player=wren.member)).shows(WON)
     await world.wait(DAY)
     assert (await robin.command("garden stats", player=wren.member)).shows(WON)
+
+
+@pytest.mark.usefixtures("quick_expert")
+async def test_a_daily_garden_that_is_finished_once_its_deal_is_out_wins_none(world, easy_rosette):
+    early, late = world.player(), world.player()
+    await attempt(early)
+    await late.command("garden daily")
+    await world.wait(DAY)
+    await finish_daily(late)
+    assert holders(world, "results") == {early.id, late.id}
+    assert holders(world, "rosettes") == {early.id}
 
 
 async def test_a_table_that_does_not_count_earns_nothing(world, easy_rosette, monkeypatch):

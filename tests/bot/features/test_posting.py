@@ -48,6 +48,7 @@ async def test_the_result_is_posted_once_for_the_table_even_from_a_dm(world, gam
     assert (await robin.press("post", robin.dms[-1])).refuses("posted already")
     (post,) = posted(world)
     assert post.says("posted the result") and post.alt == result.alt
+    assert post.shows("The scores after each round.")
 
 
 async def test_a_time_lapse_and_a_chain_are_posted_moving(world):
@@ -119,6 +120,24 @@ async def test_a_post_that_discord_forbids_is_not_claimed_and_can_be_made_later(
     world.mend()
     await wren.press("post", garden)
     assert len(posted(world)) == 1
+
+
+@pytest.mark.parametrize("erased", [False, True])
+async def test_a_result_on_its_way_is_posted_once_and_not_for_somebody_erased(world, erased):
+    wren, robin = players = await world.game(2)
+    await world.wait(HOUR)
+    await world.play_out(players)
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=500, times=None)
+    for each in players:
+        assert (await each.press("post", each.dms[-1])).says("Discord is slow")
+    if erased:
+        await erase(wren)
+    world.mend()
+    await world.wait(HOUR)
+    await robin.press("post", robin.dms[-1])
+    (post,) = posted(world)
+    assert (robin if erased else wren).name in post.text
+    assert (wren.name in post.everything) != erased
 
 
 async def test_nobody_posts_what_is_not_theirs(world):
