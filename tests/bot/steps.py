@@ -29,7 +29,7 @@ NAMES = ("Marguerite", "Robin", "Hazel", "Bramblewood")
 BACKWARDS = re.compile(r"(try )?(replant|un|once|fold|look|discard|allow no|first \d|buy$)")
 
 
-FINAL = re.compile(r"(plan|save|play|end)( |$)")
+FINAL = re.compile(r"(plan|save|play|end)( |$)|take$")
 
 
 class Press(NamedTuple):
