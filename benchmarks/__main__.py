@@ -12,14 +12,14 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import club, fits, load, pictures, presses, strength, waits
+from benchmarks import club, fits, load, pictures, presses, reasons, strength, waits
 from benchmarks.releases import Release, to_measure
 from engine.rules import Json
 
 Part = StrEnum(
     "Part",
     "pictures presses start-up load saturation backlog round-trip autocomplete review strength "
-    "fits club",
+    "fits club reasons",
 )
 
 
@@ -81,7 +81,7 @@ def _lines(figures: Json, indent: str = "") -> Iterator[str]:
 
 def main(
     parts: Annotated[
-        list[Part] | None, typer.Argument(help="All but strength and fits, unless given.")
+        list[Part] | None, typer.Argument(help="All but strength, fits and reasons, unless given.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json")] = False,
     quick: Annotated[bool, typer.Option(help="A tenth of each, to try a change.")] = False,
@@ -93,7 +93,9 @@ def main(
     ] = None,
 ) -> None:
     chosen = [
-        each.value for each in parts or Part if parts or each.value not in ("strength", "fits")
+        each.value
+        for each in parts or Part
+        if parts or each.value not in ("strength", "fits", "reasons")
     ]
     figures: Json = {}
     scale = 10 if quick else 1
@@ -101,6 +103,8 @@ def main(
         figures["pictures"] = pictures.measure()
     if "fits" in chosen:
         figures["fits"] = fits.measure(fits.DEALS // scale)
+    if "reasons" in chosen:
+        figures["reasons"] = reasons.measure(max(reasons.DEALS // scale, 1))
     with TemporaryDirectory() as folder:
         if "club" in chosen:
             figures["club"] = asyncio.run(club.measure(Path(folder)))

@@ -7,7 +7,7 @@ from bot.cottage.scenes import hint_picture, scene_of
 from engine.cottage import events
 from engine.cottage.moves import End, LayTile, read_move
 from engine.cottage.player import Advance
-from engine.cottage.shapes import cells_in
+from engine.cottage.shapes import Cell, cells_in
 from engine.cottage.state import View
 from engine.cottage.tracks import ORANGE
 from engine.rules import Json
@@ -67,8 +67,10 @@ def turn_words(view: View, moves: Sequence[Json]) -> str:
     return capitalised(f"{listed(_step(event, letter) for event in turn.happened)}.")
 
 
-def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
-    return hint_picture(_turn(view, moves))
+def turn_picture(
+    view: View, moves: Sequence[Json], mark: tuple[tuple[int, Cell], ...] = ()
+) -> Picture:
+    return hint_picture(_turn(view, moves), mark)
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

@@ -47,6 +47,16 @@ def computer(view: View, level: str, seed: int) -> list[Json]:
     return [move.spelled() for move in plan(view.state, SKILLS[level])]
 
 
+def drafted_turn(view: View, stored: Json) -> list[Json] | None:
+    draft = draft_of(view, stored)
+    return [move.spelled() for move in draft.moves] if draft.whole and draft.in_row else None
+
+
+def greedy_turn(view: View) -> list[Json]:
+    """The beginner's, which covers as much ground as it can."""
+    return computer(view, "beginner", 0)
+
+
 def _worth(view: View, turn: Sequence[Json], skill: Skill) -> float:
     return outlook(reduce(played, map(read_move, turn), view.state), seat_of(view), skill)
 

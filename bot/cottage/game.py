@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.cottage import advice, asking, computers, help, news, plan_words, plans, results, steps
+from bot.cottage import (
+    advice,
+    asking,
+    computers,
+    help,
+    news,
+    plan_words,
+    plans,
+    reasons,
+    results,
+    steps,
+)
 from bot.cottage.drafting import Question
 from bot.cottage.lessons import LESSONS, lesson_outcome
 from bot.cottage.panel import panel
@@ -55,6 +66,9 @@ class CottageGarden(Game[View]):
     second_opinion = staticmethod(computers.second_opinion)
     rough_cost = staticmethod(computers.rough_cost)
     expected = staticmethod(computers.expected)
+    reason = staticmethod(reasons.reason)
+    drafted_turn = staticmethod(computers.drafted_turn)
+    greedy_turn = staticmethod(computers.greedy_turn)
     turn_words = staticmethod(advice.turn_words)
     turn_picture = staticmethod(advice.turn_picture)
     turns_picture = staticmethod(advice.turns_picture)

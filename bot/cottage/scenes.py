@@ -6,6 +6,7 @@ from bot.cottage import news
 from bot.cottage.asking import shelf, shown_positions
 from bot.cottage.drafting import Question, Turn
 from engine.cottage.events import Laid, Scored, TokenPlaced
+from engine.cottage.shapes import Cell
 from render.cottage import decisions, words
 from render.cottage.decisions import Card
 from render.cottage.garden import Scene
@@ -77,8 +78,10 @@ def step_picture(turn: Turn, name: str, *, real: bool, parasol: bool) -> Picture
     return replace(picture, words=f"{picture.words}\n{so_far}".strip())
 
 
-def hint_picture(turn: Turn) -> Picture:
-    scene = scene_of(turn, "")
+def hint_picture(turn: Turn, mark: tuple[tuple[int, Cell], ...]) -> Picture:
+    scene = replace(scene_of(turn, ""), pointed=mark)
     heading = say("Your garden after that turn: {score}.", score=words.score_words(scene.player))
-    told = "\n".join([heading, *words.player_words("", scene.player)[1:]])
+    told = "\n".join(
+        [heading, *words.pointed_words(mark), *words.player_words("", scene.player)[1:]]
+    )
     return replace(decisions.outcome_picture(turn.state, scene), words=told)

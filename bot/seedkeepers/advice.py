@@ -9,6 +9,7 @@ from engine.rules import Json
 from engine.seedkeepers.board import View
 from engine.seedkeepers.computer.turns import Turn
 from engine.seedkeepers.market import from_source
+from engine.seedkeepers.plots import Plot
 from render.language import capitalised, listed, say, say_plural
 from render.picture import Picture
 from render.seedkeepers.garden import Scene
@@ -65,8 +66,8 @@ def _scene(view: View, moves: Sequence[Json], title: str) -> Scene:
     return Scene(title, turn.player, view.board.goals, turn.tending)
 
 
-def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
-    scene = _scene(view, moves, "")
+def turn_picture(view: View, moves: Sequence[Json], mark: tuple[Plot, ...] = ()) -> Picture:
+    scene = replace(_scene(view, moves, ""), pointed=mark)
     picture = tending_picture(scene)
     heading = say("Your garden after that turn: {score}.", score=score_words(scene.player))
     return replace(picture, words="\n".join([heading, *picture.words.splitlines()[1:]]))

@@ -11,7 +11,7 @@ from bot.seedkeepers.drafts import seat_of
 from engine.network import Network
 from engine.rules import Json
 from engine.seedkeepers.board import Board, View
-from engine.seedkeepers.computer import beginner, regular
+from engine.seedkeepers.computer import beginner, greedy, regular
 from engine.seedkeepers.computer.expert import Expert
 from engine.seedkeepers.computer.turns import Turn
 from engine.seedkeepers.moves import read_move
@@ -55,6 +55,15 @@ def computer(view: View, level: str, seed: int) -> list[Json]:
     if level == "regular":
         return _spelled(regular.choose(view.board, seat_of(view)))
     return _spelled(_expert(view.board, seat_of(view), seed).choose())
+
+
+def drafted_turn(view: View, draft: Json) -> list[Json] | None:
+    turn = turns.drafted(view.board, seat_of(view), draft)
+    return turn.moves(turn.tending) if turn and turn.whole else None
+
+
+def greedy_turn(view: View) -> list[Json]:
+    return _spelled(greedy.choose(view.board, seat_of(view)))
 
 
 def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float]:

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from bot.screens.game import Game, PanelState
 from bot.screens.parts import Screen
-from bot.seedkeepers import advice, computers, help, log, plan_words, plans, results, steps, turns
+from bot.seedkeepers import (
+    advice,
+    computers,
+    help,
+    log,
+    plan_words,
+    plans,
+    reasons,
+    results,
+    steps,
+    turns,
+)
 from bot.seedkeepers.drafts import haul_key, seat_of
 from bot.seedkeepers.lessons import LESSONS, lesson_outcome
 from bot.seedkeepers.offers import haul_label
@@ -51,6 +62,9 @@ class Seedkeepers(Game[View]):
     computer = staticmethod(computers.computer)
     second_opinion = staticmethod(computers.second_opinion)
     expected = staticmethod(computers.expected)
+    reason = staticmethod(reasons.reason)
+    drafted_turn = staticmethod(computers.drafted_turn)
+    greedy_turn = staticmethod(computers.greedy_turn)
     turn_words = staticmethod(advice.turn_words)
     turn_picture = staticmethod(advice.turn_picture)
     turns_picture = staticmethod(advice.turns_picture)

@@ -32,6 +32,24 @@ def cells_in(cells: int) -> list[Cell]:
     return [cell for cell, bit in BITS.items() if cells & bit]
 
 
+def patches(cells: int) -> list[int]:
+    """The cells, in groups that are joined by their edges.
+
+    >>> patches(0b00001_11001)
+    [33, 24]
+    """
+    found = []
+    while cells:
+        patch, wider = 0, cells & -cells
+        while wider != patch:
+            patch = wider
+            across = patch << 1 & NOT_FIRST_COLUMN | patch >> 1 & NOT_LAST_COLUMN
+            wider = cells & (patch | across | patch << SIDE | patch >> SIDE)
+        found.append(patch)
+        cells ^= patch
+    return found
+
+
 def marks(shape: str) -> dict[Cell, str]:
     """What is on each cell of a shape."""
     return {

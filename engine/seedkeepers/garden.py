@@ -152,7 +152,7 @@ class Garden:
 
     def _chain(self, growing: Iterable[Plot], eased: Iterable[Plot] = ()) -> Chain:
         waves = [self._wave(growing, eased)]
-        while waves[-1].bloomed and (due := [*waves[-1].garden._set_off_by(waves[-1].bloomed)]):
+        while waves[-1].bloomed and (due := [*waves[-1].garden.set_off_by(waves[-1].bloomed)]):
             waves.append(waves[-1].garden._wave(due))
         return Chain(tuple(waves))
 
@@ -172,7 +172,7 @@ class Garden:
             plantings[plot] = _planting(plant, plant.pips, True)
         return Wave(tuple(grew), tuple(bloomed), Garden(plantings, self.friends))
 
-    def _set_off_by(self, blooms: Iterable[Plot]) -> Iterator[Plot]:
+    def set_off_by(self, blooms: Iterable[Plot]) -> Iterator[Plot]:
         """The plots that these blooms make grow, once for each pip."""
         for plot in blooms:
             reached = [other for other in BESIDE[plot] if self.plant_at(other) is Plant.MUSHROOM]

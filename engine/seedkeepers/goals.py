@@ -1,5 +1,6 @@
 """The six goals, and how near a garden is to each."""
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -36,23 +37,26 @@ class Goal(StrEnum):
 
     def progress(self, garden: Garden, stars: int) -> int:
         """How far a garden has come, from 0 to the target."""
+        count = stars if self is Goal.STARRY else len(self.plots(garden))
+        return min(count, self.target)
+
+    def plots(self, garden: Garden) -> list[Plot]:
+        """The plants that its progress counts. Stars are on no plot."""
         blooms = garden.blooms
         match self:
             case Goal.STARRY:
-                count = stars
+                return []
             case Goal.BOUQUET:
-                count = max([len({None, *map(blooms.get, block)}) for block in _BLOCKS]) - 1
+                return _most_kinds(blooms, _BLOCKS)
             case Goal.ROSE_GARDEN:
-                count = list(blooms.values()).count(Plant.ROSE)
+                return [plot for plot, plant in blooms.items() if plant is Plant.ROSE]
             case Goal.SUNNY_ROW:
-                rows = [plot.row for plot, plant in blooms.items() if plant is Plant.SUNFLOWER]
-                count = max(map(rows.count, NUMBERS))
+                sunny = [plot for plot, plant in blooms.items() if plant is Plant.SUNFLOWER]
+                return max(([plot for plot in sunny if plot.row == n] for n in NUMBERS), key=len)
             case Goal.MEADOW:
-                count = _largest_patch(garden)
-            case Goal.RAINBOW_LINE:
-                plants = {plot: each.plant for plot, each in garden.plantings.items()}
-                count = max([len({None, *map(plants.get, line.plots)}) for line in LINES]) - 1
-        return min(count, self.target)
+                return _largest_patch(garden)
+        plants = {plot: each.plant for plot, each in garden.plantings.items()}
+        return _most_kinds(plants, (line.plots for line in LINES))
 
     def met(self, garden: Garden, stars: int) -> bool:
         return self.progress(garden, stars) == self.target
@@ -78,9 +82,15 @@ _SQUARES = ([Plot(r + down, c + right) for down in (0, 1) for right in (0, 1)] f
 _BLOCKS = tuple(square for square in _SQUARES if set(square) <= set(PLOTS))
 
 
-def _largest_patch(garden: Garden) -> int:
+def _most_kinds(plants: Mapping[Plot, Plant], areas: Iterable[Iterable[Plot]]) -> list[Plot]:
+    """One plant of each kind, in the area that has most kinds."""
+    kinds = ({plants[plot]: plot for plot in area if plot in plants} for area in areas)
+    return [*max(kinds, key=len).values()]
+
+
+def _largest_patch(garden: Garden) -> list[Plot]:
     unseen = set(garden.plantings)
-    largest = 0
+    largest: list[Plot] = []
     while unseen:
         patch = [unseen.pop()]
         plant = garden.plant_at(patch[0])
@@ -88,5 +98,5 @@ def _largest_patch(garden: Garden) -> int:
             joined = [p for p in BESIDE[plot] if p in unseen and garden.plant_at(p) is plant]
             unseen.difference_update(joined)
             patch += joined
-        largest = max(largest, len(patch))
+        largest = max(largest, patch, key=len)
     return largest

@@ -46,6 +46,8 @@ class Scene:
     # This turn's tile or pot.
     planted: Laid | TokenPlaced | None = None
     tile_in_hand: bool = False
+    # The cells that a reason is about, each with its bed.
+    pointed: tuple[tuple[int, Cell], ...] = ()
 
     def token_in(self, bed: int) -> Cell | None:
         placed = self.planted

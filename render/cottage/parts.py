@@ -13,6 +13,7 @@ from render.cottage.beds import draw_bed, frame
 from render.cottage.garden import CUBES, TRACK, Scene, draw_track, track_x
 from render.cottage.words import bed_label, stage, tile_count
 from render.language import say, say_plural
+from render.pointing import draw_frames
 
 HEADER = 84
 TRACKS = 2 * TRACK
@@ -114,6 +115,8 @@ def draw_labelled_bed(
     draw_bed(
         canvas, bed, x, y, cell, named=named, new=new, hidden=hidden, token=scene.token_in(number)
     )
+    pointed = (spot for where, spot in scene.pointed if where == number)
+    draw_frames(canvas, ((x + (c - 3) * cell, y + (r - 3) * cell) for r, c in pointed), cell)
 
 
 def draw_tracks(canvas: Canvas, player: Player, top: int, moves: Sequence[CubeMove] = ()) -> None:

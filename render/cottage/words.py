@@ -1,6 +1,6 @@
 """Every fact of the pictures, in plain text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import groupby
 from string import ascii_uppercase
@@ -97,6 +97,19 @@ def laying_words(laid: Laying) -> str:
         say("row {row} at {columns}", row=row, columns=" ".join(str(c.column) for c in cells))
         for row, cells in rows
     )
+
+
+def pointed_words(pointed: Sequence[tuple[int, Cell]]) -> list[str]:
+    places = "; ".join(
+        say(
+            "bed {bed}, row {row} at {columns}",
+            bed=bed,
+            row=row,
+            columns=" ".join(str(c.column) for _, c in cells),
+        )
+        for (bed, row), cells in groupby(pointed, key=lambda each: (each[0], each[1].row))
+    )
+    return [say("Framed in blue: {places}.", places=places)] if places else []
 
 
 def items(pots: int, cloches: int) -> str:

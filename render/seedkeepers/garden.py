@@ -6,12 +6,13 @@ from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.goals import Goal
 from engine.seedkeepers.plants import NUMBERS
 from engine.seedkeepers.player import Player
-from engine.seedkeepers.plots import Line, column, row
+from engine.seedkeepers.plots import Line, Plot, column, row
 from engine.seedkeepers.tending import Tending
 from render import colours
 from render.canvas import ART, WIDTH, Canvas
 from render.language import listed, say, translated
 from render.picture import Picture
+from render.pointing import draw_frames
 from render.seedkeepers import flower, portrait
 from render.seedkeepers.beds import Grid, Marks, draw_garden
 from render.seedkeepers.friends import HABITATS, draw_habitats
@@ -38,6 +39,8 @@ class Scene:
     plan: bool = False
     # Whether the empty plots show their names, which only somebody who plants needs.
     named: bool = True
+    # The plots that a reason is about.
+    pointed: tuple[Plot, ...] = ()
 
     @property
     def in_hand(self) -> Tending | None:
@@ -64,6 +67,9 @@ def scene_words(scene: Scene) -> str:
     player = scene.player
     lines = [say("Garden of {name}: {score}.", name=scene.name, score=score_words(player))]
     lines += [say("This is only a plan.")] if scene.plan else []
+    if scene.pointed:
+        # Early, since alt text is cut short.
+        lines.append(say("Framed in blue: {places}.", places="; ".join(map(spoken, scene.pointed))))
     lines += garden_words(player.garden)
     lines += (
         say("Goal {goal}: {progress}.", goal=goal.label, progress=goal_progress(goal, player))
@@ -116,6 +122,7 @@ def _draw_header(canvas: Canvas, scene: Scene) -> None:
 
 def draw_with_lines(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     draw_garden(canvas, grid, scene.player.garden, scene.marks)
+    draw_frames(canvas, (grid.centre(*plot) for plot in scene.pointed), grid.cell)
     ringed = scene.player.garden.ringed
     for number in NUMBERS:
         for line in (row(number), column(number)):

@@ -25,7 +25,9 @@ async def hint(tables: Tables, visitor: Visitor, control: Control) -> Screen:
         if seat.turn is None:
             raise Refusal(say("A hint is for your turn, and it is not your turn."))
         turns.count_hint(table, seat)
-    return screens.hint(table, seat, await expert.hint(table, seat))
+    return screens.hint(
+        table, seat, await expert.hint(table, seat), await expert.rival(table, seat)
+    )
 
 
 async def review(tables: Tables, visitor: Visitor, control: Control) -> Reply:

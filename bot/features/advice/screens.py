@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.features.advice.expert import CostlyTurn, advisor
+from bot.features.advice.expert import CostlyTurn, Rival, advisor
 from bot.screens.game import game_of
 from bot.screens.names import names_of
 from bot.screens.parts import Row, Screen, lines
+from bot.screens.reasons import Reasoner
 from bot.screens.table_parts import back_to_game, titled
 from bot.tables.model.table import Table
 from data.rows import Seat
@@ -14,12 +15,26 @@ from render.charts import forecast_picture
 from render.language import points, say
 
 
-def hint(table: Table, seat: Seat, moves: Sequence[Json]) -> Screen:
+def hint(table: Table, seat: Seat, moves: Sequence[Json], rival: Rival | None) -> Screen:
     game, view = advisor(table), table.view(seat)
     begun = f"-# {say('That is from the start of your turn, so first take back what differs.')}"
+    picture, why = game.turn_picture(view, moves), ""
+    if rival and isinstance(game, Reasoner):
+        reason = game.reason(view, moves, rival.moves)
+        picture = reason.picture
+        why = (
+            say("**Compared with your draft:** {reason}", reason=reason.words)
+            if rival.drafted
+            else say("**Compared with a greedy turn:** {reason}", reason=reason.words)
+        )
     screen: Screen = [
-        game.turn_picture(view, moves),
-        lines(f"### 💡 {say('A hint')}", game.turn_words(view, moves), begun if seat.draft else ""),
+        picture,
+        lines(
+            f"### 💡 {say('A hint')}",
+            game.turn_words(view, moves),
+            why,
+            begun if seat.draft else "",
+        ),
         Row([back_to_game(table.row.id)]),
     ]
     return titled(table, screen)

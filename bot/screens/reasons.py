@@ -1,0 +1,46 @@
+"""Why one turn is better than another, for a game that can say."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
+
+from bot.screens.game import View_contra
+from engine.rules import Json
+from render.language import say
+from render.picture import Picture
+
+# The two kinds that every game has. Neither is a clear reason.
+SAME, UNCLEAR = "same", "unclear"
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    kind: str
+    # One sentence, in which "it" is the better turn.
+    words: str
+    # What the sentence is about, as the game's `Scene.pointed` takes it. It may be empty.
+    mark: Sequence[Hashable]
+    # The garden after the better turn, with the mark drawn and in its words.
+    picture: Picture
+
+
+@runtime_checkable
+class Reasoner(Protocol[View_contra]):
+    """An `Advisor` that has these too gives a reason with its advice."""
+
+    def reason(self, view: View_contra, better: Sequence[Json], other: Sequence[Json]) -> Reason:
+        """What one whole turn from this view gains over another, by the rules alone. It is quick."""
+
+    def drafted_turn(self, view: View_contra, draft: Json) -> Sequence[Json] | None:
+        """The moves of an awaited seat's draft, if that is a whole turn."""
+
+    def greedy_turn(self, view: View_contra) -> Sequence[Json]:
+        """A whole turn that takes no thought for the next. It is run in a worker."""
+
+
+def same_words() -> str:
+    return say("It comes to the same.", context="reason")
+
+
+def unclear_words() -> str:
+    return say("I can name no clear reason why it is better.", context="reason")
