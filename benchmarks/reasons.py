@@ -9,7 +9,7 @@ from bot.screens.reasons import SAME, UNCLEAR, Reasoner
 from bot.tables.play import GameState, SeatView, rules_of
 from engine.rules import Json
 
-DEALS = 6
+DEALS = 12
 
 
 def whole_turn(name: str, state: GameState, seat: int, level: str) -> list[Json]:

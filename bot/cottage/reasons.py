@@ -8,10 +8,10 @@ from bot.cottage.advice import turn_picture
 from bot.cottage.news import last_round_near
 from bot.screens.reasons import SAME, UNCLEAR, Reason, same_words, unclear_words
 from engine.cottage.bed import Bed
-from engine.cottage.events import Event, Laid, Scored
+from engine.cottage.events import Event, Laid, Scored, TokenPlaced
 from engine.cottage.moves import End, read_move
 from engine.cottage.player import Advance, Player
-from engine.cottage.shapes import Laying, Tile, cells_in, patches
+from engine.cottage.shapes import Laying, Tile, cells_in, laying, patches
 from engine.cottage.state import State, View
 from engine.cottage.tracks import TOP
 from engine.cottage.turn import foreseen, played
@@ -55,7 +55,8 @@ class _Outcome(NamedTuple):
 
     @property
     def beds(self) -> dict[int, Bed]:
-        return self.player.remaining_beds
+        """Without any that the final round takes away before the next turn."""
+        return self.coming.players[self.start.seat].remaining_beds
 
     @property
     def laid(self) -> Laid | None:
@@ -74,10 +75,18 @@ class _Outcome(NamedTuple):
         return (self.laid.pots_hidden, self.laid.cloches_hidden) if self.laid else (0, 0)
 
     @property
-    def showing(self) -> int:
-        """The points of the pots and cloches in its beds, with those that it has scored."""
-        beds = [*self.beds.values(), *(each.finished for each in self.scored)]
-        return sum(bed.pots.bit_count() + 2 * bed.cloches.bit_count() for bed in beds)
+    def planted(self) -> tuple[int, Laying]:
+        """The bed that the turn's tile or pot went in, and how it lies."""
+        first = next(each for each in self.happened if isinstance(each, Laid | TokenPlaced))
+        laid = first.laying if isinstance(first, Laid) else laying("P", first.cell)
+        assert laid is not None
+        return first.bed, laid
+
+    @property
+    def added(self) -> int:
+        """The points that its planting puts on show, less those that it covers."""
+        (_, laid), (pots, cloches) = self.planted, self.hidden
+        return laid.pots.bit_count() - pots + 2 * (laid.cloches.bit_count() - cloches)
 
     @property
     def gaps(self) -> list[tuple[int, int]]:
@@ -92,7 +101,7 @@ class _Outcome(NamedTuple):
         """Where the tiles of the next row could lie, and cover nothing."""
         return [
             _Fit(tile, number, laid, (bed.empty & ~laid.cells).bit_count())
-            for number, bed in self.coming.players[self.start.seat].remaining_beds.items()
+            for number, bed in self.beds.items()
             for tile in self.coming.row.values()
             for laid in bed.room_for(tile)
             if not laid.cells & ~bed.empty
@@ -116,11 +125,11 @@ def _gains(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
         # A fresh bed against an old one: only what the haste has cost can be compared.
         yield from _spared(ours, theirs)
         yield from _cats_kept(ours, theirs)
+        yield from _added(ours, theirs)
     else:
         yield from _cubes(ours, theirs)
+        yield from _closing(ours, theirs)
         if ours.beds:
-            yield from _closing(ours, theirs)
-            yield from _spared(ours, theirs)
             yield from _finish(ours, theirs)
             yield from _cats_kept(ours, theirs)
             yield from _added(ours, theirs)
@@ -131,10 +140,10 @@ def _filled(ours: _Outcome, theirs: _Outcome) -> _Gain:
     rivals = [each.bed for each in theirs.scored]
     scored = next((each for each in ours.scored if each.bed not in rivals), ours.scored[-1])
     values = {"bed": str(scored.bed), "points": points(scored.gain)}
-    if not ours.beds:
+    if not ours.player.remaining_beds:
         words = say("It scores your last bed now, so you pay for no more turns.", context="reason")
         return _Gain("last bed", words)
-    if ours.start.last_round:
+    if ours.start.last_round or last_round_near(ours.start, ours.start.seat):
         words = say("It fills bed {bed} now, for {points}.", context="reason", **values)
     else:
         words = say(
@@ -161,6 +170,7 @@ def _cubes(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
         yield _Gain("points", words)
     if not ours.beds:
         return
+    yield from _spared(ours, theirs)
     if sum(each.pot for each in ours.advances) > sum(each.pot for each in theirs.advances):
         words = say(
             "It moves the last cube of a colour off 0, which earns a pot.", context="reason"
@@ -175,15 +185,16 @@ def _closing(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
     start = ours.start
     if not last_round_near(start, start.seat) or ours.scored:
         return
-    for number, bed in ours.beds.items():
-        if bed.sparse and not theirs.beds[number].sparse and start.turns_left(start.seat) == 1:
+    for number, bed in ours.player.remaining_beds.items():
+        rival = theirs.player.bed(number)
+        if bed.sparse and not rival.sparse and start.turns_left(start.seat) == 1:
             words = say(
                 "It lets the final round take bed {bed} away, so you pay for no turns to fill it.",
                 context="reason",
                 bed=number,
             )
             yield _Gain("let go", words, [(number, bed.empty)])
-        if theirs.beds[number].sparse and not bed.sparse and ours.laid:
+        if rival.sparse and not bed.sparse and ours.laid:
             words = say(
                 "It gives bed {bed} a third tile, so the final round will not take it away.",
                 context="reason",
@@ -196,6 +207,9 @@ def _spared(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
     (pots, cloches), (their_pots, their_cloches) = ours.hidden, theirs.hidden
     if not (laid := theirs.laid) or pots + 2 * cloches >= their_pots + 2 * their_cloches:
         return
+    gone = any(each.bed == laid.bed for each in ours.scored)
+    if not gone and laid.bed not in ours.beds:
+        return
     bed = ours.start.player.bed(laid.bed)
     cells = laid.laying.cells & (bed.pots | bed.cloches)
     if ours.laid and ours.laid.bed == laid.bed:
@@ -206,12 +220,11 @@ def _spared(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
         items=items((cells & bed.pots).bit_count(), (cells & bed.cloches).bit_count()),
         bed=laid.bed,
     )
-    gone = any(each.bed == laid.bed for each in ours.scored)
     yield _Gain("spared", words, [] if gone else [(laid.bed, cells)])
 
 
 def _cats_kept(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
-    if ours.player.cats > theirs.player.cats and not ours.start.last_round:
+    if ours.player.cats > theirs.player.cats and ours.beds and not ours.start.last_round:
         words = say_plural(
             "It leaves you {count} cat instead of {other}, to fill a gap or refill a row later.",
             "It leaves you {count} cats instead of {other}, to fill gaps or refill a row later.",
@@ -229,20 +242,20 @@ def _finish(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
     # A pot would do as well as a tile for one cell.
     rivals = [each.left for each in theirs.fits]
     rivals += (bed.empty.bit_count() - 1 for bed in theirs.beds.values())
-    if min(rivals) <= min(fit.left, theirs.player.cats):
+    if rivals and min(rivals) <= min(fit.left, theirs.player.cats):
         return
     values = {"bed": str(fit.bed), "tile": tile_name(fit.tile)}
     if fit.left:
         words = say_plural(
-            "It leaves bed {bed} ready to be filled by the {tile} in your next row and {count} cat.",
-            "It leaves bed {bed} ready to be filled by the {tile} in your next row and {count} cats.",
+            "It sets up bed {bed}: {count} cat and the {tile} in your next row would fill it.",
+            "It sets up bed {bed}: {count} cats and the {tile} in your next row would fill it.",
             fit.left,
             context="reason",
             **values,
         )
     else:
         words = say(
-            "It leaves bed {bed} ready to be filled exactly by the {tile} in your next row.",
+            "It sets up bed {bed}: the {tile} in your next row would fill it exactly.",
             context="reason",
             **values,
         )
@@ -250,44 +263,54 @@ def _finish(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
 
 
 def _added(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
-    if ours.scored or ours.showing <= theirs.showing:
-        return
-    for number, bed in ours.beds.items():
-        before = ours.start.player.bed(number)
-        pots, cloches = bed.pots & ~before.pots, bed.cloches & ~before.cloches
-        if pots | cloches:
-            words = say(
-                "It adds {items} to bed {bed}, to score when that is full.",
-                context="reason",
-                items=items(pots.bit_count(), cloches.bit_count()),
-                bed=number,
-            )
-            yield _Gain("added", words, [(number, pots | cloches)])
+    number, laid = ours.planted
+    if ours.added > max(theirs.added, 0) and number in ours.beds and not ours.scored:
+        words = say(
+            "It adds {items} to bed {bed}, to score when that is full.",
+            context="reason",
+            items=items(laid.pots.bit_count(), laid.cloches.bit_count()),
+            bed=number,
+        )
+        yield _Gain("added", words, [(number, laid.pots | laid.cloches)])
+
+
+def _holes(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
+    holes, rivals = ({g for g in each.gaps if g[1].bit_count() == 1} for each in (ours, theirs))
+    if holes < rivals:
+        words = say_plural(
+            "It avoids cutting off {count} empty cell on its own, where few tiles fit.",
+            "It avoids cutting off {count} empty cells on their own, where few tiles fit.",
+            len(rivals - holes),
+            context="reason",
+        )
+        yield _Gain("avoids", words, [*rivals - holes])
+    if len(holes) < len(rivals):
+        words = say_plural(
+            "It leaves {count} lone empty cell instead of {other}, and few tiles fit those.",
+            "It leaves {count} lone empty cells instead of {other}, and few tiles fit those.",
+            len(holes),
+            context="reason",
+            other=len(rivals),
+        )
+        yield _Gain("holes", words, [*holes])
 
 
 def _shaped(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
-    """What the empty cells are like."""
-    holes, rivals = ([g for g in each.gaps if g[1].bit_count() == 1] for each in (ours, theirs))
-    if len(holes) < len(rivals):
-        words = say_plural(
-            "It avoids {count} lone empty cell, which would take a cat or a whole turn to fill.",
-            "It avoids {count} lone empty cells, which would each take a cat or a whole turn to fill.",
-            len(rivals) - len(holes),
-            context="reason",
-        )
-        yield _Gain(
-            "holes", words, [each for each in rivals if each not in holes] * (not ours.scored)
-        )
-    if ours.laid and not ours.scored and theirs.empty - ours.empty >= CLEAR_CELLS:
-        before = sum(bed.empty.bit_count() for bed in ours.start.player.remaining_beds.values())
+    """What the empty cells are like. Only the same beds can be compared."""
+    before = ours.start.player.remaining_beds
+    if ours.scored or not ours.beds.keys() == theirs.beds.keys() == before.keys():
+        return
+    yield from _holes(ours, theirs)
+    if ours.laid and theirs.empty - ours.empty >= CLEAR_CELLS:
+        empty = sum(bed.empty.bit_count() for bed in before.values())
         words = say_plural(
             "It fills {count} empty cell instead of {other}.",
             "It fills {count} empty cells instead of {other}.",
-            before - ours.empty,
+            empty - ours.empty,
             context="reason",
-            other=before - theirs.empty,
+            other=empty - theirs.empty,
         )
-        filled = [(n, ours.start.player.bed(n).empty & ~bed.empty) for n, bed in ours.beds.items()]
+        filled = [(n, before[n].empty & ~bed.empty) for n, bed in ours.beds.items()]
         yield _Gain("ground", words, filled)
     fit = max(ours.fits, key=lambda each: each.tile.size, default=None)
     rival = max((each.tile.size for each in theirs.fits), default=0)

@@ -29,7 +29,7 @@ class Reasoner(Protocol[View_contra]):
     """An `Advisor` that has these too gives a reason with its advice."""
 
     def reason(self, view: View_contra, better: Sequence[Json], other: Sequence[Json]) -> Reason:
-        """What one whole turn from this view gains over another, by the rules alone. It is quick."""
+        """What one whole turn from this view gains over another, by the rules alone."""
 
     def drafted_turn(self, view: View_contra, draft: Json) -> Sequence[Json] | None:
         """The moves of an awaited seat's draft, if that is a whole turn."""
@@ -39,8 +39,8 @@ class Reasoner(Protocol[View_contra]):
 
 
 def same_words() -> str:
-    return say("It comes to the same.", context="reason")
+    return say("It leaves your garden just the same.", context="reason")
 
 
 def unclear_words() -> str:
-    return say("I can name no clear reason why it is better.", context="reason")
+    return say("I see no clear reason to prefer it.", context="reason")

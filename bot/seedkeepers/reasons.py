@@ -9,7 +9,8 @@ from bot.seedkeepers.computers import turn_of
 from engine.rules import Json
 from engine.seedkeepers.board import ROUNDS, View
 from engine.seedkeepers.computer.turns import Turn
-from engine.seedkeepers.garden import Garden
+from engine.seedkeepers.garden import Garden, Planting
+from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.player import STAR_POINTS, Player
 from engine.seedkeepers.plots import LINES, Line, Plot
 from engine.seedkeepers.tending import BLOOMS_BEFORE_A_STAR
@@ -30,8 +31,6 @@ class _Gain(NamedTuple):
 class _Watering(NamedTuple):
     line: Line
     blooms: tuple[Plot, ...]
-    # For its blooms and their stars.
-    points: int
 
 
 def reason(view: View, better: Sequence[Json], other: Sequence[Json]) -> Reason:
@@ -53,22 +52,22 @@ def _gains(before: Player, ours: Turn, theirs: Turn) -> Iterator[_Gain]:
         return
     if they.garden.full:
         words = say_plural(
-            "It leaves {count} plot empty, where the other turn fills your garden and ends the game.",
-            "It leaves {count} plots empty, where the other turn fills your garden and ends the game.",
+            "It leaves {count} plot empty, where a full garden would end the game.",
+            "It leaves {count} plots empty, where a full garden would end the game.",
             len(we.garden.empty_plots),
             context="reason",
         )
         yield _Gain("goes on", words, we.garden.empty_plots)
-    ready, rival = _best_watering(we.garden), _best_watering(they.garden)
-    stored = ready.points - rival.points
-    # Points that are only taken sooner, or only put off, are no gain.
-    if lead + stored >= CLEAR_POINTS:
-        yield from _scored(before, ours, theirs) if lead >= max(stored, CLEAR_POINTS) else ()
-    if lead + stored >= 0 and len(ready.blooms) > max(len(rival.blooms), BLOOMS_BEFORE_A_STAR):
-        yield _Gain("ready", _ready_words(ready, rival), ready.blooms)
-    if lead + _worth(we.garden, _buds(we.garden)) - _worth(they.garden, _buds(they.garden)) >= 0:
+    # Points that are only taken sooner are no gain, and those that are only put off no loss.
+    ahead = lead + _in_bud(we.garden) - _in_bud(they.garden)
+    if lead >= CLEAR_POINTS and ahead > 0:
+        yield from _scored(before, ours, theirs)
+    if ahead >= -STAR_POINTS:
+        yield from _put_off(ours, theirs) if lead < 0 else ()
+        yield from _set_up(ours, theirs)
         yield from _sown(ours, theirs)
-    yield from _scored(before, ours, theirs) if lead >= CLEAR_POINTS and lead + stored > 0 else ()
+    if lead >= CLEAR_POINTS:
+        yield from _scored(before, ours, theirs)
 
 
 def _buds(garden: Garden) -> list[Plot]:
@@ -79,22 +78,77 @@ def _worth(garden: Garden, plots: Sequence[Plot]) -> int:
     return sum(garden.plantings[plot].plant.points for plot in plots)
 
 
+def _in_bud(garden: Garden) -> int:
+    """What its buds would score, with a star for each."""
+    buds = _buds(garden)
+    return _worth(garden, buds) + STAR_POINTS * len(buds)
+
+
 def _best_watering(garden: Garden) -> _Watering:
-    line = max(LINES, key=lambda each: (len(garden.water(each).blooms), garden.ringed_in(each)))
-    blooms = garden.water(line).blooms
-    stars = max(len(blooms) - BLOOMS_BEFORE_A_STAR, 0)
-    return _Watering(line, blooms, _worth(garden, blooms) + STAR_POINTS * stars)
+    waterings = (_Watering(line, garden.water(line).blooms) for line in LINES)
+    return max(waterings, key=lambda each: (len(each.blooms), garden.ringed_in(each.line)))
 
 
-def _ready_words(ready: _Watering, rival: _Watering) -> str:
-    return say_plural(
-        "It sets up {line}: one watering there would make {count} plant bloom, instead of {other} in the best line.",
-        "It sets up {line}: one watering there would make {count} plants bloom, instead of {other} in the best line.",
-        len(ready.blooms),
-        context="reason",
-        line=ready.line.label,
-        other=len(rival.blooms),
-    )
+def _put_off(ours: Turn, theirs: Turn) -> Iterator[_Gain]:
+    """For a turn that scores less: what it keeps for later."""
+    we, they = ours.player, theirs.player
+    ready, passed = _best_watering(we.garden), they.score - we.score
+    stars = len(ready.blooms) - BLOOMS_BEFORE_A_STAR
+    if stars > 0 and _worth(we.garden, ready.blooms) + STAR_POINTS * stars > passed:
+        yield from _set_up(ours, theirs, passed)
+    older, buds = ours.tending.before.plantings, _buds(we.garden)
+    saved = [plot for plot in theirs.tending.blooms if plot in older and plot in buds]
+    if saved and not ours.tending.blooms and not theirs.tending.stars:
+        words = say_plural(
+            "It saves {count} plant for a longer chain, "
+            "since a turn's first two blooms earn no star.",
+            "It saves {count} plants for a longer chain, "
+            "since a turn's first two blooms earn no star.",
+            len(saved),
+            context="reason",
+        )
+        yield _Gain("saved", words, saved)
+    if len(buds) - len(_buds(they.garden)) >= CLEAR_PLANTS:
+        words = say_plural(
+            "It passes up {points} now, but keeps {count} plant growing for a later chain, "
+            "instead of {other}.",
+            "It passes up {points} now, but keeps {count} plants growing for a later chain, "
+            "instead of {other}.",
+            len(buds),
+            context="reason",
+            points=points(passed),
+            other=len(_buds(they.garden)),
+        )
+        yield _Gain("growing", words, buds)
+
+
+def _set_up(ours: Turn, theirs: Turn, passed: int = 0) -> Iterator[_Gain]:
+    ready, rival = (_best_watering(each.player.garden) for each in (ours, theirs))
+    if len(ready.blooms) <= max(len(rival.blooms), BLOOMS_BEFORE_A_STAR):
+        return
+    if passed:
+        words = say_plural(
+            "It passes up {points} now, but sets up {line}: "
+            "one watering there would make {count} plant bloom.",
+            "It passes up {points} now, but sets up {line}: "
+            "one watering there would make {count} plants bloom.",
+            len(ready.blooms),
+            context="reason",
+            points=points(passed),
+            line=ready.line.label,
+        )
+    else:
+        words = say_plural(
+            "It sets up {line}: one watering there would make {count} plant bloom, "
+            "against {other} at best.",
+            "It sets up {line}: one watering there would make {count} plants bloom, "
+            "against {other} at best.",
+            len(ready.blooms),
+            context="reason",
+            line=ready.line.label,
+            other=len(rival.blooms),
+        )
+    yield _Gain("waits" if passed else "ready", words, ready.blooms)
 
 
 def _scored(before: Player, ours: Turn, theirs: Turn) -> Iterator[_Gain]:
@@ -145,6 +199,13 @@ def _linked(garden: Garden) -> set[Plot]:
     return {each for plot in _buds(garden) for each in garden.set_off_by([plot]) if each != plot}
 
 
+def _in_reach(garden: Garden) -> list[Plot]:
+    """The empty plots on which any plant would grow when one of the buds blooms."""
+    # A Rose has no effect of its own.
+    roses = dict.fromkeys(garden.empty_plots, Planting(Plant.ROSE, 0, False))
+    return [*roses.keys() & Garden({**garden.plantings, **roses}).set_off_by(_buds(garden))]
+
+
 def _grown(turn: Turn) -> set[Plot]:
     """The plants that its water reaches and makes grow."""
     waterings = turn.tending.chains[-len(turn.tending.watered) :]
@@ -157,8 +218,8 @@ def _sown(ours: Turn, theirs: Turn) -> Iterator[_Gain]:
     linked, rival = _linked(we.garden), _linked(they.garden)
     if len(linked) - len(rival) >= CLEAR_PLANTS:
         words = say_plural(
-            "It leaves {count} plant linked for a chain instead of {other}: it grows when another blooms.",
-            "It leaves {count} plants linked for a chain instead of {other}: each grows when another blooms.",
+            "It links up {count} plant instead of {other}: it grows when another blooms.",
+            "It links up {count} plants instead of {other}: each grows when another blooms.",
             len(linked),
             context="reason",
             other=len(rival),
@@ -186,16 +247,18 @@ def _sown(ours: Turn, theirs: Turn) -> Iterator[_Gain]:
             other=others,
         )
         yield _Gain("seeds", words, ours.tending.planted)
-    kept = [p for p in theirs.tending.blooms if p in ours.tending.before.plantings]
-    kept = [plot for plot in kept if plot not in we.garden.blooms]
-    if kept and not theirs.tending.stars and not ours.tending.blooms:
+    room, cramped = _in_reach(we.garden), _in_reach(they.garden)
+    if len(room) - len(cramped) >= CLEAR_PLANTS:
         words = say_plural(
-            "It saves {count} plant for a longer chain, where the other turn makes it bloom for no star.",
-            "It saves {count} plants for a longer chain, where the other turn makes them bloom for no star.",
-            len(kept),
+            "It leaves {count} empty plot where a later seed would join a chain, "
+            "instead of {other}.",
+            "It leaves {count} empty plots where a later seed would join a chain, "
+            "instead of {other}.",
+            len(room),
             context="reason",
+            other=len(cramped),
         )
-        yield _Gain("saved", words, kept)
+        yield _Gain("room", words, room)
     if len(_grown(ours)) - len(_grown(theirs)) >= CLEAR_PLANTS:
         words = say_plural(
             "Its water makes {count} plant grow instead of {other}.",

@@ -8,12 +8,15 @@ from random import Random
 from typing import NamedTuple
 
 from bot.app import DECLARED
+from bot.features.advice.expert import Rival
+from bot.features.advice.screens import hint
 from bot.features.lessons import attempts
 from bot.features.lessons.kinds import LessonTable
 from bot.games import GAMES
 from bot.runtime.times import DAY
 from bot.screens.panel import panel
 from bot.screens.parts import Menu, Row, Screen
+from bot.screens.reasons import Reasoner
 from bot.tables.flow import lobby, turns
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
@@ -104,6 +107,23 @@ def in_each_language(make):
         with reading_in(language):
             made[language] = make()
     return made
+
+
+def hints(game):
+    """Of the hints in a solo game, the wordiest of each kind of reason, in each language."""
+    table, found = table_of(game, 1, Random(0)), {}
+    while isinstance(table.play, Reasoner) and table.playing:
+        (seat,) = table.seats
+        view, seat.draft = table.view(seat), {"begun": True}
+        moves, greedy = table.play.computer(view, "regular", 0), table.play.greedy_turn(view)
+        made = in_each_language(partial(hint, table, seat, moves, Rival(greedy, drafted=False)))
+        found.setdefault(f"hint {table.play.reason(view, moves, greedy).kind}", []).append(made)
+        seat.draft = {}
+        turns.make(table, seat, moves, "player")
+    return {
+        name: max(every, key=lambda made: sum(len(each[-2]) for each in made.values()))
+        for name, every in found.items()
+    }
 
 
 def lesson_table(game, lesson):

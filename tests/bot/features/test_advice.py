@@ -76,6 +76,42 @@ async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name
     assert [*(await world.player().press("review", world.messages()[-1])).files] == ["forecast.png"]
 
 
+async def test_a_hint_is_compared_with_a_whole_draft_and_else_with_a_greedy_turn(world):
+    (wren,) = await world.game(1, game="cottage")
+    assert (await wren.press("hint")).says("Compared with a greedy turn:")
+    await wren.press_each("play", "do pot")
+    assert (await wren.press("hint")).says("Compared with a greedy turn:")
+    await wren.press_each("play", "do lay")
+    assert (await wren.press("hint")).says("Compared with your draft:")
+
+
+async def test_a_draft_made_out_of_turn_is_compared_with_the_hint(world):
+    players = await world.lobby(2)
+    await players[0].press("hints on")
+    await players[0].press("start", world.table)
+    first = world.picker(players)
+    (second,) = set(players) - {first}
+    await second.play()
+    await second.press("do choose 2")
+    while second.panel.offers("do plant"):
+        await second.press("do plant")
+    await second.press("do try water")
+    await first.turn()
+    await second.play()
+    assert (await second.press("hint")).says("Compared with your draft:")
+
+
+async def test_the_mark_of_a_hint_is_in_its_alt_text_and_in_text_mode(world):
+    (wren,) = await world.game(1)
+    hint = await wren.press("hint")
+    assert hint.says("Compared with a greedy turn:")
+    (framed,) = re.findall(r"Framed in blue: row \d, column \d[^.]*\.", hint.alt)
+    await wren.command("settings")
+    await wren.press("set text mode on")
+    await wren.play()
+    assert framed in (await wren.press("hint")).text
+
+
 async def test_a_hint_under_a_draft_says_that_it_starts_afresh(world):
     (wren,) = await world.game(1)
     assert not (await wren.press("hint")).says("from the start of your turn")
