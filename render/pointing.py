@@ -7,10 +7,10 @@ from render.canvas import Canvas
 
 
 def draw_frames(canvas: Canvas, centres: Iterable[tuple[float, float]], cell: int) -> None:
-    """Blue on cream, which shows on lawn, earth and flowers alike."""
-    line = max(cell // 9, 4)
-    for x, y in centres:
-        for inset, edge, width in ((0, colours.CREAM, line + 4), (2, colours.WATER, line)):
-            size = cell + 6 - 2 * inset
-            left, top, radius = x - size / 2, y - size / 2, cell / 6 - inset
+    """Blue on cream, which shows on lawn and earth alike. They lie astride the cells' edges."""
+    centres, line = [*centres], max(cell // 13, 6)
+    for edge, width in ((colours.CREAM, line + 4), (colours.WATER, line)):
+        size, radius = cell + width, cell / 8
+        for x, y in centres:
+            left, top = x - size / 2, y - size / 2
             canvas.box(left, top, size, size, "none", radius=radius, edge=edge, line=width)

@@ -58,6 +58,11 @@ class _Outcome(NamedTuple):
         """Without any that the final round takes away before the next turn."""
         return self.coming.players[self.start.seat].remaining_beds
 
+    def will_score(self, number: int) -> bool:
+        """Whether a bed is still there, with no warning that the final round would take it."""
+        closing = last_round_near(self.start, self.start.seat)
+        return number in self.beds and not (closing and self.beds[number].sparse)
+
     @property
     def laid(self) -> Laid | None:
         return next((each for each in self.happened if isinstance(each, Laid)), None)
@@ -208,7 +213,7 @@ def _spared(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
     if not (laid := theirs.laid) or pots + 2 * cloches >= their_pots + 2 * their_cloches:
         return
     gone = any(each.bed == laid.bed for each in ours.scored)
-    if not gone and laid.bed not in ours.beds:
+    if not gone and not ours.will_score(laid.bed):
         return
     bed = ours.start.player.bed(laid.bed)
     cells = laid.laying.cells & (bed.pots | bed.cloches)
@@ -264,7 +269,7 @@ def _finish(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
 
 def _added(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
     number, laid = ours.planted
-    if ours.added > max(theirs.added, 0) and number in ours.beds and not ours.scored:
+    if ours.added > max(theirs.added, 0) and ours.will_score(number) and not ours.scored:
         words = say(
             "It adds {items} to bed {bed}, to score when that is full.",
             context="reason",

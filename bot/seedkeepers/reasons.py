@@ -62,8 +62,10 @@ def _gains(before: Player, ours: Turn, theirs: Turn) -> Iterator[_Gain]:
     ahead = lead + _in_bud(we.garden) - _in_bud(they.garden)
     if lead >= CLEAR_POINTS and ahead > 0:
         yield from _scored(before, ours, theirs)
-    if ahead >= -STAR_POINTS:
-        yield from _put_off(ours, theirs) if lead < 0 else ()
+    if lead < 0 and ahead >= -STAR_POINTS:
+        yield from _put_off(ours, theirs)
+    # These do not say what was given up for them, so it must be little.
+    if min(lead, ahead) >= -STAR_POINTS:
         yield from _set_up(ours, theirs)
         yield from _sown(ours, theirs)
     if lead >= CLEAR_POINTS:

@@ -92,9 +92,8 @@ async def test_a_draft_made_out_of_turn_is_compared_with_the_hint(world):
     first = world.picker(players)
     (second,) = set(players) - {first}
     await second.play()
-    await second.press("do choose 2")
-    while second.panel.offers("do plant"):
-        await second.press("do plant")
+    await second.press(second.panel.offers("do choose")[-1])
+    await second.plant()
     await second.press("do try water")
     await first.turn()
     await second.play()
@@ -106,7 +105,7 @@ async def test_the_mark_of_a_hint_is_in_its_alt_text_and_in_text_mode(world):
     hint = await wren.press("hint")
     assert hint.says("Compared with a greedy turn:")
     (framed,) = re.findall(r"Framed in blue: row \d, column \d[^.]*\.", hint.alt)
-    await wren.command("settings")
+    await wren.command("garden settings")
     await wren.press("set text mode on")
     await wren.play()
     assert framed in (await wren.press("hint")).text
