@@ -48,7 +48,7 @@ def note_dm(user_id: int, channel_id: int) -> Statement:
 
 # With the seats, these hold all that is stored about a person.
 _ABOUT = (
-    *("people", "results", "ratings", "attempts", "entries"),
+    *("people", "results", "ratings", "attempts", "entries", "solved_puzzles"),
     *("departures", "outbox", "posts", "enders", "guests", "watchers"),
 )
 # Where a person is named in what is somebody else's: how to find it, and how to take them out.

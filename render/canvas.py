@@ -237,13 +237,13 @@ class Canvas:
         if caption:
             self.text(caption, x + used + 10, y + 3, small, face="plain", align="left", room=room)
 
-    def score(self, score: int, y: float, margin: int = 14) -> None:
-        """A score, at the right of a header."""
+    def score(self, score: int | None, y: float, margin: int = 14) -> None:
+        """A score, at the right of a header. None is one that is not told."""
         right = self.image.width + 14 - margin
         self.box(right - 186, y - 32, 172, 64, colours.HEDGE, radius=32)
-        text = str(score).replace("-", "−")
+        text = "?" if score is None else str(score).replace("-", "−")
         self.text(text, right - 84, y, 44, colours.CREAM, face="title", align="right")
-        unit = say_plural("pts", "pts", score, context="after a score")
+        unit = say_plural("pts", "pts", 2 if score is None else score, context="after a score")
         self.text(unit, right - 80, y + 6, 26, colours.CREAM, align="left", room=54)
 
     def heading(self, text: str, y: float = 50) -> None:

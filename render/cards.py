@@ -82,6 +82,34 @@ def _draw_rank(canvas: Canvas, rank: Rank, top: int, among: Sequence[str]) -> No
     canvas.text(_number(rank.figure), WIDTH - 88, y, 34, colours.CREAM, face="title")
 
 
+def puzzle_card(
+    date: str, name: str, spent: int, tries: int, solved: bool, facts: Mapping[str, str]
+) -> Picture:
+    """It has the tries, and nothing of the position."""
+
+    def drawn() -> Image.Image:
+        canvas = _titled(480, say("The daily puzzle"), date)
+        canvas.box(12, 140, WIDTH - 24, 204, colours.LAWN, radius=28)
+        canvas.name(name, 44, 242, 56, 340)
+        for number in range(1, tries + 1):
+            x = WIDTH - 100 - (tries - number) * 136
+            if solved and number == spent:
+                canvas.disc(x, 242, 124, colours.CREAM, colours.GOLD, 10)
+                canvas.sprite(ART / "star", x, 240, 88)
+                canvas.sprite(ART / "sparkle", x + 46, 180, 44)
+            elif number <= spent:
+                canvas.disc(x, 242, 112, colours.SAND, colours.WOOD, 6)
+                canvas.text("×", x, 242, 96, colours.BARK, face="title")
+            else:
+                canvas.disc(x, 242, 112, colours.LAWN, colours.CREAM, 6)
+        _draw_facts(canvas, facts, 356)
+        return canvas.image
+
+    result = say("Solved at try {number} of {all}", number=spent, all=tries)
+    told = _fact_lines({name: result if solved else say("Not solved"), **facts})
+    return Picture("result", "\n".join([say("The daily puzzle, {date}.", date=date), *told]), drawn)
+
+
 def result_card(date: str, name: str, score: int, facts: Mapping[str, str]) -> Picture:
     def drawn() -> Image.Image:
         canvas = _titled(480, say("The daily garden"), date)

@@ -11,6 +11,7 @@ from engine.cottage.shapes import cells_in
 from engine.cottage.state import View
 from engine.cottage.tracks import ORANGE
 from engine.rules import Json
+from render.cottage.decisions import outcome_picture, step_by_step
 from render.cottage.gardens import plantings_picture
 from render.cottage.tiles import tile_name
 from render.cottage.words import items, letter_of
@@ -69,6 +70,13 @@ def turn_words(view: View, moves: Sequence[Json]) -> str:
 
 def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
     return hint_picture(_turn(view, moves))
+
+
+def played_out(view: View, moves: Sequence[Json], name: str) -> Picture:
+    """The last move only ends the turn."""
+    turns = (_turn(view, moves[:count]) for count in range(len(moves)))
+    *earlier, last = (outcome_picture(turn.state, scene_of(turn, name)) for turn in turns)
+    return step_by_step(last, earlier)
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

@@ -74,8 +74,8 @@ def choices(turn: Turn) -> dict[str, str]:
     return labels | {"pot": say("Pot · 1 cell")}
 
 
-def asking(turn: Turn, control: ControlFor) -> Asking:
-    return _ASKERS[turn.question](turn, control)
+def asking(turn: Turn, control: ControlFor, *, blind: bool = False) -> Asking:
+    return (_BLIND_ASKERS if blind else _ASKERS)[turn.question](turn, control)
 
 
 def _pay(turn: Turn, control: ControlFor) -> Asking:
@@ -241,6 +241,25 @@ def _cube(turn: Turn, control: ControlFor) -> Asking:
     return Asking(f"{full} {which}", [*rows(buttons, 1)])
 
 
+def _blind_cube(turn: Turn, control: ControlFor) -> Asking:
+    colour = turn.track_asked.colour
+    buttons = [
+        Button(
+            str(cube),
+            control(f"{colour} {cube}"),
+            emoji=_CUBES[colour],
+            spoken=say("The cube on {space}", space=cube),
+        )
+        for cube in turn.advances
+    ]
+    return _cube(turn, control)._replace(controls=[Row(buttons)])
+
+
+def _blind_review(turn: Turn, control: ControlFor) -> Asking:
+    """The order of the returned tiles makes no difference to this turn."""
+    return Asking(say("### Happy with that?"), [], _review(turn, control).buttons)
+
+
 def _review(turn: Turn, control: ControlFor) -> Asking:
     answers, player = turn.answers, turn.state.player
     buttons = []
@@ -294,3 +313,4 @@ _ASKERS = {
     Question.CUBE: _cube,
     Question.REVIEW: _review,
 }
+_BLIND_ASKERS = _ASKERS | {Question.CUBE: _blind_cube, Question.REVIEW: _blind_review}

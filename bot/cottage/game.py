@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 from bot.cottage import advice, asking, computers, help, news, plan_words, plans, results, steps
 from bot.cottage.drafting import Question
@@ -31,6 +32,8 @@ class CottageGarden(Game[View]):
     rules = RULES
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)
+    puzzles = Path(__file__).with_name("puzzles.jsonl.gz")
+    played_out = staticmethod(advice.played_out)
     step = staticmethod(steps.step)
     from_plans = staticmethod(plans.from_plans)
     could_plan = staticmethod(plans.could_plan)

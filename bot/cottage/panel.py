@@ -45,7 +45,9 @@ def _lost(seen: PanelState[View], draft: Draft) -> str | None:
 
 def _drafting(seen: PanelState[View], draft: Draft) -> Screen:
     turn, control = draft.turn, _controls(seen)
-    question = asking(turn, control)
+    if seen.blind and turn.question is Question.FIT:
+        turn = replace(turn, elsewhere=True).settled()
+    question = asking(turn, control, blind=seen.blind)
     real = due(seen.view) and draft.in_row
     possible = plans.within_reach(seen.view.state, turn.seat, draft.tile) or real
     choosing = not any(map(plants, draft.answers))
@@ -63,7 +65,9 @@ def _drafting(seen: PanelState[View], draft: Draft) -> Screen:
     come = say("**It is your turn now.**") if seen.page == TURN_HAS_COME else None
     screen: Screen = [
         lines(recap, seen.lead, come),
-        step_picture(turn, seen.names[turn.seat], real=real, parasol=not possible),
+        step_picture(
+            turn, seen.names[turn.seat], real=real, parasol=not possible, blind=seen.blind
+        ),
         lines(question.text, remark, seen.foot),
         *question.controls,
     ]

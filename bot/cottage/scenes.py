@@ -59,21 +59,24 @@ def _drawn(turn: Turn, scene: Scene) -> Picture:
             return decisions.ways_picture(state, scene)
         case Question.FIT | Question.POSITION:
             sheet = positions_picture(player, turn.tile, shown_positions(turn))
-            garden = words.player_words(scene.name, player)
+            garden = words.player_words(scene.name, player, blind=scene.blind)
             return replace(sheet, words="\n".join([sheet.words, *garden]))
         case Question.CELL:
             token = "cloche" if turn.tile else turn.token_in_hand or "pot"
             return decisions.cells_picture(state, scene, token)
         case Question.CUBE:
             moves = [(each.track, each.start, each.end) for each in turn.advances.values()]
+            moves = [] if scene.blind else moves
             return decisions.cubes_picture(state, replace(scene, player=turn.scorer), moves)
     return decisions.outcome_picture(state, scene)
 
 
-def step_picture(turn: Turn, name: str, *, real: bool, parasol: bool) -> Picture:
+def step_picture(
+    turn: Turn, name: str, *, real: bool, parasol: bool, blind: bool = False
+) -> Picture:
     """A `real` turn can be played now. One under the `parasol` cannot even be planned."""
-    picture = _drawn(turn, scene_of(turn, name, parasol=parasol))
-    so_far = news.so_far(turn.happened, trying=not real)
+    picture = _drawn(turn, replace(scene_of(turn, name, parasol=parasol), blind=blind))
+    so_far = "" if blind else news.so_far(turn.happened, trying=not real)
     return replace(picture, words=f"{picture.words}\n{so_far}".strip())
 
 

@@ -16,6 +16,7 @@ _NAMES = (
     "rematch",
     "lessons",
     "daily",
+    "puzzles",
     "stats",
     "history",
     "advice",

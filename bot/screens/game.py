@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from types import MappingProxyType
 from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
 
@@ -38,6 +39,8 @@ class PanelState(Generic[View]):
     tip: Callable[[Mapping[str, str]], str] = lambda lines: ""
     # Whether to tell of the moves before this turn. A lesson's were made by nobody.
     recaps: bool = True
+    # Whether the draft must show only where things lie, and not what would come of it.
+    blind: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +192,20 @@ class QuickAdvisor(Protocol[View_contra]):
 
     def rough_cost(self, view: View_contra, moves: Sequence[Json]) -> float:
         """A quick guess at the points of `second_opinion`. It is run in a worker."""
+
+
+@runtime_checkable
+class Puzzler(Protocol[View_contra]):
+    """A game that has these too has a daily puzzle. Its panel heeds `PanelState.blind`."""
+
+    # As `bot.features.puzzles.shipped` writes them.
+    puzzles: Path
+
+    def turn_words(self, view: View_contra, moves: Sequence[Json]) -> str:
+        """As an `Advisor`'s."""
+
+    def played_out(self, view: View_contra, moves: Sequence[Json], name: str) -> Picture:
+        """The seat's garden as this turn is made in it."""
 
 
 def advisor_of(table: Table) -> Advisor[SeatView] | None:

@@ -75,7 +75,7 @@ class ShownKind(Kind):
     async def result(
         self, storage: Storage, table: Table, visitor: Visitor, page: str
     ) -> Answer | None:
-        """For a player of a finished game, in place of the standings."""
+        """For a player of a table that has closed, in place of the standings and of `closed`."""
         return None
 
     def why_secret(self, row: TableRow) -> str:

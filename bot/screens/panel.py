@@ -75,7 +75,7 @@ async def panel_in_play(
         return await drawn(await tables.look(table.row.id))
 
     seat = table.seat_of(visitor.id)
-    if seat and table.finished:
+    if seat and not table.open:
         return await shown(table).result(storage, table, visitor, page) or await drawn(table)
     thinking_on = seat and seat.turn is None and turns.thinker(table)
     return Reply(await drawn(table), after_the_computers if thinking_on else None)
@@ -195,6 +195,7 @@ def _playing(
             [*onward, *_extras(table, seat)],
             tips.choose,
             table.kind.recaps,
+            table.kind.blind,
         )
     )
 

@@ -11,6 +11,7 @@ from engine.seedkeepers.computer.turns import Turn
 from engine.seedkeepers.market import from_source
 from render.language import capitalised, listed, say, say_plural
 from render.picture import Picture
+from render.seedkeepers.blooming import tending_chain_picture
 from render.seedkeepers.garden import Scene
 from render.seedkeepers.gardens import tends_picture
 from render.seedkeepers.tending import tending_picture
@@ -70,6 +71,11 @@ def turn_picture(view: View, moves: Sequence[Json]) -> Picture:
     picture = tending_picture(scene)
     heading = say("Your garden after that turn: {score}.", score=score_words(scene.player))
     return replace(picture, words="\n".join([heading, *picture.words.splitlines()[1:]]))
+
+
+def played_out(view: View, moves: Sequence[Json], name: str) -> Picture:
+    turn = turn_of(view, moves)
+    return tending_chain_picture(_scene(view, moves, name), turn.board.players[turn.seat])
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

@@ -1,6 +1,7 @@
 """Seedkeepers behind the protocol that the bot knows."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from bot.screens.game import Game, PanelState
 from bot.screens.parts import Screen
@@ -36,6 +37,8 @@ class Seedkeepers(Game[View]):
     counts_whole_rounds = True
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)
+    puzzles = Path(__file__).with_name("puzzles.jsonl.gz")
+    played_out = staticmethod(advice.played_out)
     step = staticmethod(steps.step)
     from_plans = staticmethod(plans.from_plans)
     could_plan = staticmethod(plans.could_plan)

@@ -47,6 +47,7 @@ def done_panel(seen: PanelState[View], tending: Tending) -> Screen:
 
 
 def tending_panel(seen: PanelState[View], turn: Turn) -> Screen:
+    turn = turn.as_laid() if seen.blind else turn
     tending = turn.tending
     picture = _picture(seen, turn.before, tending, planting=turn.planting, plan=not turn.due)
     if not (tending.next_to_land or turn.planting):
@@ -85,6 +86,7 @@ def _picture(
         tending.next_to_land,
         discarding=not planting,
         plan=plan,
+        blind=seen.blind,
     )
     if seen.page == WATERED and tending.watered:
         return tending_chain_picture(scene, before)
@@ -154,6 +156,14 @@ def _costs(turn: Turn) -> str:
     return lines(compost and f"-# {compost}", no_room if spare > 0 else None)
 
 
+def _prize(seen: PanelState[View], turn: Turn) -> str | None:
+    """A blind draft has no line's button to count it in."""
+    open_goals = [goal for goal in turn.board.goals if goal not in turn.before.goals]
+    if not (seen.blind and open_goals):
+        return None
+    return say("-# A goal pays {points} now.", points=points(turn.board.prize(open_goals[0])))
+
+
 def _landing(friend: Friend) -> str:
     return lines(
         say("### Land {your_friend}", your_friend=friend.as_yours),
@@ -178,7 +188,7 @@ def _planting(seen: PanelState[View], turn: Turn) -> str:
     else:
         detail = f"{plant_facts(haul.plant)}. {translated(haul.plant.wording)}"
     friend = say("-# 🦋 Buy a friend under **More**.") if turn.for_sale and not turn.buy else None
-    facts = "" if tending.planted else lines(_costs(turn), friend)
+    facts = "" if tending.planted else lines(_costs(turn), friend, _prize(seen, turn))
     # There is room to explain one thing, and none under news or a lesson.
     explained = facts or tip(seen, blue=True, keys=True) or ("" if seen.lead else f"-# {detail}")
     return lines(heading, explained, _not_yours(turn))
@@ -195,7 +205,7 @@ def _watering(seen: PanelState[View], turn: Turn) -> tuple[str, Screen, list[But
     so_far = say("So far: {outcome}.", outcome=news.outcome(tending))
     text = lines(
         _has_come(seen),
-        watering.watering_words(turn),
+        watering.watering_words(turn, blind=seen.blind),
         f"-# {so_far}" if tending.blooms else None,
         _not_yours(turn),
         tip(seen, stars=starry, pips=True, undo=turn.steps),

@@ -3,6 +3,7 @@
 Until the pick is made, its draft names the haul and any friend to buy, and then the tend's steps.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.seedkeepers.changes import friend_trouble, where_now
@@ -18,6 +19,7 @@ from bot.seedkeepers.drafts import (
 from engine.rules import Json
 from engine.seedkeepers.board import Board
 from engine.seedkeepers.friends import Friend
+from engine.seedkeepers.garden import Chain, Planting, Wave
 from engine.seedkeepers.moves import Pick
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.tending import Tending
@@ -77,6 +79,14 @@ class Turn(NamedTuple):
 
     def moves(self, tending: Tending) -> list[Json]:
         return [*self.pick, tending.move(self.seat).spelled()]
+
+    def as_laid(self) -> "Turn":
+        """With its seeds lying on their plots, and nothing grown. It is only to be shown."""
+        tending = self.tending
+        seeds = dict.fromkeys(tending.planted, Planting(tending.haul.plant, 0, False))
+        garden = replace(tending.before, plantings={**tending.before.plantings, **seeds})
+        chains = (Chain((Wave((), (), garden),)),) if seeds else ()
+        return self._replace(tending=replace(tending, chains=chains))
 
     def gain(self, tending: Tending) -> int:
         """What the turn adds to the score by the end of the round, if it ends in this tend."""

@@ -18,8 +18,10 @@ def open_lines(turn: Turn) -> tuple[Line, ...]:
     return turn.tending.second_lines_open if turn.tending.watered else turn.tending.lines
 
 
-def watering_words(turn: Turn) -> str:
+def watering_words(turn: Turn, *, blind: bool) -> str:
     tending, detail = turn.tending, say("Each says what the turn scores, and ends it.")
+    if blind:
+        detail = say("This ends your turn, and shows what grows.")
     if tending.watered:
         heading = say("### Water the Dragonfly's line")
         detail = say("This spends your Dragonfly, and ends your turn.")
@@ -55,6 +57,9 @@ def line_buttons(seen: PanelState[View], turn: Turn) -> list[Row]:
         verb = "first"
 
     def button(line: Line) -> Button:
+        if seen.blind:
+            spoken = say("Water {line}", line=line.label)
+            return Button(translated(line.heading), seen.control(f"{verb} {line}"), spoken=spoken)
         after, effects = turn.tending.water(line), _effects(turn, line)
         gain, chain, shown = turn.gain(after), after.chains[-1], effects
         if len(every) > _IN_FULL:

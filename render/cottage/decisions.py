@@ -1,6 +1,7 @@
 """A picture for each decision of a turn: the beds, and under them what there is to choose."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from render.cottage.garden import Scene, draw_badge, scene_words
 from render.cottage.parts import CubeMove
 from render.cottage.tiles import draw_tile, tile_name
 from render.cottage.words import bed_label, shape_words, showing_words, stage_words
+from render.encoding import Frame
 from render.language import listed, say
 from render.picture import Picture
 
@@ -147,6 +149,20 @@ def cubes_picture(state: State, scene: Scene, moves: Sequence[CubeMove]) -> Pict
     return _picture(state, scene, [_beds(scene, state.complete_beds[0]), _tracks(scene, moves)])
 
 
+def step_by_step(last: Picture, earlier: Sequence[Picture]) -> Picture:
+    """None of the `earlier` is taller than the last."""
+
+    def frames() -> Iterator[Frame]:
+        end = last.compose()
+        for image in (each.compose() for each in earlier):
+            canvas = Canvas(end.height)
+            canvas.inset(image, 0, 0, *image.size)
+            yield Frame(canvas.image, 1100)
+        yield Frame(end, 0)
+
+    return replace(last, frames=frames)
+
+
 def outcome_picture(state: State, scene: Scene) -> Picture:
     """The garden as the turn leaves it, with the beds that it has filled."""
 
@@ -154,7 +170,7 @@ def outcome_picture(state: State, scene: Scene) -> Picture:
         canvas.box(10, y, WIDTH - 20, SCORED - 8, colours.CREAM, edge=colours.GOLD, line=6)
         share, middle = (WIDTH - 40) / len(scene.scored), y + SCORED / 2 - 4
         for index, scored in enumerate(scene.scored):
-            x = 20 + index * share
+            x, gain = 20 + index * share, "?" if scene.blind else f"+{scored.gain}"
             draw_bed(canvas, scored.finished, x + 98, middle, 35)
             if len(scene.scored) == 1:
                 title = say("Bed {bed} is full!", bed=scored.bed)
@@ -162,17 +178,13 @@ def outcome_picture(state: State, scene: Scene) -> Picture:
                 canvas.text(
                     showing_words(scored.finished), 420, middle + 34, 32, face="plain", room=400
                 )
-                canvas.text(f"+{scored.gain}", 712, middle, 84, colours.DEEP_GREEN, face="title")
+                canvas.text(gain, 712, middle, 84, colours.DEEP_GREEN, face="title")
                 canvas.sprite(SHARED / "sparkle", 788, middle - 58, 48)
             elif len(scene.scored) == 2:
                 canvas.text(bed_label(scored.bed), x + 290, middle - 46, 34, face="title", room=170)
-                canvas.text(
-                    f"+{scored.gain}", x + 290, middle + 24, 72, colours.DEEP_GREEN, face="title"
-                )
+                canvas.text(gain, x + 290, middle + 24, 72, colours.DEEP_GREEN, face="title")
             else:
-                canvas.text(
-                    f"+{scored.gain}", x + 228, middle, 36, colours.DEEP_GREEN, face="title"
-                )
+                canvas.text(gain, x + 228, middle, 36, colours.DEEP_GREEN, face="title")
 
     filled = [_Band(SCORED, draw)] if scene.scored else []
     return _picture(state, scene, [_tracks(scene), _beds(scene), *filled])

@@ -46,6 +46,8 @@ class Scene:
     # This turn's tile or pot.
     planted: Laid | TokenPlaced | None = None
     tile_in_hand: bool = False
+    # Whether points are left untold.
+    blind: bool = False
 
     def token_in(self, bed: int) -> Cell | None:
         placed = self.planted
@@ -67,7 +69,7 @@ def scene_words(scene: Scene) -> str:
         )
         for letter, (tile, shape) in scene.shelf.items()
     ]
-    return "\n".join([*player_words(scene.name, scene.player), *shelf])
+    return "\n".join([*player_words(scene.name, scene.player, blind=scene.blind), *shelf])
 
 
 def _drawn(scene: Scene) -> Image.Image:

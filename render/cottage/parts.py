@@ -24,7 +24,7 @@ CubeMove = tuple[Track, int, int]
 
 def draw_header(canvas: Canvas, state: State, seat: int, scene: Scene) -> None:
     y, player = HEADER / 2, scene.player
-    canvas.score(player.score, y)
+    canvas.score(None if scene.blind else player.score, y)
     x = WIDTH - 228
     for art, count in (("cat", player.cats), ("beehive", player.beehives)):
         if count or art == "cat":

@@ -36,6 +36,8 @@ class Scene:
     discarding: bool = False
     # Whether the tend is made out of turn.
     plan: bool = False
+    # Whether the score is left out of the picture.
+    blind: bool = False
 
     @property
     def in_hand(self) -> Tending | None:

@@ -54,7 +54,7 @@ def composed(scene: Scene) -> Canvas:
 
 def _draw_score(canvas: Canvas, scene: Scene) -> None:
     player = scene.player
-    canvas.score(player.score, 36, margin=5)
+    canvas.score(None if scene.blind else player.score, 36, margin=5)
     counts = {SHARED / "star": player.stars}
     if player.with_friends:
         counts[ART / "nectar"] = player.nectar

@@ -10,6 +10,10 @@ from typing import NamedTuple
 from bot.app import DECLARED
 from bot.features.lessons import attempts
 from bot.features.lessons.kinds import LessonTable
+from bot.features.puzzles import screens as puzzle_screens
+from bot.features.puzzles import tries
+from bot.features.puzzles.kind import PuzzleTable
+from bot.features.puzzles.order import PUZZLERS
 from bot.games import GAMES
 from bot.runtime.times import DAY
 from bot.screens.panel import panel
@@ -20,6 +24,7 @@ from bot.tables.model.visitor import Visitor
 from data.rows import Person, Seat, Stored, TableRow
 from render.language import available, reading_in
 from tests.bot.lesson_ways import WAYS
+from tests.bot.puzzle_ways import wishes
 
 LANGUAGES = [e for e in available().values() if os.environ.get("ONLY_LANGUAGE", e.code) == e.code]
 # Games with many kinds of step, so that a walk which finds few has gone wrong.
@@ -137,6 +142,29 @@ def lessons(game):
             for action in failing.split(", "):
                 press_in_lesson(table, action)
             yield in_each_language(partial(panel, table, 1))
+
+
+def puzzle(game, number, *, solving=True):
+    """The table before each press of a try at a spare, and after the last."""
+    row = TableRow(1, game, 1, {}, 1, 1, None, "", None, NOW, NOW, PuzzleTable.key)
+    stored, shipped = Stored(row, [Seat(0, 1, NAMES[0])]), tries.numbered(game, number)
+    table = Table(stored, GAMES[game], None, {1: Person(1)}, NOW, DECLARED)
+    lobby.deal(table, Random(0), shipped.setup)
+    tries.set_up(table, tries.Try(number, None, 1))
+    for action in wishes(game, shipped, shipped.answer if solving else shipped.greedy):
+        if action in choices(panel(table, 1)):
+            yield table
+            turns.press(table, table.seats[0], table.decision(table.seats[0]), action)
+            tries.go_on(table)
+    yield table
+
+
+def puzzles(game):
+    """Each step of missing and of solving one of the hardest, in each language."""
+    for solving in (False, True) if game in PUZZLERS else ():
+        for table in puzzle(game, 700, solving=solving):
+            verdict = partial(puzzle_screens.verdict, table, 12, Visitor(1, ""))
+            yield in_each_language(partial(panel, table, 1) if table.playing else verdict)
 
 
 def tallest(game, players, seed, **options):

@@ -97,6 +97,8 @@ WAYS = [
         ["tutorial", "lessons", "lessons cottage", "study cottage fill"],
     ),
     Way(playing, "garden daily", {}, ["daily"]),
+    Way(empty, "garden puzzle", {}, ["puzzles"]),
+    Way(empty, "garden puzzle", {"game": "cottage"}, ["puzzles", "puzzle cottage"]),
     Way(empty, "garden daily", {"podium": "here"}, ["tools", "podium here"], SERVER),
     Way(played, "garden stats", {"player": ROBIN}, ["stats-of", ("stats-of", ROBIN)]),
     Way(played, "garden leaderboard", {"game": "cottage"}, ["board", "board cottage"]),

@@ -26,6 +26,7 @@ from render.language import Language, current, reading_in, say, translated
 from render.picture import Picture
 from scripts import catalogue
 from scripts.samples import every_option
+from tests.bot.puzzle_ways import have_a_try
 from tests.bot.helpers import attempt, study
 from tests.bot.world import DAY, HOUR
 
@@ -176,6 +177,12 @@ async def test_a_whole_game_in_made_up_languages_leaves_no_english(
     for lesson in GAMES[game].lessons:
         await study(second, game, lesson.key)
         await second.press("study" if second.panel.offers("study") else "lessons")
+    await second.command("garden puzzle")
+    for solving in (False, True):
+        await second.press(f"puzzle {game}")
+        solved = await have_a_try(second, solving=solving)
+    await second.press("share-puzzle")
+    await second.press("spare", solved)
     await attempt(second)
     await second.press("share")
 

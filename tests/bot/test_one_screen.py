@@ -30,6 +30,7 @@ async def test_every_step_has_one_picture_and_fits_700_pixels_at_400(game):
     every = steps.tallest(game, 4, 1, **every_option(game, 4))
     assert len(every) > (12 if game in steps.LARGE else 1)
     every |= {f"lesson {n}": each for n, each in enumerate(steps.lessons(game), 1)}
+    every |= {f"puzzle {n}": each for n, each in enumerate(steps.puzzles(game), 1)}
     screens = {}
     for name, each in every.items():
         language, screen = max(each.items(), key=lambda pair: letters_in(pair[1]))

@@ -22,6 +22,7 @@ def test_words_fit(game, monkeypatch):
         steps.in_each_language(lambda: [*samples.pictures(game)]),
         *steps.tallest(game, 2, 1, **options).values(),
         *steps.lessons(game),
+        *steps.puzzles(game),
     ):
         for language, screen in step.items():
             with reading_in(language):

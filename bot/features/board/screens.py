@@ -77,6 +77,7 @@ async def board(tables: Tables, storage: Storage, every: Sequence[Listing]) -> S
     daily = say("Solo, and the same for everyone. The next opens {when}.", when=closes)
     play = Button(say("Play"), Control("daily", shared=True))
     more = [
+        Button(say("Puzzles"), Control("puzzles", shared=True), emoji="🧩"),
         Button(say("All tables"), Control("tables", shared=True)),
         Button(say("Tell me of open tables"), Control("watch", shared=True)),
     ]

@@ -50,7 +50,11 @@ class DailyTable(ShownKind, key="daily"):
             return say("The daily garden closes {when}.", when=when(self.secret_until(table.row)))
         return say("This daily garden's day is over, so it is no longer ranked.")
 
-    async def result(self, storage: Storage, table: Table, visitor: Visitor, page: str) -> Reply:
+    async def result(
+        self, storage: Storage, table: Table, visitor: Visitor, page: str
+    ) -> Reply | None:
+        if not table.finished:
+            return None
         guild_id, may_share = visitor.guild_id or table.row.guild_id, visitor.guild_id is not None
 
         async def with_the_experts_score() -> Screen:

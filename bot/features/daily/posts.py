@@ -9,6 +9,7 @@ from bot.features.daily import screens
 from bot.features.daily.comparing import compare
 from bot.features.daily.days import closes
 from bot.runtime.times import DAY
+from bot.screens.parts import Screen
 from bot.tables.mail.notices import Subject
 from bot.tables.service.storage import Agenda, Storage
 from data import dailies, guilds
@@ -29,8 +30,12 @@ async def post_card(messenger: Messenger, out: Outgoing[Card]) -> None:
     channel_id = out.subject.channel_id
     with reading_in(await messenger.language_in(messenger.server_of(channel_id))):
         screen = screens.card(out.table, await compare(messenger.storage, out.table, None))
+    await post_or_drop(messenger, channel_id, screen, out.nonce)
+
+
+async def post_or_drop(messenger: Messenger, channel_id: int, card: Screen, nonce: str) -> None:
     try:
-        await messenger.post(channel_id, screen, out.nonce)
+        await messenger.post(channel_id, card, nonce)
     except faults.FAULTS as fault:
         # A card that came days late would only puzzle.
         if faults.passing(fault):

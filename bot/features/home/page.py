@@ -43,6 +43,7 @@ async def home(
     own = theirs[:MOST_OWN]
     buttons = [
         await daily.button_at_home(tables, storage, visitor.id),
+        Button(say("Puzzles"), Control("puzzles"), emoji="🧩"),
         *await league.buttons_at_home(storage, visitor),
         Button(say("New game"), new_game, "primary"),
         Button(say("Learn"), learn),

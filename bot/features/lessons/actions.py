@@ -6,6 +6,7 @@ from bot.features.lessons import attempts, screens
 from bot.features.lessons.kinds import LessonTable
 from bot.features.lobby.opening import lobby_here
 from bot.games import game_named
+from bot.screens import exercises
 from bot.screens.game import Game, Lesson
 from bot.screens.panel import panel, panel_in_play
 from bot.screens.parts import Answer, Control, Screen
@@ -80,8 +81,7 @@ async def _begin(
     position, learner = lesson.position(), Seat(0, visitor.id, visitor.name)
     async with people.alone_with(visitor.id):
         for table_id in await storage.read(stored_tables.of_kind, visitor.id, LessonTable.key):
-            async with tables.change(table_id, even_aside=True) as old:
-                old.also.append(stored_tables.erase(table_id))
+            await exercises.discard(tables, table_id)
         table = await opener.open_game(
             game.rules.name,
             [learner, _gentle_computer()] if position.reply else [learner],

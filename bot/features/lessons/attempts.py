@@ -3,15 +3,13 @@
 Its table is named by the lesson's key. A pass is counted among the person's tips.
 """
 
-from collections.abc import Sequence
-
-from bot.screens.game import Game, Lesson, Position, game_of
-from bot.tables.flow import ending, turns
-from bot.tables.model.table import Table, replayed
+from bot.screens import exercises
+from bot.screens.game import Game, Lesson, game_of
+from bot.tables.flow import turns
+from bot.tables.model.table import Table
 from bot.tables.play import SeatView
 from data import people
 from data.rows import Person
-from engine.rules import Json
 
 
 def lesson_named(game: Game[SeatView], key: str) -> Lesson[SeatView] | None:
@@ -33,44 +31,25 @@ def has_passed(person: Person, game: Game[SeatView], lesson: Lesson[SeatView]) -
 
 def set_up(table: Table, lesson: Lesson[SeatView]) -> None:
     table.row.name = lesson.key
-    _make(table, lesson.position().moves)
+    exercises.make(table, lesson.position().moves)
 
 
-def _make(table: Table, moves: Sequence[Json]) -> None:
-    for move in moves:
-        seat = table.seats[move["seat"]]
-        turns.make(table, seat, [move], "computer" if seat.level else "player")
+def _given(table: Table) -> int:
+    return len(lesson_at(table).position().moves)
 
 
 def go_on(table: Table) -> None:
-    """After a press. The go ends with the learner's turn, or with a plan that falls through."""
-    position, learner = lesson_at(table).position(), table.seats[0]
-    if learner.queue and position.reply and not begun(table):
-        _make(table, position.reply)
+    """After a press."""
+    reply, learner = lesson_at(table).position().reply, table.seats[0]
+    if learner.queue and reply and len(table.moves) == _given(table):
+        exercises.make(table, reply)
         turns.play_on(table)
-    if not _over(table, position):
-        return
-    if table.playing:
-        ending.finish(table, "ended")
-    if passed(table) and learner.user_id:
+    if exercises.close_if_over(table, _given(table)) and passed(table) and learner.user_id:
         table.also.append(people.saw_tip(learner.user_id, _mark(game_of(table), lesson_at(table))))
 
 
-def begun(table: Table) -> bool:
-    return len(table.moves) > len(lesson_at(table).position().moves)
-
-
-def _over(table: Table, position: Position) -> bool:
-    own = [move for move in table.moves[len(position.moves) :] if move.seat == 0]
-    return table.progress.awaited.get(0) != own[0].turn if own else begun(table)
-
-
 def views(table: Table) -> tuple[SeatView, SeatView]:
-    """The learner's, as the lesson began and as things stand."""
-    assert table.state is not None
-    given = table.moves[: len(lesson_at(table).position().moves)]
-    before = replayed(table.play, table.stored, given)
-    return table.rules.view(before, 0), table.rules.view(table.state, 0)
+    return exercises.views(table, _given(table))
 
 
 def passed(table: Table) -> bool:
@@ -79,4 +58,4 @@ def passed(table: Table) -> bool:
 
 def judged(table: Table) -> bool:
     """Whether the go was played out."""
-    return _over(table, lesson_at(table).position())
+    return exercises.over(table, _given(table))

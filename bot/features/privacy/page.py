@@ -36,5 +36,6 @@ def page(backups_kept: int) -> str:
             "while: a day for invitations, lobbies and the daily garden, and at a table or "
             "sign-up that you left or were taken out of until that is over, at most a year."
         ),
+        say("For your tries at a daily puzzle, it stays two days at most."),
         backups(backups_kept),
     )

@@ -24,6 +24,8 @@ class Kind:
     gives_tips = True
     # Its panels tell of the moves before the turn.
     recaps = True
+    # Its drafts show only where things lie.
+    blind = False
     # Its computers move by themselves.
     computers_think = True
     # It goes into stats, history and ratings.

@@ -78,7 +78,7 @@ async def test_a_mangled_button_is_answered_and_changes_no_game(world, game):
     verbs = sorted(
         FEATURES.presses.keys()
         - {"leave", "end", "erase", "daily", "tutorial", "review", "note", "write-note"}
-        - {"rematch", "new", "ask-zone", "lobby-name"}
+        - {"rematch", "new", "ask-zone", "lobby-name", "spare"}
     )
     actions = ("", "choose ", "take ", "plant ", "water ", "queue-friend x", "try ", "way ", "on ")
     for verb in [*verbs * 3, *["do"] * 100, *WORDS[:25]]:

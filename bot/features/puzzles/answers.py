@@ -1,0 +1,37 @@
+"""A puzzle's answer, played out and set against the greedy move."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from bot.features.puzzles import tries
+from bot.features.puzzles.order import PUZZLERS
+from bot.features.puzzles.shipped import Puzzle
+from bot.games import GAMES
+from bot.screens.parts import lines
+from bot.tables.play import SeatView
+from engine.rules import Json
+from render.language import points, say
+from render.picture import Picture
+
+
+def _view_after(game: str, puzzle: Puzzle, turn: Sequence[Json]) -> SeatView:
+    rules = GAMES[game].rules
+    state = reduce(rules.play, [*puzzle.moves, *turn], rules.start(1, {}, puzzle.setup))
+    return rules.view(state, 0)
+
+
+def explained(game: str, puzzle: Puzzle, answer: Sequence[Json], name: str) -> tuple[Picture, str]:
+    """`answer` is any turn that reaches the best, which may be the player's own."""
+    puzzler, view = PUZZLERS[game], _view_after(game, puzzle, ())
+    greedy = tries.gain(GAMES[game], view, _view_after(game, puzzle, puzzle.greedy))
+    compared = say(
+        "That scores **{best}**, and the greedy move only {greedy}.",
+        best=points(puzzle.best),
+        greedy=points(greedy),
+    )
+    text = lines(
+        puzzler.turn_words(view, answer),
+        compared,
+        f"-# {say('The greedy move: {turn}', turn=puzzler.turn_words(view, puzzle.greedy))}",
+    )
+    return puzzler.played_out(view, answer, name), text
