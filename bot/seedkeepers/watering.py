@@ -73,7 +73,7 @@ def line_buttons(seen: PanelState[View], turn: Turn) -> list[Row]:
         )
 
     buttons = [button(line) for line in every]
-    return packed(buttons) if len(every) <= _IN_FULL else [*rows(buttons, 2)]
+    return packed(buttons) if len(every) <= _IN_FULL and not seen.blind else [*rows(buttons, 2)]
 
 
 def _effects(turn: Turn, line: Line) -> list[str]:

@@ -20,7 +20,12 @@ def _wishes(state, move):
             return [*(f"plant {_at(plot)}" for plot in plots), f"water {line}"]
         case {"do": "tile", "space": space, "bed": bed, "shape": shape, "at": at}:
             tile = state.row[Cell(*space)].number
-            return [f"tile {tile}", f"way {bed} {shape}", f"bed {bed}", f"lay {bed} {shape} {_at(at)}"]
+            return [
+                f"tile {tile}",
+                f"way {bed} {shape}",
+                f"bed {bed}",
+                f"lay {bed} {shape} {_at(at)}",
+            ]
         case {"do": "pot" | "cat" as token, "bed": bed, "at": at}:
             return [token, f"bed {bed}", f"on {_at(at)}"]
         case {"do": "score"}:

@@ -26,8 +26,8 @@ from render.language import Language, current, reading_in, say, translated
 from render.picture import Picture
 from scripts import catalogue
 from scripts.samples import every_option
-from tests.bot.puzzle_ways import have_a_try
 from tests.bot.helpers import attempt, study
+from tests.bot.puzzle_ways import have_a_try
 from tests.bot.world import DAY, HOUR
 
 # Each made-up language is English in the letters of another script, from this one on.

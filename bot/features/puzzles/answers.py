@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from typing import NamedTuple
 
 from bot.features.puzzles import tries
 from bot.features.puzzles.order import PUZZLERS
@@ -14,13 +15,20 @@ from render.language import points, say
 from render.picture import Picture
 
 
+class Explained(NamedTuple):
+    picture: Picture
+    # What the answer does, and what that gains.
+    turn: str
+    why: str
+
+
 def _view_after(game: str, puzzle: Puzzle, turn: Sequence[Json]) -> SeatView:
     rules = GAMES[game].rules
     state = reduce(rules.play, [*puzzle.moves, *turn], rules.start(1, {}, puzzle.setup))
     return rules.view(state, 0)
 
 
-def explained(game: str, puzzle: Puzzle, answer: Sequence[Json], name: str) -> tuple[Picture, str]:
+def explained(game: str, puzzle: Puzzle, answer: Sequence[Json], name: str) -> Explained:
     """`answer` is any turn that reaches the best, which may be the player's own."""
     puzzler, view = PUZZLERS[game], _view_after(game, puzzle, ())
     greedy = tries.gain(GAMES[game], view, _view_after(game, puzzle, puzzle.greedy))
@@ -29,9 +37,6 @@ def explained(game: str, puzzle: Puzzle, answer: Sequence[Json], name: str) -> t
         best=points(puzzle.best),
         greedy=points(greedy),
     )
-    text = lines(
-        puzzler.turn_words(view, answer),
-        compared,
-        f"-# {say('The greedy move: {turn}', turn=puzzler.turn_words(view, puzzle.greedy))}",
-    )
-    return puzzler.played_out(view, answer, name), text
+    instead = say("The greedy move: {turn}", turn=puzzler.turn_words(view, puzzle.greedy))
+    why = lines(compared, f"-# {instead}")
+    return Explained(puzzler.played_out(view, answer, name), puzzler.turn_words(view, answer), why)

@@ -9,7 +9,7 @@ from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
 from bot.tables.service.storage import Storage
 from data.rows import TableRow
-from render.language import points, say
+from render.language import say
 
 
 class PuzzleTable(Exercise, key="puzzle"):
@@ -25,7 +25,7 @@ class PuzzleTable(Exercise, key="puzzle"):
         return screens.label(table.row.game, Try.at(table.row))
 
     def lead(self, table: Table) -> str:
-        task = say("**Score {points} this turn.**", points=points(tries.puzzle_at(table).best))
+        task = say("**Score {number} this turn.**", number=tries.puzzle_at(table).best)
         count = say("Try {number} of {all}.", number=Try.at(table.row).number, all=TRIES)
         return f"> 🧩 {task} {count}"
 

@@ -60,7 +60,9 @@ def _tally_words(tally: Tally) -> str:
         return say_plural("✅ Solved in {count} try.", "✅ Solved in {count} tries.", tally.spent)
     if tally.done:
         return say("No tries are left.")
-    return say_plural("You have {count} try.", "You have {count} tries.", TRIES - tally.spent)
+    return say_plural(
+        "You have {count} try left.", "You have {count} tries left.", TRIES - tally.spent
+    )
 
 
 def listing(today: int, every: Sequence[Progress], note: str) -> Screen:
@@ -69,7 +71,7 @@ def listing(today: int, every: Sequence[Progress], note: str) -> Screen:
         "spends a try."
     )
     clock = say(
-        "Difficulty {difficulty}. The next open {when}.",
+        "Difficulty {difficulty}. The next puzzles open {when}.",
         difficulty=_out_of_seven(order.difficulty_on(today)),
         when=when(closes(today)),
     )
@@ -99,7 +101,7 @@ def verdict(table: Table, streak: int, visitor: Visitor) -> Screen:
     tally, views, names = tries.tally_after(table), tries.views(table), names_of(table)
     if tally.solved:
         own = [each.move for each in table.moves[len(puzzle.moves) :]]
-        picture, why = explained(game, puzzle, own, names[0])
+        picture, _, why = explained(game, puzzle, own, names[0])
         text = lines(f"### {_tally_words(tally)}", why, _streak(streak))
         return [picture, text, *_onward(game, this, table, visitor)]
     short = say(
@@ -120,8 +122,8 @@ def verdict(table: Table, streak: int, visitor: Visitor) -> Screen:
 
 def answer(game: str, last: Try, table: Table | None, visitor: Visitor) -> Screen:
     puzzle = tries.numbered(game, last.puzzle)
-    picture, why = explained(game, puzzle, puzzle.answer, visitor.name)
-    text = lines(f"### {say('The answer')}", why)
+    picture, turn, why = explained(game, puzzle, puzzle.answer, visitor.name)
+    text = lines(f"### {say('The answer')}", turn, why)
     return [f"-# {label(game, last)}", picture, text, *_onward(game, last, table, visitor)]
 
 

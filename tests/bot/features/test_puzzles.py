@@ -223,7 +223,7 @@ async def test_a_spare_is_as_hard_has_three_tries_and_counts_for_nothing(world):
 
 @pytest.mark.long
 async def test_they_stay_out_of_stats_ratings_and_next_game_and_go_with_an_erasure(world):
-    first, second = await world.game(2)
+    first, _ = await world.game(2)
     stats = (await first.command("garden stats")).everything
     await attempt(first, solving=True)
     await first.command("garden puzzle", game="cottage")
