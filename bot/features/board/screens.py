@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import DAY
 from bot.screens import listing
-from bot.screens.parts import Button, Control, Entry, Row, Screen, home_button, lines, when
+from bot.screens.parts import Button, Control, Entry, Row, Screen, home_button, lines, room_in, when
 from bot.tables.model.table import Table
 from bot.tables.service.access import Tables
 from bot.tables.service.storage import Storage
@@ -66,12 +66,14 @@ def new_game_button() -> Button:
     return Button(say("New game"), Control("new", shared=True), "success")
 
 
-async def board(tables: Tables, storage: Storage, every: Sequence[Listing]) -> Screen:
+async def board(
+    tables: Tables, storage: Storage, every: Sequence[Listing], few: int = FIRST_FEW
+) -> Screen:
     sorted_ = Sorted.of(every)
     screen: Screen = [lines(f"### 🌿 {say('Garden games')}", sorted_.counts())]
     titles = (say("Open to join"), say("By invitation"), say("Needs a substitute"), say("Running"))
     for title, listings in zip(titles, sorted_, strict=True):
-        if shown := await loaded(tables, listings[:FIRST_FEW]):
+        if shown := await loaded(tables, listings[:few]):
             screen += [f"**{title}**", *map(listing.entry, shown)]
     closes = when((storage.clock() // DAY + 1) * DAY)
     daily = say("Solo, and the same for everyone. The next opens {when}.", when=closes)
@@ -81,8 +83,9 @@ async def board(tables: Tables, storage: Storage, every: Sequence[Listing]) -> S
         Button(say("All tables"), Control("tables", shared=True)),
         Button(say("Tell me of open tables"), Control("watch", shared=True)),
     ]
-    return [
-        *screen,
+    screen += [
         Entry(lines(f"🌅 **{say('The daily garden')}**", f"-# {daily}"), play),
         Row([new_game_button(), home_button(shared=True), *more]),
     ]
+    # The first few of every sort can be more than a message holds.
+    return screen if room_in(screen) >= 0 else await board(tables, storage, every, few - 1)

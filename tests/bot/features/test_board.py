@@ -3,6 +3,8 @@
 import pytest
 
 from bot.features.board.actions import TABLES_ON_A_PAGE
+from bot.tables.flow import seating
+from bot.tables.model.visitor import Visitor
 from bot.tables.service.opening import Location
 from data.rows import Seat
 from tests.bot.reading import numbers
@@ -91,3 +93,24 @@ async def test_two_hundred_tables_are_paged_and_each_person_sees_only_theirs(wor
     assert len(seen) == 200
     assert (await wren.press_id(join)).refuses("who can see its channel")
     assert numbers((await admin.command("garden-admin tables")).line("### ")) == [201]
+
+
+async def test_a_board_with_several_of_every_sort_still_fits_a_message(world):
+    await world.admin().command("garden-admin board")
+    async with world.behind_its_back() as services:
+        for number in range(1, 13):
+            place = Location(world.guild.id, number, "#thread", "", world.channel.id)
+            if number <= 6:
+                host = Visitor(number, "Host")
+                async with services.opener.create(host, "cottage", {}, None, location=place) as new:
+                    new.row.invite_only = number > 3
+            else:
+                seats = [Seat(0, number + 100 * each, "Player") for each in range(3)]
+                new = await services.opener.open_game("cottage", seats, place)
+            async with services.tables.change(new.row.id) as table:
+                if number > 9:
+                    seating.abandon(table, table.seats[0])
+                table.outbox.clear()
+    await world.wait(MINUTE)
+    board = world.board
+    assert numbers(board.line("running")) == [3, 3, 6, 3] and board.offers("puzzles")
