@@ -48,6 +48,8 @@ class Scene:
     tile_in_hand: bool = False
     # The cells that a reason is about, each with its bed.
     pointed: tuple[tuple[int, Cell], ...] = ()
+    # Whether points are left untold.
+    blind: bool = False
 
     def token_in(self, bed: int) -> Cell | None:
         placed = self.planted
@@ -69,7 +71,7 @@ def scene_words(scene: Scene) -> str:
         )
         for letter, (tile, shape) in scene.shelf.items()
     ]
-    return "\n".join([*player_words(scene.name, scene.player), *shelf])
+    return "\n".join([*player_words(scene.name, scene.player, blind=scene.blind), *shelf])
 
 
 def _drawn(scene: Scene) -> Image.Image:

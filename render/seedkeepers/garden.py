@@ -41,6 +41,8 @@ class Scene:
     named: bool = True
     # The plots that a reason is about.
     pointed: tuple[Plot, ...] = ()
+    # Whether the score is left out of the picture.
+    blind: bool = False
 
     @property
     def in_hand(self) -> Tending | None:
