@@ -1,6 +1,8 @@
 """A turn that could be made, in words and pictures."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
 
 from bot.cottage.drafting import Turn
 from bot.cottage.scenes import hint_picture, scene_of
@@ -14,7 +16,7 @@ from engine.rules import Json
 from render.cottage.decisions import outcome_picture, step_by_step
 from render.cottage.gardens import plantings_picture
 from render.cottage.tiles import tile_name
-from render.cottage.words import items, letter_of
+from render.cottage.words import items, letter_of, pointed_words
 from render.language import capitalised, listed, points, say
 from render.picture import Picture
 
@@ -74,11 +76,12 @@ def turn_picture(
     return hint_picture(_turn(view, moves), mark)
 
 
-def played_out(view: View, moves: Sequence[Json], name: str) -> Picture:
+def played_out(view: View, moves: Sequence[Json], name: str, mark: Sequence[Any]) -> Picture:
     """The last move only ends the turn."""
-    turns = (_turn(view, moves[:count]) for count in range(len(moves)))
-    *earlier, last = (outcome_picture(turn.state, scene_of(turn, name)) for turn in turns)
-    return step_by_step(last, earlier)
+    *earlier, last = (_turn(view, moves[:count]) for count in range(len(moves)))
+    marked = outcome_picture(last.state, replace(scene_of(last, name), pointed=tuple(mark)))
+    marked = replace(marked, words="\n".join([marked.words, *pointed_words(mark)]))
+    return step_by_step(marked, [outcome_picture(e.state, scene_of(e, name)) for e in earlier])
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

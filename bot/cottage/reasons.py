@@ -113,7 +113,8 @@ class _Outcome(NamedTuple):
         ]
 
 
-def reason(view: View, better: Sequence[Json], other: Sequence[Json]) -> Reason:
+def reason(view: View, better: Sequence[Json], other: Sequence[Json], now: bool = False) -> Reason:
+    """What a turn scores comes first anyway, so `now` changes nothing."""
     gains = _gains(_Outcome.of(view.state, better), _Outcome.of(view.state, other))
     kind, words, marked = next(gains, _Gain(UNCLEAR, unclear_words()))
     mark = tuple(sorted((bed, cell) for bed, cells in marked for cell in cells_in(cells)))

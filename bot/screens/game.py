@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
-from typing import Generic, Protocol, TypeVar, cast, runtime_checkable
+from typing import Any, Generic, Protocol, TypeVar, cast, runtime_checkable
 
 from bot.screens.parts import Button, Control, Screen
 from bot.screens.rosettes import Rosette
@@ -233,8 +233,10 @@ class Puzzler(Protocol[View_contra]):
     def turn_words(self, view: View_contra, moves: Sequence[Json]) -> str:
         """As an `Advisor`'s."""
 
-    def played_out(self, view: View_contra, moves: Sequence[Json], name: str) -> Picture:
-        """The seat's garden as this turn is made in it."""
+    def played_out(
+        self, view: View_contra, moves: Sequence[Json], name: str, mark: Sequence[Any]
+    ) -> Picture:
+        """The seat's garden as this turn is made in it. `mark` is a `Reason`'s, or empty."""
 
 
 def advisor_of(table: Table) -> Advisor[SeatView] | None:

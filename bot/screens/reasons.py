@@ -28,8 +28,13 @@ class Reason:
 class Reasoner(Protocol[View_contra]):
     """An `Advisor` that has these too gives a reason with its advice."""
 
-    def reason(self, view: View_contra, better: Sequence[Json], other: Sequence[Json]) -> Reason:
-        """What one whole turn from this view gains over another, by the rules alone."""
+    def reason(
+        self, view: View_contra, better: Sequence[Json], other: Sequence[Json], now: bool = False
+    ) -> Reason:
+        """What one whole turn from this view gains over another, by the rules alone.
+
+        With `now`, as in a puzzle, only what the turn itself scores counts.
+        """
 
     def drafted_turn(self, view: View_contra, draft: Json) -> Sequence[Json] | None:
         """The moves of an awaited seat's draft, if that is a whole turn."""

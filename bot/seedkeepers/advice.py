@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from bot.seedkeepers import news
 from bot.seedkeepers.computers import turn_of
@@ -74,9 +75,9 @@ def turn_picture(view: View, moves: Sequence[Json], mark: tuple[Plot, ...] = ())
     return replace(picture, words="\n".join([heading, *picture.words.splitlines()[1:]]))
 
 
-def played_out(view: View, moves: Sequence[Json], name: str) -> Picture:
-    turn = turn_of(view, moves)
-    return tending_chain_picture(_scene(view, moves, name), turn.board.players[turn.seat])
+def played_out(view: View, moves: Sequence[Json], name: str, mark: Sequence[Any]) -> Picture:
+    turn, scene = turn_of(view, moves), replace(_scene(view, moves, name), pointed=tuple(mark))
+    return tending_chain_picture(scene, turn.board.players[turn.seat])
 
 
 def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:

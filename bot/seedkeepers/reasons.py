@@ -33,21 +33,21 @@ class _Watering(NamedTuple):
     blooms: tuple[Plot, ...]
 
 
-def reason(view: View, better: Sequence[Json], other: Sequence[Json]) -> Reason:
+def reason(view: View, better: Sequence[Json], other: Sequence[Json], now: bool = False) -> Reason:
     before = view.board.players[(ours := turn_of(view, better)).seat]
-    gains = _gains(before, ours, turn_of(view, other))
+    gains = _gains(before, ours, turn_of(view, other), now)
     kind, words, plots = next(gains, _Gain(UNCLEAR, unclear_words()))
     mark = tuple(sorted(plots))
     return Reason(kind, words, mark, turn_picture(view, better, mark))
 
 
-def _gains(before: Player, ours: Turn, theirs: Turn) -> Iterator[_Gain]:
+def _gains(before: Player, ours: Turn, theirs: Turn, now: bool) -> Iterator[_Gain]:
     """The most telling first."""
     we, they = ours.player, theirs.player
     if we == they:
         yield _Gain(SAME, same_words())
     lead = we.score - they.score
-    if ours.board.round == ROUNDS or we.garden.full:
+    if now or ours.board.round == ROUNDS or we.garden.full:
         yield from _scored(before, ours, theirs) if lead > 0 else ()
         return
     if they.garden.full:

@@ -9,6 +9,7 @@ from bot.features.puzzles.order import PUZZLERS
 from bot.features.puzzles.shipped import Puzzle
 from bot.games import GAMES
 from bot.screens.parts import lines
+from bot.screens.reasons import Reasoner
 from bot.tables.play import SeatView
 from engine.rules import Json
 from render.language import points, say
@@ -38,5 +39,9 @@ def explained(game: str, puzzle: Puzzle, answer: Sequence[Json], name: str) -> E
         greedy=points(greedy),
     )
     instead = say("The greedy move: {turn}", turn=puzzler.turn_words(view, puzzle.greedy))
-    why = lines(compared, f"-# {instead}")
-    return Explained(puzzler.played_out(view, answer, name), puzzler.turn_words(view, answer), why)
+    reason = None
+    if isinstance(puzzler, Reasoner):
+        reason = puzzler.reason(view, answer, puzzle.greedy, now=True)
+    why = lines(compared, reason.words if reason else None, f"-# {instead}")
+    picture = puzzler.played_out(view, answer, name, reason.mark if reason else ())
+    return Explained(picture, puzzler.turn_words(view, answer), why)

@@ -54,6 +54,7 @@ async def test_after_three_misses_the_answer_plays_out(world, game, text_mode):
     answer = wren.panel
     assert answer.says("The answer") and not answer.offers("do") and answer.private
     assert numbers(answer.line("That scores")) == [best, scored]
+    assert answer.text.count("\nIt ") == 1, "its reason"
     assert [name.rpartition(".")[2] for name in answer.files] == ([] if text_mode else ["gif"])
     assert (await wren.press("puzzles")).says("No tries are left.")
     await world.wait(7 * DAY)
