@@ -48,7 +48,7 @@ async def test_a_whole_game_with_friends(world, count):
         await player.tend()
     check_the_final_message(world, players)
     assert any(move.get("buy") for move in world.record["moves"])
-    assert "hotel +" in world.messages()[-1].text
+    assert "hotel +" in (await players[0].press("breakdown", world.last)).text
 
 
 async def test_only_what_can_be_afforded_is_offered_and_replant_undoes_a_landing(

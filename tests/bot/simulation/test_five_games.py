@@ -161,7 +161,8 @@ async def test_each_buzz_can_be_read_each_table_has_one_panel_and_each_result_is
     for seat in seats:
         assert heard[seat] == 1 or (heard[seat] == 0 and seat in week.saw), seat
     # A game in a channel has its one ending there, and no card anywhere.
-    endings = [at for at, body, _ in discord.posted if ":breakdown:" in json.dumps(body)]
+    public = [(at, body) for at, body, _ in discord.posted if at not in weather.dm_owners]
+    endings = [at for at, body in public if ":breakdown:" in json.dumps(body)]
     assert sorted(endings) == sorted(at for (at,) in world.sql("SELECT channel_id FROM tables"))
     assert heard and week.saw - set(heard) and week.counts["next"] >= 5
     assert world.sql("SELECT * FROM outbox") == []
