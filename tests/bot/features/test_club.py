@@ -14,6 +14,7 @@ from bot.features.club import judging
 from bot.games import GAMES
 from tests.bot.helpers import attempt, data_of, erase, finish_daily
 from tests.bot.reading import numbers, words_in
+from tests.bot.steps import LARGE
 from tests.bot.test_releases import RELEASED, cast
 from tests.bot.world import DAY, MINUTE
 
@@ -104,7 +105,7 @@ async def test_an_ending_of_four_has_a_hundred_words_at_most(world, game):
     assert words_in(world.last.text) <= 100
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LARGE)
 async def test_footnotes_beyond_a_hundred_words_are_in_the_breakdown(world, game):
     players = [world.player(f"{name} of the Hedge") for name in ("Wren", "Robin", "Ash", "Ivy")]
     await finish(world, players, game=game)
