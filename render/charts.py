@@ -61,7 +61,7 @@ def _line(index: int, line: Sequence[tuple[float, float]]) -> str:
     )
 
 
-def forecast_picture(names: Sequence[str], forecasts: Mapping[int, Sequence[float]]) -> Picture:
+def forecast_picture(names: Sequence[str], forecasts: Mapping[int, Sequence[float]], marked: int | None = None) -> Picture:
     series = list(zip(*forecasts.values(), strict=True))
     first, last = min(forecasts), max(forecasts)
     words = [say("Expected final score after rounds {first} to {last}.", first=first, last=last)]
@@ -69,15 +69,15 @@ def forecast_picture(names: Sequence[str], forecasts: Mapping[int, Sequence[floa
         say("{name}: {scores}.", name=name, scores=tuple(map(round, values)))
         for name, values in zip(names, series, strict=True)
     )
-    return Picture("forecast", "\n".join(words), lambda: _forecast(names, [*forecasts], series))
+    return Picture("forecast", "\n".join(words), lambda: _forecast(names, [*forecasts], series, marked))
 
 
 def _forecast(
-    names: Sequence[str], rounds: Sequence[int], series: Sequence[Sequence[float]]
+    names: Sequence[str], rounds: Sequence[int], series: Sequence[Sequence[float]], marked: int | None
 ) -> Image.Image:
     canvas = Canvas(650)
     canvas.heading(say("Expected final score"))
-    draw_rounds(canvas, 98, 540, names, rounds, series)
+    draw_rounds(canvas, 98, 540, names, rounds, series, marked)
     return canvas.image
 
 

@@ -32,6 +32,8 @@ class CottageGarden(Game[View]):
     rosettes = ROSETTES
     turns_at_four = 110
     tie_break = results.TIE_BREAK
+    least_cost = 3
+    luck = phrase("The rest came from how the tiles fell, further ahead than the expert looks.")
     rules = RULES
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)
@@ -86,6 +88,10 @@ class CottageGarden(Game[View]):
 
     def stage(self, view: View) -> str:
         return words.stage(view.state)
+
+    def turn_name(self, view: View) -> str:
+        number = view.state.turn // len(view.state.players) + 1
+        return say("{round}, turn {number}", round=self.stage(view), number=number)
 
     def race_picture(self, view: View, names: Sequence[str]) -> Picture:
         return table_picture(view.state, names)

@@ -9,6 +9,7 @@ from bot.screens.parts import Button, Control, Screen
 from bot.screens.rosettes import Rosette
 from bot.tables.model.table import Table
 from bot.tables.play import Play, SeatView, View
+from engine.phrases import phrase
 from engine.rules import Json
 from render.language import say
 from render.picture import Picture
@@ -97,11 +98,19 @@ class Game(Play[View], Protocol[View]):
     renamed_pages: Mapping[str, str] = MappingProxyType({})
     # The name of the option of `/pick`, if this is the first game.
     pick_option: str = "choice"
+    # A review lists no turn that cost fewer points, since it could not be trusted.
+    least_cost: float = 1
+    # The sentence that says what, besides a player's choices, makes their forecast fall.
+    luck: str = phrase("The rest was luck.")
 
     def banner(self) -> Picture: ...
 
     def stage(self, view: View) -> str:
         """How far the game has come, such as "Round 3 of 12"."""
+
+    def turn_name(self, view: View) -> str:
+        """What tells the turn that this seat is about to make from its others."""
+        return self.stage(view)
 
     def table_picture(self, view: View) -> Picture:
         """What is on offer, for a game that has no `race_picture`."""
@@ -204,7 +213,7 @@ class Advisor(Protocol[View_contra]):
     def turns_picture(
         self, view: View_contra, turns: Mapping[str, Sequence[Json]], name: str
     ) -> Picture:
-        """Two turns side by side, each under its title. `name` is the file's."""
+        """One turn, or two side by side, each under its title. `name` is the file's."""
 
 
 def game_of(table: Table) -> Game[SeatView]:

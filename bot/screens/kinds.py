@@ -1,5 +1,6 @@
 """How a kind of table is shown."""
 
+from collections.abc import Awaitable, Callable
 from typing import cast
 
 from bot.screens.names import escaped, has_own_thread, named, table_name
@@ -8,6 +9,7 @@ from bot.tables.mail import threads
 from bot.tables.model.kinds import Kind
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
+from bot.tables.service.access import Tables
 from bot.tables.service.storage import Storage
 from data.rows import TableRow
 from render.language import say
@@ -68,6 +70,10 @@ class ShownKind(Kind):
         """The whole panel once the table has closed, in place of the usual one."""
         return None
 
+    def sequel(self, tables: Tables, table: Table) -> Callable[[], Awaitable[Screen]] | None:
+        """A slower panel, to take the place of `closed`."""
+        return None
+
     def buttons(self, table: Table) -> list[Button]:
         """For the end of a panel while the game runs, and for its start once it is over."""
         return []
@@ -80,6 +86,22 @@ class ShownKind(Kind):
 
     def why_secret(self, row: TableRow) -> str:
         return say("That game is still a secret.")
+
+
+class PrivateKind(ShownKind):
+    """One person's, and in no count."""
+
+    has_channel = watchable = allows_rematch = counts = listed_while_asleep = returned_to = False
+    erased_with_player = True
+
+    def heading(self, table: Table) -> str:
+        return self.label(table)
+
+
+class PositionKind(PrivateKind):
+    """One turn from a position that is given: see `flow.positions`."""
+
+    allows_hints = gives_tips = recaps = computers_think = needs_room = False
 
 
 def shown(table: Table) -> ShownKind:

@@ -76,6 +76,8 @@ async def panel_in_play(
         return await drawn(await tables.look(table.row.id))
 
     seat = table.seat_of(visitor.id)
+    if seat and not (table.open or table.aside) and (sequel := shown(table).sequel(tables, table)):
+        return Reply(await drawn(table), sequel)
     if seat and table.finished:
         return await shown(table).result(storage, table, visitor, page) or await drawn(table)
     thinking_on = seat and seat.turn is None and turns.thinker(table)
@@ -164,7 +166,7 @@ def _result(table: Table, user_id: int, note: str, page: str, onward: list[Butto
         own = f"{capitalised(outcome(table, user_id))}."
     # Without a channel there is no last message to carry the record.
     homeless = table.kind.has_channel and table.row.channel_id is None
-    *again, home = table_parts.afterwards(table, seated=seat is not None)
+    *again, home = table_parts.afterwards(table, seated=seat is not None, on_a_panel=True)
     post = post_buttons(table, seat, RESULT if table.seats[1:] else GARDEN)
     return [
         note,

@@ -192,13 +192,14 @@ def record_file(table: Table) -> Attachment:
     return Attachment(f"{table.row.game}-{table.row.id}.json", record)
 
 
-def afterwards(table: Table, *, seated: bool = True) -> list[Button]:
-    """What there is to do with a game that is over. Each opens a message of its own."""
+def afterwards(table: Table, *, seated: bool = True, on_a_panel: bool = False) -> list[Button]:
+    """What there is to do with a game that is over. Only a review takes the place of a panel."""
     buttons = shown(table).buttons(table)
     if table.kind.allows_rematch and seated:
         buttons.append(Button(say("Rematch"), shared_control(table, "rematch"), "success"))
     if table.finished and not table.sealed and advisor_of(table):
-        buttons.append(Button(say("Review"), shared_control(table, "review"), "primary"))
+        review = Control("review", table.row.id, shared=not on_a_panel)
+        buttons.append(Button(say("Review"), review, "primary"))
     return [*buttons, *look_back_buttons(table, shared=True), home_button(shared=True)]
 
 

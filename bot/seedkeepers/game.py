@@ -39,6 +39,8 @@ class Seedkeepers(Game[View]):
     options = (FRIENDS,)
     pick_option = "haul"
     turns_at_four = 4 * ROUNDS
+    least_cost = 8
+    luck = phrase("The rest was the luck of the cards.")
     counts_whole_rounds = True
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)

@@ -58,7 +58,7 @@ def finished(table: Table, compared: Comparison, page: str, *, may_share: bool) 
     return [
         *game_of(table).standings(table.view(seat), table.names, page),
         lines(*text),
-        *rows([*(sharing if may_share else []), *afterwards(table)]),
+        *rows([*(sharing if may_share else []), *afterwards(table, on_a_panel=True)]),
     ]
 
 

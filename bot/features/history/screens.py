@@ -112,7 +112,7 @@ def round_(table: Table, number: int, seat: int, viewer: int | None = None) -> S
             Button(say("Time-lapse"), _control(table, "timelapse", number, seat), "primary")
         )
         more += (
-            [Button(say("Review"), shared_control(table, "review"))] if advisor_of(table) else []
+            [Button(say("Review"), Control("review", table.row.id))] if advisor_of(table) else []
         )
     if own := table.seat_of(viewer):
         moves = sum(move.round <= number for move in table.moves)

@@ -16,6 +16,7 @@ from bot.tables.play import SeatView
 from bot.tables.service.access import Tables
 from bot.tables.service.opening import Location, Opener
 from bot.tables.service.people import People
+from bot.tables.service.positions import in_place_of_the_last
 from bot.tables.service.storage import Storage
 from data import tables as stored_tables
 from data.rows import Seat
@@ -76,12 +77,8 @@ async def _begin(
     game: Game[SeatView],
     lesson: Lesson[SeatView],
 ) -> Screen:
-    """Only a person's latest go is kept."""
     position, learner = lesson.position(), Seat(0, visitor.id, visitor.name)
-    async with people.alone_with(visitor.id):
-        for table_id in await storage.read(stored_tables.of_kind, visitor.id, LessonTable.key):
-            async with tables.change(table_id, even_aside=True) as old:
-                old.also.append(stored_tables.erase(table_id))
+    async with in_place_of_the_last(tables, people, storage, visitor.id, LessonTable.key):
         table = await opener.open_game(
             game.rules.name,
             [learner, _gentle_computer()] if position.reply else [learner],

@@ -6,7 +6,7 @@ Its table is named by the lesson's key. A pass is counted among the person's tip
 from collections.abc import Sequence
 
 from bot.screens.game import Game, Lesson, Position, game_of
-from bot.tables.flow import ending, turns
+from bot.tables.flow import ending, positions, turns
 from bot.tables.model.table import Table, replayed
 from bot.tables.play import SeatView
 from data import people
@@ -33,20 +33,14 @@ def has_passed(person: Person, game: Game[SeatView], lesson: Lesson[SeatView]) -
 
 def set_up(table: Table, lesson: Lesson[SeatView]) -> None:
     table.row.name = lesson.key
-    _make(table, lesson.position().moves)
-
-
-def _make(table: Table, moves: Sequence[Json]) -> None:
-    for move in moves:
-        seat = table.seats[move["seat"]]
-        turns.make(table, seat, [move], "computer" if seat.level else "player")
+    positions.make(table, lesson.position().moves)
 
 
 def go_on(table: Table) -> None:
     """After a press. The go ends with the learner's turn, or with a plan that falls through."""
     position, learner = lesson_at(table).position(), table.seats[0]
     if learner.queue and position.reply and not begun(table):
-        _make(table, position.reply)
+        positions.make(table, position.reply)
         turns.play_on(table)
     if not _over(table, position):
         return
@@ -61,8 +55,9 @@ def begun(table: Table) -> bool:
 
 
 def _over(table: Table, position: Position) -> bool:
-    own = [move for move in table.moves[len(position.moves) :] if move.seat == 0]
-    return table.progress.awaited.get(0) != own[0].turn if own else begun(table)
+    if positions.own_moves(table, len(position.moves), 0):
+        return positions.turn_is_played(table, len(position.moves), 0)
+    return begun(table)
 
 
 def views(table: Table) -> tuple[SeatView, SeatView]:

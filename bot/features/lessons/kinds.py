@@ -2,25 +2,14 @@
 
 from bot.features.lessons import attempts, screens
 from bot.screens.game import game_of
-from bot.screens.kinds import ShownKind
+from bot.screens.kinds import PositionKind, PrivateKind
 from bot.screens.parts import Button, Screen
 from bot.tables.model.table import Table
 from data.rows import TableRow
 from render.language import say, translated
 
 
-class _Private(ShownKind):
-    has_channel = watchable = allows_rematch = counts = listed_while_asleep = returned_to = False
-    erased_with_player = True
-
-    def heading(self, table: Table) -> str:
-        return self.label(table)
-
-
-class LessonTable(_Private, key="lesson"):
-    # The expert's move need not do the task.
-    allows_hints = gives_tips = recaps = computers_think = needs_room = False
-
+class LessonTable(PositionKind, key="lesson"):
     def name(self, row: TableRow) -> str:
         return ""
 
@@ -48,7 +37,7 @@ class LessonTable(_Private, key="lesson"):
         return screens.verdict(table, moving=just_now)
 
 
-class FormerTutorial(_Private, key="tutorial"):
+class FormerTutorial(PrivateKind, key="tutorial"):
     """One that was left half done goes on as a private game."""
 
     def where(self, table: Table) -> str:
