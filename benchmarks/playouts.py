@@ -67,7 +67,8 @@ def network_turns(boards: Sequence[Board], seat: int) -> list[Turn]:
 def _seedkeepers(
     state: seedkeepers.State, seat: int, moves: Sequence[Json], seeds: Sequence[int]
 ) -> list[int]:
-    play, scores = seedkeepers.State.play, {}
+    play = seedkeepers.State.play
+    scores: dict[int, int] = {}
     going = {s: reduce(play, map(read_move, moves), _reshuffled(state, s)) for s in seeds}
     while True:
         going = {seed: _rivals_played(each, seat) for seed, each in going.items()}

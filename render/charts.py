@@ -61,7 +61,9 @@ def _line(index: int, line: Sequence[tuple[float, float]]) -> str:
     )
 
 
-def forecast_picture(names: Sequence[str], forecasts: Mapping[int, Sequence[float]], marked: int | None = None) -> Picture:
+def forecast_picture(
+    names: Sequence[str], forecasts: Mapping[int, Sequence[float]], marked: int | None = None
+) -> Picture:
     series = list(zip(*forecasts.values(), strict=True))
     first, last = min(forecasts), max(forecasts)
     words = [say("Expected final score after rounds {first} to {last}.", first=first, last=last)]
@@ -69,11 +71,16 @@ def forecast_picture(names: Sequence[str], forecasts: Mapping[int, Sequence[floa
         say("{name}: {scores}.", name=name, scores=tuple(map(round, values)))
         for name, values in zip(names, series, strict=True)
     )
-    return Picture("forecast", "\n".join(words), lambda: _forecast(names, [*forecasts], series, marked))
+    return Picture(
+        "forecast", "\n".join(words), lambda: _forecast(names, [*forecasts], series, marked)
+    )
 
 
 def _forecast(
-    names: Sequence[str], rounds: Sequence[int], series: Sequence[Sequence[float]], marked: int | None
+    names: Sequence[str],
+    rounds: Sequence[int],
+    series: Sequence[Sequence[float]],
+    marked: int | None,
 ) -> Image.Image:
     canvas = Canvas(650)
     canvas.heading(say("Expected final score"))

@@ -1,6 +1,7 @@
 """A turn that could be made, in words and pictures."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.cottage.drafting import Turn
 from bot.cottage.scenes import hint_picture, scene_of
@@ -73,6 +74,20 @@ def turn_picture(
     return hint_picture(_turn(view, moves), mark)
 
 
-def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:
-    scenes = [scene_of(_turn(view, moves), title) for title, moves in turns.items()]
-    return plantings_picture(scenes, name)
+def turns_picture(
+    view: View,
+    turns: Mapping[str, Sequence[Json]],
+    name: str,
+    mark: tuple[tuple[int, Cell], ...] = (),
+) -> Picture:
+    """Two turns both have every bed that either changes. One alone has room for all."""
+    made = {title: _turn(view, moves) for title, moves in turns.items()}
+    *others, last = (scene_of(turn, title) for title, turn in made.items())
+    beds = [
+        number
+        for number, bed in view.state.player.remaining_beds.items()
+        if not others
+        or number in dict(mark)
+        or any(turn.state.players[turn.seat].beds[number - 1] != bed for turn in made.values())
+    ]
+    return plantings_picture([*others, replace(last, pointed=mark)], beds, name)

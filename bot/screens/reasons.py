@@ -1,8 +1,8 @@
 """Why one turn is better than another, for a game that can say."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from bot.screens.game import View_contra
 from engine.rules import Json
@@ -30,6 +30,11 @@ class Reasoner(Protocol[View_contra]):
 
     def reason(self, view: View_contra, better: Sequence[Json], other: Sequence[Json]) -> Reason:
         """What one whole turn from this view gains over another, by the rules alone. It is quick."""
+
+    def turns_picture(
+        self, view: View_contra, turns: Mapping[str, Sequence[Json]], name: str, mark: Any = ()
+    ) -> Picture:
+        """The `Advisor`'s, with a reason's mark on the last turn."""
 
     def drafted_turn(self, view: View_contra, draft: Json) -> Sequence[Json] | None:
         """The moves of an awaited seat's draft, if that is a whole turn."""

@@ -73,5 +73,8 @@ def turn_picture(view: View, moves: Sequence[Json], mark: tuple[Plot, ...] = ())
     return replace(picture, words="\n".join([heading, *picture.words.splitlines()[1:]]))
 
 
-def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:
-    return tends_picture([_scene(view, moves, title) for title, moves in turns.items()], name)
+def turns_picture(
+    view: View, turns: Mapping[str, Sequence[Json]], name: str, mark: tuple[Plot, ...] = ()
+) -> Picture:
+    *others, last = (_scene(view, moves, title) for title, moves in turns.items())
+    return tends_picture([*others, replace(last, pointed=mark)], name)

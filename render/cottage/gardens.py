@@ -6,6 +6,7 @@ from PIL import Image
 
 from engine.cottage.events import Scored
 from engine.cottage.player import Player
+from engine.cottage.shapes import SIDE
 from engine.cottage.state import State
 from engine.cottage.tracks import TRACKS
 from render import colours
@@ -13,14 +14,17 @@ from render.canvas import WIDTH, Canvas
 from render.cottage import ART
 from render.cottage.beds import draw_bed
 from render.cottage.garden import Scene
-from render.cottage.words import bed_label, cat_count, score_words
+from render.cottage.words import bed_label, cat_count, pointed_words, score_words
 from render.language import say, say_plural
 from render.picture import Picture
 from render.podium import draw_label, placed
+from render.pointing import draw_frames
 
 HEADER = 92
 # The last picture shows the beds that each player filled, this many to a row.
 ACROSS = 5
+# The height of a bed with its name and numbers.
+_BED_ROW = 446
 
 
 def _score_line(name: str, player: Player) -> str:
@@ -81,28 +85,51 @@ def _harvest(state: State, names: Sequence[str], seats: list[int], title: str) -
     return canvas.image
 
 
-def plantings_picture(scenes: Sequence[Scene], name: str) -> Picture:
-    """Two turns in one garden, side by side."""
+def plantings_picture(scenes: Sequence[Scene], beds: Sequence[int], name: str) -> Picture:
+    """These beds after one turn, or after each of two, side by side."""
     words = [_score_line(scene.name, scene.player) for scene in scenes]
-    return Picture(name, "\n".join(words), lambda: _side_by_side(scenes))
+    words += pointed_words(scenes[-1].pointed)
+    return Picture(name, "\n".join(words), lambda: _side_by_side(scenes, beds))
 
 
-def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
-    """Each has the bed that was planted in, and a line for what else may differ."""
-    canvas = Canvas(520)
+def _side_by_side(scenes: Sequence[Scene], beds: Sequence[int]) -> Image.Image:
+    """Under each turn is a line for what else may differ."""
+    across = len(beds) if len(scenes) == 1 else 1
+    bottom = 62 + len(beds) // across * _BED_ROW
+    canvas = Canvas(bottom + 46)
     for index, scene in enumerate(scenes):
-        assert scene.planted is not None
-        x, number, player = 210 + index * 420, scene.planted.bed, scene.player
-        canvas.text(scene.name, x, 36, 36, colours.DEEP_GREEN, face="title", room=400)
-        beds = player.remaining_beds | {each.bed: each.finished for each in reversed(scene.scored)}
-        new, token = scene.laid.laying if scene.laid else None, scene.token_in(number)
-        draw_bed(
-            canvas, beds[number], x, 272, 76, new=new, hidden=scene.hidden, token=token, muted=True
-        )
+        middle = WIDTH * (index + 0.5) / len(scenes)
+        canvas.text(scene.name, middle, 36, 36, colours.DEEP_GREEN, face="title", room=400)
+        for place, number in enumerate(beds):
+            down, along = divmod(place, across)
+            x = middle + (along - (across - 1) / 2) * WIDTH / 2
+            _draw_numbered_bed(canvas, scene, number, x + 12, 62 + down * _BED_ROW)
         facts = (
-            bed_label(number),
             say_plural("{count} bed scored", "{count} beds scored", len(scene.scored)),
-            cat_count(player.cats),
+            cat_count(scene.player.cats),
         )
-        canvas.text(" · ".join(facts), x, 497, 27, face="plain", room=408)
+        canvas.text(" · ".join(facts), middle, bottom + 18, 27, face="plain", room=408)
     return canvas.image
+
+
+def _draw_numbered_bed(canvas: Canvas, scene: Scene, number: int, x: float, top: int) -> None:
+    beds = scene.player.remaining_beds | {e.bed: e.finished for e in reversed(scene.scored)}
+    laid = scene.laid if scene.laid and scene.laid.bed == number else None
+    cell, y = 68, top + 254
+    canvas.text(bed_label(number), x, top + 18, 28, room=360)
+    draw_bed(
+        canvas,
+        beds[number],
+        x,
+        y,
+        cell,
+        new=laid.laying if laid else None,
+        hidden=scene.hidden if laid else 0,
+        token=scene.token_in(number),
+        muted=True,
+    )
+    for line in range(1, SIDE + 1):
+        canvas.text(str(line), x + (line - 3) * cell, y - 199, 27, face="plain")
+        canvas.text(str(line), x - 197, y + (line - 3) * cell, 27, face="plain")
+    pointed = (spot for where, spot in scene.pointed if where == number)
+    draw_frames(canvas, ((x + (c - 3) * cell, y + (r - 3) * cell) for r, c in pointed), cell)

@@ -63,13 +63,17 @@ def garden_picture(scene: Scene) -> Picture:
     return Picture("garden", scene_words(scene), lambda: composed(scene).image)
 
 
+def pointed_words(scene: Scene) -> list[str]:
+    places = "; ".join(map(spoken, scene.pointed))
+    return [say("Framed in blue: {places}.", places=places)] if places else []
+
+
 def scene_words(scene: Scene) -> str:
     player = scene.player
     lines = [say("Garden of {name}: {score}.", name=scene.name, score=score_words(player))]
     lines += [say("This is only a plan.")] if scene.plan else []
-    if scene.pointed:
-        # Early, since alt text is cut short.
-        lines.append(say("Framed in blue: {places}.", places="; ".join(map(spoken, scene.pointed))))
+    # Early, since alt text is cut short.
+    lines += pointed_words(scene)
     lines += garden_words(player.garden)
     lines += (
         say("Goal {goal}: {progress}.", goal=goal.label, progress=goal_progress(goal, player))

@@ -1,6 +1,7 @@
 """Everybody's gardens on one sheet: the picture of a round's end, and of the game's."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from PIL import Image
@@ -8,14 +9,13 @@ from PIL import Image
 from engine.seedkeepers.board import Board
 from engine.seedkeepers.player import Player
 from render import colours
-from render.canvas import ART as SHARED
 from render.canvas import WIDTH, Canvas
 from render.language import say
 from render.picture import Picture
 from render.podium import draw_label, placed
 from render.seedkeepers import ART
 from render.seedkeepers.beds import Grid, Marks, draw_garden
-from render.seedkeepers.garden import Scene
+from render.seedkeepers.garden import Scene, draw_with_lines, pointed_words
 from render.seedkeepers.words import score_words
 
 HEADER = 92
@@ -57,25 +57,25 @@ def _drawn(board: Board, names: Sequence[str], seats: list[int], title: str) -> 
 
 
 def tends_picture(scenes: Sequence[Scene], name: str) -> Picture:
-    """Two tends of one garden, side by side."""
+    """One tend, or two of one garden side by side."""
     words = [_score_line(scene.name, scene.player) for scene in scenes]
+    words += pointed_words(scenes[-1])
     return Picture(name, "\n".join(words), lambda: _side_by_side(scenes))
 
 
 def _side_by_side(scenes: Sequence[Scene]) -> Image.Image:
-    canvas = Canvas(476)
+    cell = 58 if scenes[1:] else 76
+    canvas = Canvas(70 + 7 * cell)
     for index, scene in enumerate(scenes):
-        grid, tending = Grid(9 + index * 416, 62, 58), scene.tending
-        assert tending is not None
-        canvas.text(scene.name, grid.x + 203, 34, 36, colours.DEEP_GREEN, face="title", room=400)
-        marks = Marks(bloomed=tending.blooms, spent=scene.player.spent_dragonflies)
-        draw_garden(canvas, grid, scene.player.garden, marks)
-        for plot in tending.planted:
+        middle = WIDTH / 2 + (index - (len(scenes) - 1) / 2) * 416
+        grid = Grid(middle - 3.5 * cell, 62, cell)
+        canvas.text(scene.name, middle, 34, 36, colours.DEEP_GREEN, face="title", room=400)
+        draw_with_lines(canvas, grid, replace(scene, named=False))
+        assert scene.tending is not None
+        for plot in scene.tending.planted:
             x, y = grid.centre(*plot)
-            canvas.box(x - 31, y - 31, 62, 62, "none", radius=12, edge=colours.CREAM, line=5)
-            canvas.sprite(ART / "new", x - 22, y - 22, 26)
-        for line in tending.watered:
-            for end in (0.25, 6.75):
-                at = (line.number, end) if line.axis == "row" else (end, line.number)
-                canvas.sprite(SHARED / "droplet", *grid.centre(*at), 42)
+            if plot not in scene.pointed:
+                left, top, size = x - cell / 2 - 2, y - cell / 2 - 2, cell + 4
+                canvas.box(left, top, size, size, "none", radius=12, edge=colours.CREAM, line=5)
+            canvas.sprite(ART / "new", x - cell * 0.38, y - cell * 0.38, 26)
     return canvas.image

@@ -47,7 +47,10 @@ def review(table: Table, found: Review) -> Screen:
         number = each.turn.number
         retry = retry_button(say("Retry this turn"), table.row.id, number)
         ask = Button(say("Better move"), Control("better", table.row.id, value=str(number)))
-        screen += [*_alone(table, each, _cost_words(table, each), f"turn-{rank}"), Row([retry, ask])]
+        screen += [
+            *_alone(table, each, _cost_words(table, each), f"turn-{rank}"),
+            Row([retry, ask]),
+        ]
     if best := found.best:
         title = lines(f"### {say('Your best turn')}", _praise(table, best))
         screen += _alone(table, best, title, "best")
@@ -110,7 +113,10 @@ def _compared(table: Table, view: SeatView, turns: Mapping[str, Sequence[Json]])
     if not isinstance(game := table.play, Reasoner):
         return [advisor(table).turns_picture(view, turns, "turns"), lines(*told)]
     reason = game.reason(view, better, other)
-    return [game.turns_picture(view, turns, "turns", reason.mark), lines(*told, f"💡 {reason.words}")]
+    return [
+        game.turns_picture(view, turns, "turns", reason.mark),
+        lines(*told, f"💡 {reason.words}"),
+    ]
 
 
 def _with_the_experts(table: Table, opinion: Opinion) -> Screen:

@@ -123,7 +123,9 @@ async def _forecasts(table: Table) -> Forecasts:
 async def _of_turns(table: Table, seat: Seat, turns: list[OwnTurn], forecasts: Forecasts) -> Review:
     least = game_of(table).least_cost
     costs: dict[int, float] = {}
-    falls = {b: forecasts[a][seat.number] - forecasts[b][seat.number] for a, b in pairwise(forecasts)}
+    falls = {
+        b: forecasts[a][seat.number] - forecasts[b][seat.number] for a, b in pairwise(forecasts)
+    }
     steepest = max((r for r in falls if falls[r] >= least), key=falls.__getitem__, default=None)
     in_the_fall = [turn for turn in turns if turn.round == steepest]
 
@@ -139,7 +141,9 @@ async def _of_turns(table: Table, seat: Seat, turns: list[OwnTurn], forecasts: F
     # A turn at a time, so that a review holds up no other table's computer for long.
     if isinstance(table.play, QuickAdvisor):
         for turn in turns:
-            costs[turn.number] = max(await workers.run(table.play.rough_cost, turn.view, turn.moves), 0)
+            costs[turn.number] = max(
+                await workers.run(table.play.rough_cost, turn.view, turn.moves), 0
+            )
         finest = sorted(turns, key=merit, reverse=True)[:WEIGHED_AS_BEST]
         likely = [*costliest(turns, WEIGHED), *costliest(in_the_fall, 1), *finest]
         turns = [*{turn.number: turn for turn in likely}.values()]

@@ -10,7 +10,7 @@ from bot.screens.movers import holder, mover_of
 from bot.screens.names import isolated, name_in, named, names_of
 from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, rows
 from bot.screens.posting import GARDEN, TIMELAPSE, post_buttons
-from bot.screens.table_parts import back_to_game, record_file, shared_control, titled
+from bot.screens.table_parts import back_to_game, record_file, titled
 from bot.screens.timelapse import timelapse_of
 from bot.tables.model import verdict
 from bot.tables.model.table import Table

@@ -18,7 +18,6 @@ from bot.tables.service.opening import Location, Opener
 from bot.tables.service.people import People
 from bot.tables.service.positions import in_place_of_the_last
 from bot.tables.service.storage import Storage
-from data import tables as stored_tables
 from data.rows import Seat
 from render.language import say
 

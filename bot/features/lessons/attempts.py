@@ -3,15 +3,12 @@
 Its table is named by the lesson's key. A pass is counted among the person's tips.
 """
 
-from collections.abc import Sequence
-
 from bot.screens.game import Game, Lesson, Position, game_of
 from bot.tables.flow import ending, positions, turns
 from bot.tables.model.table import Table, replayed
 from bot.tables.play import SeatView
 from data import people
 from data.rows import Person
-from engine.rules import Json
 
 
 def lesson_named(game: Game[SeatView], key: str) -> Lesson[SeatView] | None:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from bot.tables.flow import turns
-from bot.tables.model.table import Table, replayed
-from bot.tables.play import SeatView
+from bot.tables.model.table import Table
 from data.rows import Move
 from engine.rules import Json
 

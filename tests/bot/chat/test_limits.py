@@ -10,8 +10,8 @@ from simcord.components import walk_components
 
 from bot.app import DECLARED
 from bot.chat import plain, views
-from bot.features.advice import screens as advice
-from bot.features.advice.expert import CostlyTurn
+from bot.features.advice import review_screens as advice
+from bot.features.advice.weighing import Fall, Opinion, OwnTurn, Review
 from bot.features.gardens.actions import gardens
 from bot.features.help.actions import help_page
 from bot.features.history import screens as history
@@ -121,7 +121,9 @@ def screens(name, rng):
     yield history.round_(table, table.moves[-1].round, 0)
     if advisor_of(table):
         chances = dict.fromkeys(table.rounds(), [-100] * len(table.seats))
-        yield advice.review(table, chances, wordiest(table))
+        best, *costly = wordiest(table)
+        yield advice.review(table, Review(chances, costly, best, Fall(max(chances), 100, 10)))
+        yield advice.retried(table, costly[-1], costly[-1]._replace(cost=0))
 
 
 def wordiest(table):
@@ -131,8 +133,10 @@ def wordiest(table):
         for _, (first, *rest) in groupby(own, key=lambda move: move.turn):
             view = table.play.rules.view(states[first.number - 1], seat.number)
             moves = [each.move for each in (first, *rest)]
-            costly.append(CostlyTurn(100, view, moves, moves))
-    return sorted(costly, key=lambda turn: len(table.play.turn_words(turn.view, turn.moves)))[-3:]
+            costly.append(Opinion(OwnTurn(first.number, first.round, view, moves, 100), moves, 100))
+    return sorted(costly, key=lambda each: len(table.play.turn_words(each.turn.view, each.better)))[
+        -4:
+    ]
 
 
 def check_plain(message):

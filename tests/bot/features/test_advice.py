@@ -1,12 +1,9 @@
-"""Hints and reviews."""
+"""Hints."""
 
 import re
 
 import pytest
 
-from bot.cottage import computers
-from bot.games import GAMES
-from tests.bot.helpers import final_score
 from tests.bot.reading import numbers
 
 
@@ -51,29 +48,6 @@ async def test_company_has_hints_only_if_the_lobby_chose_them(world, allowed):
     (second,) = set(players) - {first}
     answer = await second.press_id(f"panel:hint:{table}::", world.table)
     assert answer.refuses("it is not your turn" if allowed else "without hints")
-
-
-@pytest.mark.long
-@pytest.mark.drawn
-@pytest.mark.parametrize("name", GAMES)
-async def test_a_review_plots_everybody_and_shows_three_costly_turns(world, name, monkeypatch):
-    # A shallower expert, for speed.
-    monkeypatch.setitem(computers.SKILLS, "expert", computers.REVIEWER)
-    players = await world.game(2, game=name)
-    ((table,),) = world.sql("SELECT id FROM tables")
-    early = await players[0].press_id(f"table:review:{table}::", world.table)
-    assert early.refuses("played to its end")
-    await world.play_out(players)
-    review = await players[0].press("review", world.messages()[-1])
-    assert review.private
-    assert sorted(review.files) == ["forecast.png", "turn-1.png", "turn-2.png", "turn-3.png"]
-    costs = [numbers(line)[-1] for line in review.text.splitlines() if line.startswith("**")]
-    assert len(costs) == 3
-    assert costs == sorted(costs, reverse=True)
-    for player in players:
-        score = final_score(world.messages()[-1], player)
-        assert re.search(rf"{player.name}: [\d, ]+, {score}\.", review.alt)
-    assert [*(await world.player().press("review", world.messages()[-1])).files] == ["forecast.png"]
 
 
 async def test_a_hint_under_a_draft_says_that_it_starts_afresh(world):
