@@ -4,8 +4,7 @@ Games are added to the file, a line for each, and the figures are those of all t
 """
 
 import json
-import time
-from itertools import product
+from itertools import count, product
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
@@ -14,13 +13,14 @@ from typing import Annotated, Any
 import typer
 
 from benchmarks import playouts
+from bot.features.advice.weighing import COSTLIEST, WEIGHED
 from bot.games import GAMES
 from engine.cottage.computer import plan
 from engine.rules import Json
 
-COSTLIEST, WEIGHED = 3, 5
 # Who is reviewed, and among how many. A good player is one that the play-outs use.
-PLAYERS = list(product(("beginner", "regular", "good"), (1, 2)))
+LEVELS = "beginner", "regular", "good"
+PLAYERS = list(product(LEVELS, (1, 2)))
 # Pairs of play-outs are added until their mean is so many standard errors from nothing.
 BATCH, MOST_PAIRS, CLEAR = 12, 48, 2.5
 
@@ -62,11 +62,11 @@ def _gains(name: str, state: Any, moves: list[Json], better: list[Json], first: 
 
 def _reviewed(name: str, deal: int) -> Json:
     game: Any = GAMES[name]
-    turns, began = _played(name, deal), time.process_time()
+    turns = _played(name, deal)
     seen = [(game.rules.view(state, 0), moves) for state, moves in turns]
     weighed = list(range(len(turns)))
-    if hasattr(game, "rough_cost"):
-        weighed = sorted(weighed, key=lambda turn: -game.rough_cost(*seen[turn]))[:WEIGHED]
+    if glance := getattr(game, "rough_cost", None):
+        weighed = sorted(weighed, key=lambda turn: -glance(*seen[turn]))[:WEIGHED]
     opinions = {turn: game.second_opinion(*seen[turn]) for turn in weighed}
     verdicts = []
     for turn in sorted(opinions, key=lambda turn: -opinions[turn][1])[:COSTLIEST]:
@@ -74,7 +74,56 @@ def _reviewed(name: str, deal: int) -> Json:
         if cost >= 1:
             gains = _gains(name, *turns[turn], better, 10_000 * deal + 100 * turn)
             verdicts.append({"turn": turn, "cost": cost, "better": better, "gains": gains})
-    return {"game": name, "deal": deal, "verdicts": verdicts, "s": time.process_time() - began}
+    return {"game": name, "deal": deal, "verdicts": verdicts}
+
+
+def _gains_from(games: list[Json], least: float) -> list[list[int]]:
+    return [each["gains"] for game in games for each in game["verdicts"] if each["cost"] >= least]
+
+
+def _held(gains: list[list[int]]) -> int:
+    return sum(fmean(each) > 0 for each in gains)
+
+
+def _share(games: list[Json], least: float) -> str:
+    """With Wilson's 95% interval, and how many are wrong by more than the play-outs' own error."""
+    gains, z = _gains_from(games, least), 1.96
+    held, all_ = _held(gains), len(gains)
+    if not all_:
+        return "none listed"
+    middle = (held + z * z / 2) / (all_ + z * z)
+    reach = z * (held * (all_ - held) / all_ + z * z / 4) ** 0.5 / (all_ + z * z)
+    clearly = sum(fmean(each) <= -2 * stdev(each) / len(each) ** 0.5 for each in gains)
+    return (
+        f"{held} of {all_} hold, {held / all_:.0%} ({middle - reach:.0%} to {middle + reach:.0%}), "
+        f"{clearly} clearly wrong, in {len(games)} games"
+    )
+
+
+def _by(games: list[Json], *levels: str) -> list[Json]:
+    return [each for each in games if PLAYERS[each["deal"] % len(PLAYERS)][0] in levels]
+
+
+def _least_cost(games: list[Json]) -> int:
+    """From which nine in ten hold, even without the beginner's blunders, which are easy to tell."""
+
+    def enough(gains: list[list[int]]) -> bool:
+        return 10 * _held(gains) >= 9 * len(gains)
+
+    groups = games, _by(games, "regular", "good")
+    return next(cost for cost in count(1) if all(enough(_gains_from(g, cost)) for g in groups))
+
+
+def _report(name: str, games: list[Json]) -> None:
+    """One half of the games sets the least cost, and the other judges it."""
+    halves = [[g for g in games if g["deal"] // len(PLAYERS) % 2 == half] for half in (0, 1)]
+    least = GAMES[name].least_cost
+    print(f"{name}: the first half sets {_least_cost(halves[0])}, and the game has {least}")
+    for cost in (1, least):
+        print(f"  from {cost}: {_share(games, cost)}")
+        print(f"    second half: {_share(halves[1], cost)}")
+        for level in LEVELS:
+            print(f"    {level}: {_share(_by(games, level), cost)}")
 
 
 def main(
@@ -87,6 +136,9 @@ def main(
             line = json.dumps(_reviewed(name, deal))
             with file.open("a") as lines:
                 print(line, file=lines)
+    games = [*map(json.loads, file.read_text().splitlines())]
+    for name in playouts.PLAY_OUTS:
+        _report(name, [each for each in games if each["game"] == name])
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from bot.features.advice import review_screens as screens
 from bot.runtime import workers
 from bot.runtime.locks import Locks
 from bot.runtime.refusal import Refusal
+from bot.screens.kinds import PositionKind
 from bot.screens.panel import panel
 from bot.screens.parts import Answer, Control, Reply, Screen, number
 from bot.screens.table_parts import require_revealed
@@ -26,7 +27,7 @@ async def _reviewable(tables: Tables, visitor: Visitor, control: Control) -> Tab
     require_revealed(table)
     expert.advisor(table)
     # A position that ends with the game's last move is finished too.
-    if not table.kind.returned_to:
+    if isinstance(table.kind, PositionKind):
         raise Refusal(say("That is for a game that was played to its end."))
     return table
 
