@@ -44,7 +44,7 @@ class CottageGarden(Game[View]):
     turns_at_four = 110
     tie_break = results.TIE_BREAK
     least_cost = 3
-    luck = phrase("The rest came from how the tiles fell, further ahead than the expert looks.")
+    luck = phrase("It puts the rest down to how the tiles fell, further ahead than it looks.")
     rules = RULES
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)

@@ -100,8 +100,8 @@ class Game(Play[View], Protocol[View]):
     pick_option: str = "choice"
     # A review lists no turn that cost fewer points, since it could not be trusted.
     least_cost: float = 1
-    # The sentence that says what, besides a player's choices, makes their forecast fall.
-    luck: str = phrase("The rest was luck.")
+    # What the expert blames for a fall in the forecast, besides the player's choices.
+    luck: str = phrase("It puts the rest down to luck.")
 
     def banner(self) -> Picture: ...
 

@@ -51,7 +51,7 @@ class Seedkeepers(Game[View]):
     pick_option = "haul"
     turns_at_four = 4 * ROUNDS
     least_cost = 8
-    luck = phrase("The rest was the luck of the cards.")
+    luck = phrase("It puts the rest down to the luck of the cards.")
     counts_whole_rounds = True
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)

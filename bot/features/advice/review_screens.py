@@ -90,8 +90,8 @@ def _cost_words(table: Table, opinion: Opinion) -> str:
 def _praise(table: Table, best: Opinion) -> str:
     if best.turn.scored > 0 and near_the_expert(table, best.cost):
         return say_plural(
-            "**{turn}** scored {count} point, and the expert finds little or nothing to improve.",
-            "**{turn}** scored {count} points, and the expert finds little or nothing to improve.",
+            "**{turn}** gained {count} point, and the expert finds little or nothing to improve.",
+            "**{turn}** gained {count} points, and the expert finds little or nothing to improve.",
             best.turn.scored,
             turn=_name(table, best),
         )
