@@ -118,7 +118,8 @@ def _report(name: str, games: list[Json]) -> None:
     """One half of the games sets the least cost, and the other judges it."""
     halves = [[g for g in games if g["deal"] // len(PLAYERS) % 2 == half] for half in (0, 1)]
     least = GAMES[name].least_cost
-    print(f"{name}: the first half sets {_least_cost(halves[0])}, and the game has {least}")
+    first, whole = _least_cost(halves[0]), _least_cost(games)
+    print(f"{name}: the first half sets {first}, both set {whole}, and the game has {least}")
     for cost in (1, least):
         print(f"  from {cost}: {_share(games, cost)}")
         print(f"    second half: {_share(halves[1], cost)}")

@@ -43,7 +43,7 @@ class CottageGarden(Game[View]):
     rosettes = ROSETTES
     turns_at_four = 110
     tie_break = results.TIE_BREAK
-    least_cost = 3
+    least_cost = 5
     luck = phrase("It puts the rest down to how the tiles fell, further ahead than it looks.")
     rules = RULES
     lessons = LESSONS

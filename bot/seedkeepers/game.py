@@ -50,7 +50,7 @@ class Seedkeepers(Game[View]):
     options = (FRIENDS,)
     pick_option = "haul"
     turns_at_four = 4 * ROUNDS
-    least_cost = 8
+    least_cost = 3
     luck = phrase("It puts the rest down to the luck of the cards.")
     counts_whole_rounds = True
     lessons = LESSONS

@@ -142,7 +142,7 @@ def retried(table: Table, then: Opinion, now: Opinion) -> Screen:
         round(then.cost),
         turn=_name(table, then),
     )
-    if not near_the_expert(table, now.cost):
+    if not near_the_expert(table, now.cost, then.cost):
         again = say_plural(
             "This time it cost about {count} point.",
             "This time it cost about {count} points.",

@@ -60,9 +60,10 @@ class Review(NamedTuple):
 _REVIEWS: LRUCache[Hashable, Review] = LRUCache(16)
 
 
-def near_the_expert(table: Table, cost: float) -> bool:
-    """Well short of what is listed, so that a costly turn cannot pass by a small change."""
-    return cost < game_of(table).least_cost / 2
+def near_the_expert(table: Table, cost: float, instead_of: float = 0) -> bool:
+    """Too little to list, and under half of what it replaces: no small change passes a retry."""
+    least = game_of(table).least_cost
+    return cost < min(least, max(instead_of, least) / 2)
 
 
 def own_turns(table: Table, seat: Seat) -> list[OwnTurn]:

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -133,7 +134,7 @@ async def test_only_what_cost_enough_is_listed_and_the_steepest_fall_is_explaine
     assert [each.turn.round for each in found.costly] == [1, 2, 5]
     assert "all of that" in words and "luck" not in words
     first, second = sorted(own, key=lambda each: -each.scored)[:2]
-    found, _ = await told({first.round: least - 1}, 0)
+    found, _ = await told({first.round: least - 0.5}, 0)
     assert found.fall is None and found.best.turn.scored == second.scored
     assert found.best.turn.round != first.round
     table.moves[:] = [replace(m, made_by="stand-in") if m.round == 5 else m for m in table.moves]
@@ -220,3 +221,11 @@ async def test_a_daily_garden_is_retried_only_once_its_day_is_over(world):
         assert (await wren.press_id(f"panel:{verb}:{table}::1")).refuses("stays secret")
     await world.wait(DAY)
     assert (await wren.press_id(f"panel:retry:{table}::1")).offers("do choose")
+
+
+@pytest.mark.parametrize(
+    ("then", "now", "passes"), [(30, 2.9, True), (30, 3, False), (4, 1.9, True), (4, 2.5, False)]
+)
+def test_a_pass_is_too_cheap_to_list_and_halves_the_cost(then, now, passes):
+    table = SimpleNamespace(play=SimpleNamespace(least_cost=3))
+    assert weighing.near_the_expert(table, now, then) == passes
