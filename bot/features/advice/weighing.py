@@ -155,7 +155,7 @@ async def _of_turns(table: Table, seat: Seat, turns: list[OwnTurn], forecasts: F
     # Whoever looks at the chart looks for the turn behind its steepest fall.
     behind = [turn for turn in costly if turn.round == steepest][:1]
     listed = costliest([*behind, *(t for t in costly if t not in behind)][:COSTLIEST], COSTLIEST)
-    best = max((turn for turn in turns if cost(turn) < least), key=merit, default=None)
+    best = max((turn for turn in turns if turn not in listed), key=merit, default=None)
     fall = None
     if steepest is not None:
         made = sum(move.seat == seat.number and move.round == steepest for move in table.moves)
