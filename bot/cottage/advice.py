@@ -84,6 +84,20 @@ def played_out(view: View, moves: Sequence[Json], name: str, mark: Sequence[Any]
     return step_by_step(marked, [outcome_picture(e.state, scene_of(e, name)) for e in earlier])
 
 
-def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:
-    scenes = [scene_of(_turn(view, moves), title) for title, moves in turns.items()]
-    return plantings_picture(scenes, name)
+def turns_picture(
+    view: View,
+    turns: Mapping[str, Sequence[Json]],
+    name: str,
+    mark: tuple[tuple[int, Cell], ...] = (),
+) -> Picture:
+    """Two turns both have every bed that either changes. One alone has room for all."""
+    made = {title: _turn(view, moves) for title, moves in turns.items()}
+    *others, last = (scene_of(turn, title) for title, turn in made.items())
+    beds = [
+        number
+        for number, bed in view.state.player.remaining_beds.items()
+        if not others
+        or number in dict(mark)
+        or any(turn.state.players[turn.seat].beds[number - 1] != bed for turn in made.values())
+    ]
+    return plantings_picture([*others, replace(last, pointed=mark)], beds, name)

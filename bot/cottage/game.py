@@ -44,6 +44,8 @@ class CottageGarden(Game[View]):
     rosettes = ROSETTES
     turns_at_four = 110
     tie_break = results.TIE_BREAK
+    least_cost = 5
+    luck = phrase("It puts the rest down to how the tiles fell, further ahead than it looks.")
     rules = RULES
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)
@@ -103,6 +105,10 @@ class CottageGarden(Game[View]):
 
     def stage(self, view: View) -> str:
         return words.stage(view.state)
+
+    def turn_name(self, view: View) -> str:
+        number = view.state.turn // len(view.state.players) + 1
+        return say("{round}, turn {number}", round=self.stage(view), number=number)
 
     def race_picture(self, view: View, names: Sequence[str]) -> Picture:
         return table_picture(view.state, names)

@@ -1,8 +1,8 @@
 """Why one turn is better than another, for a game that can say."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from bot.screens.game import View_contra
 from engine.rules import Json
@@ -35,6 +35,11 @@ class Reasoner(Protocol[View_contra]):
 
         With `now`, as in a puzzle, only what the turn itself scores counts.
         """
+
+    def turns_picture(
+        self, view: View_contra, turns: Mapping[str, Sequence[Json]], name: str, mark: Any = ()
+    ) -> Picture:
+        """The `Advisor`'s, with a reason's mark on the last turn."""
 
     def drafted_turn(self, view: View_contra, draft: Json) -> Sequence[Json] | None:
         """The moves of an awaited seat's draft, if that is a whole turn."""

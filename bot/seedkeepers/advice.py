@@ -80,5 +80,8 @@ def played_out(view: View, moves: Sequence[Json], name: str, mark: Sequence[Any]
     return tending_chain_picture(scene, turn.board.players[turn.seat])
 
 
-def turns_picture(view: View, turns: Mapping[str, Sequence[Json]], name: str) -> Picture:
-    return tends_picture([_scene(view, moves, title) for title, moves in turns.items()], name)
+def turns_picture(
+    view: View, turns: Mapping[str, Sequence[Json]], name: str, mark: tuple[Plot, ...] = ()
+) -> Picture:
+    *others, last = (_scene(view, moves, title) for title, moves in turns.items())
+    return tends_picture([*others, replace(last, pointed=mark)], name)

@@ -10,7 +10,7 @@ from bot.screens.movers import holder, mover_of
 from bot.screens.names import isolated, name_in, named, names_of
 from bot.screens.parts import Button, Control, Entry, Menu, Option, Row, Screen, rows
 from bot.screens.posting import GARDEN, TIMELAPSE, post_buttons
-from bot.screens.table_parts import back_to_game, record_file, shared_control, titled
+from bot.screens.table_parts import back_to_game, record_file, titled
 from bot.screens.timelapse import timelapse_of
 from bot.tables.model import verdict
 from bot.tables.model.table import Table
@@ -112,7 +112,7 @@ def round_(table: Table, number: int, seat: int, viewer: int | None = None) -> S
             Button(say("Time-lapse"), _control(table, "timelapse", number, seat), "primary")
         )
         more += (
-            [Button(say("Review"), shared_control(table, "review"))] if advisor_of(table) else []
+            [Button(say("Review"), Control("review", table.row.id))] if advisor_of(table) else []
         )
     if own := table.seat_of(viewer):
         moves = sum(move.round <= number for move in table.moves)

@@ -6,7 +6,6 @@ from bot.features.lessons import attempts, screens
 from bot.features.lessons.kinds import LessonTable
 from bot.features.lobby.opening import lobby_here
 from bot.games import game_named
-from bot.screens import exercises
 from bot.screens.game import Game, Lesson
 from bot.screens.panel import panel, panel_in_play
 from bot.screens.parts import Answer, Control, Screen
@@ -17,8 +16,8 @@ from bot.tables.play import SeatView
 from bot.tables.service.access import Tables
 from bot.tables.service.opening import Location, Opener
 from bot.tables.service.people import People
+from bot.tables.service.positions import in_place_of_the_last
 from bot.tables.service.storage import Storage
-from data import tables as stored_tables
 from data.rows import Seat
 from render.language import say
 
@@ -77,11 +76,8 @@ async def _begin(
     game: Game[SeatView],
     lesson: Lesson[SeatView],
 ) -> Screen:
-    """Only a person's latest go is kept."""
     position, learner = lesson.position(), Seat(0, visitor.id, visitor.name)
-    async with people.alone_with(visitor.id):
-        for table_id in await storage.read(stored_tables.of_kind, visitor.id, LessonTable.key):
-            await exercises.discard(tables, table_id)
+    async with in_place_of_the_last(tables, people, storage, visitor.id, LessonTable.key):
         table = await opener.open_game(
             game.rules.name,
             [learner, _gentle_computer()] if position.reply else [learner],

@@ -3,9 +3,8 @@
 Its table is named by the lesson's key. A pass is counted among the person's tips.
 """
 
-from bot.screens import exercises
 from bot.screens.game import Game, Lesson, game_of
-from bot.tables.flow import turns
+from bot.tables.flow import positions, turns
 from bot.tables.model.table import Table
 from bot.tables.play import SeatView
 from data import people
@@ -31,7 +30,7 @@ def has_passed(person: Person, game: Game[SeatView], lesson: Lesson[SeatView]) -
 
 def set_up(table: Table, lesson: Lesson[SeatView]) -> None:
     table.row.name = lesson.key
-    exercises.make(table, lesson.position().moves)
+    positions.make(table, lesson.position().moves)
 
 
 def _given(table: Table) -> int:
@@ -42,14 +41,14 @@ def go_on(table: Table) -> None:
     """After a press."""
     reply, learner = lesson_at(table).position().reply, table.seats[0]
     if learner.queue and reply and len(table.moves) == _given(table):
-        exercises.make(table, reply)
+        positions.make(table, reply)
         turns.play_on(table)
-    if exercises.close_if_over(table, _given(table)) and passed(table) and learner.user_id:
+    if positions.close_if_over(table, _given(table)) and passed(table) and learner.user_id:
         table.also.append(people.saw_tip(learner.user_id, _mark(game_of(table), lesson_at(table))))
 
 
 def views(table: Table) -> tuple[SeatView, SeatView]:
-    return exercises.views(table, _given(table))
+    return positions.views(table, _given(table))
 
 
 def passed(table: Table) -> bool:
@@ -58,4 +57,4 @@ def passed(table: Table) -> bool:
 
 def judged(table: Table) -> bool:
     """Whether the go was played out."""
-    return exercises.over(table, _given(table))
+    return positions.over(table, _given(table))

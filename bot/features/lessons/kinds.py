@@ -1,15 +1,15 @@
 """How a lesson differs from an ordinary table."""
 
 from bot.features.lessons import attempts, screens
-from bot.screens.exercises import Exercise, Private
 from bot.screens.game import game_of
+from bot.screens.kinds import PositionKind, PrivateKind
 from bot.screens.parts import Button, Screen
 from bot.tables.model.table import Table
 from data.rows import TableRow
 from render.language import say, translated
 
 
-class LessonTable(Exercise, key="lesson"):
+class LessonTable(PositionKind, key="lesson"):
     def name(self, row: TableRow) -> str:
         return ""
 
@@ -37,7 +37,7 @@ class LessonTable(Exercise, key="lesson"):
         return screens.verdict(table, moving=just_now)
 
 
-class FormerTutorial(Private, key="tutorial"):
+class FormerTutorial(PrivateKind, key="tutorial"):
     """One that was left half done goes on as a private game."""
 
     def where(self, table: Table) -> str:

@@ -9,7 +9,6 @@ from bot.features.puzzles.shipped import WEEKDAYS
 from bot.features.puzzles.tries import Try
 from bot.runtime.refusal import Refusal
 from bot.runtime.times import DAY
-from bot.screens import exercises
 from bot.screens.panel import panel, panel_in_play
 from bot.screens.parts import Answer, Control, Screen, number
 from bot.tables.mail import outbox
@@ -19,6 +18,7 @@ from bot.tables.model.visitor import Visitor
 from bot.tables.service.access import Tables
 from bot.tables.service.opening import Location, Opener
 from bot.tables.service.people import People
+from bot.tables.service.positions import discard
 from bot.tables.service.storage import Storage
 from data import puzzles
 from data import tables as stored_tables
@@ -37,7 +37,7 @@ async def _kept(tables: Tables, storage: Storage, user_id: int, game: str) -> Ke
             table = await tables.look(table_id, even_aside=True)
             day = Try.at(table.row).day
             if table.aside or not tries.still_shipped(table.row) or (day or yesterday) < yesterday:
-                await exercises.discard(tables, table_id)
+                await discard(tables, table_id)
             else:
                 kept[day] = table
     return kept
@@ -52,7 +52,7 @@ async def _begin(
     tables: Tables, opener: Opener, visitor: Visitor, game: str, this: Try, kept: Kept
 ) -> Screen:
     if this.day in kept:
-        await exercises.discard(tables, kept[this.day].row.id)
+        await discard(tables, kept[this.day].row.id)
     table = await opener.open_game(
         game,
         [Seat(0, visitor.id, visitor.name)],

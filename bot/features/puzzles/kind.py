@@ -2,7 +2,7 @@
 
 from bot.features.puzzles import screens, tries
 from bot.features.puzzles.tries import TRIES, Try
-from bot.screens.exercises import Exercise
+from bot.screens.kinds import PositionKind
 from bot.screens.parts import Button, Row, Screen, home_button, still
 from bot.screens.table_parts import titled
 from bot.tables.model.table import Table
@@ -12,7 +12,7 @@ from data.rows import TableRow
 from render.language import say
 
 
-class PuzzleTable(Exercise, key="puzzle"):
+class PuzzleTable(PositionKind, key="puzzle"):
     blind = True
 
     def name(self, row: TableRow) -> str:

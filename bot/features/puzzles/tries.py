@@ -11,8 +11,8 @@ from bot.features.puzzles import shipped
 from bot.features.puzzles.order import PUZZLERS
 from bot.features.puzzles.shipped import Puzzle
 from bot.runtime.refusal import Refusal
-from bot.screens import exercises
 from bot.screens.game import Game, game_of
+from bot.tables.flow import positions
 from bot.tables.model.table import Table
 from bot.tables.play import SeatView
 from bot.tables.service.storage import Storage
@@ -75,7 +75,7 @@ def puzzle_at(table: Table) -> Puzzle:
 
 def set_up(table: Table, this: Try) -> None:
     table.row.name = json.dumps(this)
-    exercises.make(table, numbered(table.row.game, this.puzzle).moves)
+    positions.make(table, numbered(table.row.game, this.puzzle).moves)
 
 
 def gain(game: Game[SeatView], before: SeatView, after: SeatView) -> int:
@@ -83,11 +83,11 @@ def gain(game: Game[SeatView], before: SeatView, after: SeatView) -> int:
 
 
 def made(table: Table) -> bool:
-    return exercises.over(table, len(puzzle_at(table).moves))
+    return positions.over(table, len(puzzle_at(table).moves))
 
 
 def views(table: Table) -> tuple[SeatView, SeatView]:
-    return exercises.views(table, len(puzzle_at(table).moves))
+    return positions.views(table, len(puzzle_at(table).moves))
 
 
 def tally_after(table: Table) -> Tally:
@@ -99,7 +99,7 @@ def tally_after(table: Table) -> Tally:
 def go_on(table: Table) -> None:
     """After a press. The last spends the try. A day's puzzle counts until the next day is over."""
     day, game, user_id = Try.at(table.row).day, table.row.game, table.seats[0].user_id
-    if not exercises.close_if_over(table, len(puzzle_at(table).moves)):
+    if not positions.close_if_over(table, len(puzzle_at(table).moves)):
         return
     if day is not None and user_id and (lasts := closes(day + 1) - table.now) > 0:
         solved = tally_after(table).solved
