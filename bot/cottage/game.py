@@ -8,6 +8,7 @@ from bot.cottage import advice, asking, computers, help, news, plan_words, plans
 from bot.cottage.drafting import Question
 from bot.cottage.lessons import LESSONS, lesson_outcome
 from bot.cottage.panel import panel
+from bot.cottage.rosettes import ROSETTES
 from bot.screens.game import Game
 from bot.tables.play import SeatResult
 from engine.cottage.events import Laid, Scored, TokenPlaced
@@ -27,7 +28,9 @@ class CottageGarden(Game[View]):
     title = phrase("Cottage Garden")
     blurb = phrase("Fit flower tiles into your two beds, and keep their pots and cloches showing.")
     best = phrase("Best bed")
+    rosettes = ROSETTES
     turns_at_four = 110
+    tie_break = results.TIE_BREAK
     rules = RULES
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)
@@ -44,6 +47,7 @@ class CottageGarden(Game[View]):
     panel = staticmethod(panel)
     summary = staticmethod(results.summary)
     standings = staticmethod(results.standings)
+    feat = staticmethod(results.feat)
     report = staticmethod(results.report)
     stand_in = staticmethod(computers.stand_in)
     computer = staticmethod(computers.computer)

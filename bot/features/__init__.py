@@ -29,5 +29,8 @@ _NAMES = (
     "turns",
     "notes",
     "results",
+    "club",
+    "digest",
+    "posting",
 )
 FEATURES = joined([import_module(f"{__name__}.{name}").FEATURE for name in _NAMES])

@@ -9,6 +9,7 @@ from bot.seedkeepers.drafts import haul_key, seat_of
 from bot.seedkeepers.lessons import LESSONS, lesson_outcome
 from bot.seedkeepers.offers import haul_label
 from bot.seedkeepers.picking import picking_panel
+from bot.seedkeepers.rosettes import ROSETTES
 from bot.seedkeepers.tending import done_panel, tending_panel
 from bot.tables.play import SeatResult
 from engine.phrases import phrase
@@ -29,6 +30,8 @@ class Seedkeepers(Game[View]):
     )
     best = phrase("Longest chain")
     tiers = tuple(SOLO_TIERS)
+    rosettes = ROSETTES
+    tie_break = results.TIE_BREAK
     rules = RULES
     options = (FRIENDS,)
     pick_option = "haul"
@@ -51,6 +54,7 @@ class Seedkeepers(Game[View]):
     banner = staticmethod(guide.banner)
     help_pages = staticmethod(help.pages)
     log = staticmethod(log.log)
+    feat = staticmethod(results.feat)
 
     def results(self, view: View) -> list[SeatResult]:
         board = view.board
@@ -118,6 +122,14 @@ class Seedkeepers(Game[View]):
         if seat is None:
             return gardens_picture(board, names, say("The gardens"))
         return results.own_garden(board, names, seat)
+
+    def showpiece(self, view: View, names: Sequence[str], seat: int) -> Picture:
+        tending = view.board.last_tend(seat)
+        page = steps.WATERED if tending and tending.blooms else ""
+        return results.own_garden(view.board, names, seat, page)
+
+    def shows_revealed(self, view: View) -> bool:
+        return view.seat not in view.board.hauls
 
     def summary(self, view: View, names: Sequence[str]) -> Screen:
         return results.summary(view.board, names)

@@ -9,6 +9,8 @@ from data.rows import TableRow
 from engine.phrases import phrase
 from engine.words import listed
 
+MAY_NOT_POST = phrase("That is for somebody who may post files in this game's channel.")
+
 
 class Venue(NamedTuple):
     """Where something is played."""
@@ -41,6 +43,10 @@ async def know_nobody(venue: Venue, user_id: int) -> None:
     return None
 
 
+async def post_nowhere(venue: Venue) -> None:
+    raise Refusal(MAY_NOT_POST)
+
+
 class Parent(NamedTuple):
     """A channel in which the bot can make a thread."""
 
@@ -57,6 +63,9 @@ class Surroundings(Protocol):
 
     def sees(self, channel_id: int | None, parent_id: int | None) -> bool:
         """Whether the visitor can see a table's channel, or the one that its thread is in."""
+
+    def open_channels(self) -> frozenset[int]:
+        """Those that every member can see."""
 
     def exists(self, channel_id: int) -> bool: ...
 
@@ -91,6 +100,10 @@ class Visitor:
     server_locale: str = ""
     timed_out: bool = False
     ask: Ask = field(default=know_nobody, compare=False)
+    # Asks Discord, and raises Refusal unless both they and the bot may post files there.
+    require_may_post: Callable[[Venue], Awaitable[None]] = field(
+        default=post_nowhere, compare=False
+    )
     # The table at which `entry` has let them in, or which they moderate.
     let_in_at: int | None = None
 
