@@ -54,13 +54,16 @@ async def _on_the_wire(parts: list[str], releases: list[Release], scale: int) ->
     return figures
 
 
-def _strength(releases: list[Release], only: str, quick: bool) -> Json:
+def _strength(releases: list[Release], only: str, quick: bool, processes: int | None) -> Json:
     figures: Json = {}
     for name in (name for name in strength.MATCHES if only in name):
-        figures |= strength.measure(name, strength.DEALS // (10 if quick else 1))
+        figures |= strength.measure(name, strength.DEALS // (10 if quick else 1), processes)
         for earlier in releases[1:]:
             asked = "strength", "--json", "--only", name, *["--quick"] * quick
-            theirs = json.loads(earlier.python("-m", "benchmarks", *asked))["strength"][name]
+            theirs = json.loads(earlier.python("-m", "benchmarks", *asked))["strength"].get(name)
+            # It may not have had these levels.
+            if theirs is None:
+                continue
             ratio = figures[name]["worst turn s"] / max(theirs["worst turn s"], 0.001)
             figures[name] |= {"earlier": theirs, "ratio of worst turns": ratio}
     return figures
@@ -88,6 +91,9 @@ def main(
     only: Annotated[
         str, typer.Option(help="Of strength, the matches with this in their name.")
     ] = "",
+    processes: Annotated[
+        int | None, typer.Option(min=1, help="For strength. One for each core, unless given.")
+    ] = None,
     against: Annotated[
         str | None, typer.Option(metavar="COMMIT", help="An earlier release, to run in turns.")
     ] = None,
@@ -107,7 +113,7 @@ def main(
         releases = to_measure(against, Path(folder))
         figures |= asyncio.run(_on_the_wire(chosen, releases, scale))
         if "strength" in chosen:
-            figures["strength"] = _strength(releases, only, quick)
+            figures["strength"] = _strength(releases, only, quick, processes)
     figures = _rounded(figures)
     print(json.dumps(figures, indent=1) if as_json else "\n".join(_lines(figures)))
 

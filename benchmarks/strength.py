@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import pairwise
 from random import Random
 from statistics import fmean, median, stdev
 from typing import NamedTuple
@@ -31,6 +32,11 @@ MATCHES = {
     **{f"{name} {level}": Match(*_SOLO[name], (level,)) for name in _SOLO for level in LEVELS},
     "seedkeepers four": Match("seedkeepers", {}, ("expert", *["regular"] * 3)),
     "cottage two": Match("cottage", {}, ("expert", "regular")),
+    **{
+        f"{game} {upper} against {lower}": Match(game, {}, (upper, lower))
+        for game in ("seedkeepers", "cottage")
+        for lower, upper in pairwise(LEVELS)
+    },
 }
 
 
@@ -60,9 +66,9 @@ def _play(match: Match, deal: int) -> tuple[int, bool, list[float]]:
     return result["players"][measured]["score"], result["winners"] == [measured], seconds
 
 
-def measure(only: str = "", deals: int = DEALS) -> Json:
+def measure(only: str = "", deals: int = DEALS, processes: int | None = None) -> Json:
     figures = {}
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(processes) as pool:
         for name in (name for name in MATCHES if only in name):
             games = list(pool.map(partial(_play, MATCHES[name]), range(deals)))
             scores, wins = [each[0] for each in games], [100 * each[1] for each in games]

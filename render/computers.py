@@ -20,7 +20,9 @@ CREATURES = {
 # By the keys of `play.LEVELS`, for the middle of a line.
 LEVEL_NAMES = {
     "beginner": phrase("beginner"),
+    "casual": phrase("casual", context="a computer's level, between beginner and regular"),
     "regular": phrase("regular"),
+    "skilled": phrase("skilled", context="a computer's level, between regular and expert"),
     "expert": phrase("expert"),
 }
 

@@ -1,4 +1,4 @@
-"""The computer's three levels, and its advice."""
+"""The computer's levels, and its advice."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -7,7 +7,7 @@ from bot.cottage.drafting import Question, Turn
 from bot.cottage.drafts import drafted
 from bot.cottage.steps import before_planting, draft_of, seat_of, without_trial
 from engine.cottage.computer import Skill, outlook, plan
-from engine.cottage.judgement import HASTY, STEADY, Taste
+from engine.cottage.judgement import EASYGOING, HASTY, STEADY, Taste
 from engine.cottage.moves import read_move
 from engine.cottage.state import View
 from engine.cottage.tidiness import best_fits
@@ -16,7 +16,9 @@ from engine.rules import Json
 
 SKILLS = {
     "beginner": Skill(HASTY, depth=1, width=1),
+    "casual": Skill(EASYGOING, depth=1, width=1),
     "regular": Skill(STEADY, depth=1, width=1),
+    "skilled": Skill(Taste(), depth=3, width=4),
     "expert": Skill(Taste(), depth=7, width=80),
 }
 # A review glances at every turn of a game, and weighs those that seem costliest.

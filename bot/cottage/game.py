@@ -10,7 +10,7 @@ from bot.cottage.lessons import LESSONS, lesson_outcome
 from bot.cottage.panel import panel
 from bot.cottage.rosettes import ROSETTES
 from bot.screens.game import Game
-from bot.tables.play import SeatResult
+from bot.tables.play import LEVELS, SeatResult
 from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.rules import RULES
 from engine.cottage.state import View
@@ -32,6 +32,7 @@ class CottageGarden(Game[View]):
     turns_at_four = 110
     tie_break = results.TIE_BREAK
     rules = RULES
+    computer_levels = LEVELS
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)
     step = staticmethod(steps.step)

@@ -219,5 +219,7 @@ def autoplay(
 ) -> None:
     """Let the computer play every seat from where a record stops, and print the longer record."""
     record, game, state = _replayed(file)
+    if level.value not in game.computer_levels:
+        _fail(f"--level {level.value}: this game's levels are {listed(game.computer_levels)}")
     made = islice(played_on(game, state, [level.value] * len(record.players), seed), moves)
     print(json.dumps(dict(record) | {"moves": [*record.moves, *made]}))

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from bot.screens import listing, table_parts
+from bot.screens import listing, next_level, table_parts
 from bot.screens.footnotes import footnotes
 from bot.screens.game import PanelState, advisor_of, game_of
 from bot.screens.kinds import shown, where
@@ -171,6 +171,7 @@ def _result(table: Table, user_id: int, note: str, page: str, onward: list[Butto
         *game_of(table).standings(table.view(seat), names_of(table), page),
         lines(own, footnotes(table)),
         table_parts.record_file(table) if homeless else "",
+        *next_level.offer(table, seat),
         *rows([*onward, *again, *post, home]),
     ]
 

@@ -1,4 +1,4 @@
-"""The computer's three levels, and its advice."""
+"""The computer's levels, and its advice."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,8 +11,10 @@ from bot.seedkeepers.drafts import seat_of
 from engine.network import Network
 from engine.rules import Json
 from engine.seedkeepers.board import Board, View
-from engine.seedkeepers.computer import beginner, regular
+from engine.seedkeepers.computer import beginner, glancing, regular
 from engine.seedkeepers.computer.expert import Expert
+from engine.seedkeepers.computer.horizon import rounds_left
+from engine.seedkeepers.computer.search import outlook_of
 from engine.seedkeepers.computer.turns import Turn
 from engine.seedkeepers.moves import read_move
 
@@ -50,11 +52,18 @@ def stand_in(view: View, draft: Json) -> list[Json]:
 
 
 def computer(view: View, level: str, seed: int) -> list[Json]:
+    board, seat = view.board, seat_of(view)
     if level == "beginner":
         return stand_in(view, {})
+    if level == "casual":
+        outlook = regular.rule_of_thumb(regular.hope_of(board, seat))
+        return _spelled(glancing.choose(board, seat, seed, outlook, few=2))
     if level == "regular":
-        return _spelled(regular.choose(view.board, seat_of(view)))
-    return _spelled(_expert(view.board, seat_of(view), seed).choose())
+        return _spelled(regular.choose(board, seat))
+    if level == "skilled":
+        outlook = outlook_of(network_for(solo=board.solo), rounds_left(board, seat))
+        return _spelled(glancing.choose(board, seat, seed, outlook, few=7))
+    return _spelled(_expert(board, seat, seed).choose())
 
 
 def second_opinion(view: View, moves: Sequence[Json]) -> tuple[list[Json], float]:

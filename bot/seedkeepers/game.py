@@ -11,7 +11,7 @@ from bot.seedkeepers.offers import haul_label
 from bot.seedkeepers.picking import picking_panel
 from bot.seedkeepers.rosettes import ROSETTES
 from bot.seedkeepers.tending import done_panel, tending_panel
-from bot.tables.play import SeatResult
+from bot.tables.play import LEVELS, SeatResult
 from engine.phrases import phrase
 from engine.rules import Json
 from engine.seedkeepers.board import ROUNDS, SOLO_TIERS, View
@@ -33,6 +33,7 @@ class Seedkeepers(Game[View]):
     rosettes = ROSETTES
     tie_break = results.TIE_BREAK
     rules = RULES
+    computer_levels = LEVELS
     options = (FRIENDS,)
     pick_option = "haul"
     turns_at_four = 4 * ROUNDS

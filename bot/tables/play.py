@@ -12,7 +12,8 @@ View = TypeVar("View")
 GameState = NewType("GameState", object)
 SeatView = NewType("SeatView", object)
 
-LEVELS = ("beginner", "regular", "expert")
+# Weakest first. They are stored, and so never respelled.
+LEVELS = ("beginner", "casual", "regular", "skilled", "expert")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,8 @@ class Play(Protocol[View]):
     # A round's scores mean nothing until it is over, so a game that is ended early leaves it out.
     counts_whole_rounds: bool = False
     options: Sequence[GameOption] = ()
+    # Those of `LEVELS` at which `computer` can play, in that order. These three are the least.
+    computer_levels: Sequence[str] = ("beginner", "regular", "expert")
 
     @property
     def rules(self) -> Rules[Any, View]: ...

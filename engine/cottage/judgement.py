@@ -31,6 +31,8 @@ class Taste(NamedTuple):
 
 # A beginner covers ground, and gives no thought to the shape of what is left.
 HASTY = Taste(pot=0.2, cloche=0.4, cell=0.6, edge=0, hole=0, dead_end=0, leap=0)
+# A casual gardener does the same, but cares about twice as much for what it covers.
+EASYGOING = HASTY._replace(pot=0.4, cloche=0.9)
 # A regular spares its pots and cloches, and gives that shape a glance.
 STEADY = Taste(cell=0.5, edge=0.03, hole=0, dead_end=0)
 

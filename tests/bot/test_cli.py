@@ -56,7 +56,7 @@ def test_replay_names_what_is_wrong(record, cause):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("level", ["beginner", "Regular", "expert"])
+@pytest.mark.parametrize("level", ["beginner", "casual", "Regular", "skilled", "expert"])
 @pytest.mark.parametrize("cases", ["seedkeepers-friends", "cottage"])
 def test_autoplay_adds_so_many_legal_moves_and_the_same_each_time(cases, level):
     record = json.loads((CASES / f"{cases}.jsonl").read_text("utf-8").splitlines()[0])["record"]

@@ -17,7 +17,6 @@ from bot.tables.model.clock import PACES
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
 from engine.options import GameOption, objection
-from render.computers import LEVEL_NAMES
 from render.language import capitalised, say, translated
 
 
@@ -141,7 +140,7 @@ def computers(table: Table, words: str) -> Screen:
                     Control("level", table_id, value=f"{level} {seat.name}"),
                     chosen=level == seat.level,
                 )
-                for level in LEVEL_NAMES
+                for level in table.play.computer_levels
             ],
         )
         for seat in table.seats

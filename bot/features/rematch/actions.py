@@ -1,4 +1,4 @@
-"""The Rematch button."""
+"""The Rematch button, and the one that plays again at another level."""
 
 from contextlib import suppress
 
@@ -10,8 +10,9 @@ from bot.runtime.locks import Locks
 from bot.runtime.refusal import Refusal
 from bot.screens.kinds import where
 from bot.screens.names import named, names_of
-from bot.screens.panel import panel
-from bot.screens.parts import Control, Screen
+from bot.screens.next_level import suggested
+from bot.screens.panel import panel, panel_in_play
+from bot.screens.parts import Answer, Control, Screen
 from bot.screens.table_parts import unless_unposted
 from bot.tables.flow import guests, lobby, terms
 from bot.tables.mail import outbox
@@ -58,6 +59,33 @@ async def rematch(
     opened = say("Your lobby is open in {where}.", where=where(table))
     opened = unless_unposted(table, say("Your game has begun.") if table.playing else opened)
     return panel(table, visitor.id, " ".join([opened, *sentences]))
+
+
+async def next_level(
+    tables: Tables, opener: Opener, storage: Storage, visitor: Visitor, control: Control
+) -> Answer:
+    """A rematch at the suggested level. It has nobody to wait for, and so begins at once."""
+    old = await tables.look(control.table, visitor)
+    suggestion, row = suggested(old, old.require_seat(visitor.id)), old.row
+    if suggestion is None:
+        raise Refusal(say("That game suggests no other level."))
+    if visitor.guild_id != row.guild_id:
+        raise Refusal(say("Open this result in {where}, and press it there.", where=where(old)))
+    options = with_defaults(old.play.options, row.options)
+    async with _OPENING[row.id]:
+        if again := await storage.read(stored_tables.rematch_of, row.id):
+            note = say("That game has a rematch already, so I began no other.")
+            return panel(await tables.look(again, visitor), visitor.id, note)
+        async with lobby_here(tables, opener, storage, visitor, row.game, options, None) as table:
+            lobby.set_up_like(table, old)
+            table.row.rematch_of = row.id
+            for seat in table.seats:
+                if seat.level == suggestion.instead_of:
+                    lobby.set_level(table, visitor, seat.name, suggestion.level)
+            lobby.start(table, visitor, opener.rng)
+    table = await tables.once_sent(table.row.id)
+    note = unless_unposted(table, say("Your game has begun."))
+    return await panel_in_play(tables, storage, table, visitor, note=note)
 
 
 async def _could_join(host: Visitor, seat: Seat) -> bool:

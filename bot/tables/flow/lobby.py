@@ -183,6 +183,10 @@ def set_game(table: Table, visitor: Visitor, game: str, options: Json) -> None:
         if row.wanted_seats:
             row.wanted_seats = min(row.wanted_seats, play.rules.max_players)
             _require_playable(table, row.wanted_seats)
+        for seat in table.seats:
+            # A game that lacks a computer's level seats it at the next below.
+            while seat.level and seat.level not in play.computer_levels:
+                seat.level = LEVELS[LEVELS.index(seat.level) - 1]
 
 
 def set_pace(table: Table, visitor: Visitor, pace: int | None) -> None:
@@ -241,8 +245,10 @@ def set_up_like(table: Table, old: Table) -> None:
 def set_level(table: Table, visitor: Visitor, name: str, level: str) -> None:
     require_host(table, visitor)
     seat = next((seat for seat in table.seats if seat.level and seat.name == name), None)
-    if seat is None or level not in LEVELS:
+    if seat is None:
         raise Refusal(phrase("That computer has left."))
+    if level not in table.play.computer_levels:
+        raise Refusal(CHANGED_SINCE)
     seat.level = level
     outbox.refresh_table(table)
 

@@ -7,7 +7,7 @@ from engine.seedkeepers.board import Board
 from engine.seedkeepers.computer import bits, goals
 from engine.seedkeepers.computer.friends import friend_to_buy
 from engine.seedkeepers.computer.horizon import rounds_left
-from engine.seedkeepers.computer.search import Effort, Offers, Outcomes, search
+from engine.seedkeepers.computer.search import Effort, Offers, Outcomes, Outlook, search
 from engine.seedkeepers.computer.turns import (
     Turn,
     begun_turns,
@@ -27,10 +27,13 @@ FADE = 2.0
 SECOND_LINE = 20
 
 
-def choose(board: Board, seat: int) -> Turn:
+def hope_of(board: Board, seat: int) -> float:
+    """How far it still counts on its buds, from 1 down to 0 in the last round."""
     left = sum(rounds * chance for rounds, chance in rounds_left(board, seat).items())
-    hope = min(left / FADE, 1)
+    return min(left / FADE, 1)
 
+
+def rule_of_thumb(hope: float) -> Outlook:
     def outlook(offered: Offers, outcomes: Outcomes) -> Floats:
         gardens = outcomes.gardens
         lacking = zip(np.diff(SHARES, prepend=0), gardens[bits.NEEDS], strict=True)
@@ -45,9 +48,19 @@ def choose(board: Board, seat: int) -> Turn:
         going_on = bits.occupied(gardens) != bits.ALL
         return np.asarray(hope * (buds + near / 2) * going_on, np.float32)
 
-    turns = begun_turns(board, seat, friend_to_buy(board, seat))
-    plans, _ = search(offers(turns, last=not left), outlook, Effort(3, 2))
+    return outlook
+
+
+def finished(turn: Turn, hope: float) -> Turn:
+    """With a Dragonfly's second line, if one is worth it."""
     return max(
-        with_second_lines(played_out(turns, plans)[:1]),
+        with_second_lines([turn]),
         key=lambda turn: turn.player.score - SECOND_LINE * hope * len(turn.tending.watered),
     )
+
+
+def choose(board: Board, seat: int) -> Turn:
+    hope = hope_of(board, seat)
+    turns = begun_turns(board, seat, friend_to_buy(board, seat))
+    plans, _ = search(offers(turns, last=not hope), rule_of_thumb(hope), Effort(3, 2))
+    return finished(played_out(turns, plans)[0], hope)

@@ -38,14 +38,18 @@ def test_neither_the_deck_nor_a_hidden_tend_changes_a_move(level):
 @pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 def test_each_level_outscores_the_one_below(name):
-    game, scores = GAMES[name], []
-    options = every_option(name, 1)
-    for level in LEVELS:
-        state = game.rules.start(1, options, game.rules.deal(1, options, Random(3)))
+    game, options = GAMES[name], every_option(name, 1)
+
+    def score(level, deal):
+        state = game.rules.start(1, options, game.rules.deal(1, options, Random(deal)))
         for move in played_on(game, state, [level], 0):
             state = game.rules.play(state, move)
-        scores.append(game.rules.result(state)["players"][0]["score"])
-    assert scores[0] < scores[1] < scores[2]
+        return game.rules.result(state)["players"][0]["score"]
+
+    # Neighbours can change places on one deal. The expert is too slow for more than that.
+    totals = [sum(score(level, deal) for deal in range(8)) for level in game.computer_levels[:-1]]
+    assert totals == sorted(set(totals))
+    assert score(game.computer_levels[-2], 3) < score("expert", 3)
 
 
 async def against(world, level, **options):

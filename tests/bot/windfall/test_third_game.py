@@ -17,6 +17,7 @@ COVERING = (
     "tests/bot/features/test_digest.py",
     "tests/bot/features/test_ending.py",
     "tests/bot/features/test_history.py",
+    "tests/bot/features/test_next_level.py",
     "tests/bot/features/test_posting.py",
     "tests/bot/features/test_stats.py",
     "tests/bot/features/test_lessons.py",
@@ -29,7 +30,8 @@ COVERING = (
 @pytest.mark.long
 def test_the_tests_of_every_game_pass_with_a_third():
     pytest = [sys.executable, "-m", "pytest", "-v", "-p", "tests.bot.windfall.plugin"]
-    chosen = ["-k", "windfall", *COVERING, "tests/bot/windfall/options.py"]
+    own = ("tests/bot/windfall/options.py", "tests/bot/windfall/levels.py")
+    chosen = ["-k", "windfall", *COVERING, *own]
     run = subprocess.run([*pytest, *chosen], cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
     assert all(f"\n{path}" in run.stdout for path in COVERING), run.stdout
