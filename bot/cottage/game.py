@@ -23,7 +23,7 @@ from bot.cottage.panel import panel
 from bot.cottage.rosettes import ROSETTES
 from bot.cottage.story import story
 from bot.screens.game import Game
-from bot.tables.play import SeatResult
+from bot.tables.play import LEVELS, SeatResult
 from engine.cottage.events import Laid, Scored, TokenPlaced
 from engine.cottage.rules import RULES
 from engine.cottage.state import View
@@ -47,6 +47,7 @@ class CottageGarden(Game[View]):
     least_cost = 5
     luck = phrase("It puts the rest down to how the tiles fell, further ahead than it looks.")
     rules = RULES
+    computer_levels = LEVELS
     lessons = LESSONS
     lesson_outcome = staticmethod(lesson_outcome)
     puzzles = Path(__file__).with_name("puzzles.jsonl.gz")

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from bot.screens import listing, rivalry, table_parts
+from bot.screens import listing, next_level, rivalry, table_parts
 from bot.screens.ending import BREAKDOWN, breakdown_button, ending, notes_under
 from bot.screens.footnotes import footnotes, small_print
 from bot.screens.game import PanelState, advisor_of, game_of
@@ -189,6 +189,7 @@ def _result(
         note,
         *_standings(table, seat, page, own, notes),
         table_parts.record_file(table) if homeless else "",
+        *next_level.offer(table, seat),
         *rows([*onward, *again, *(more if page != BREAKDOWN else ()), home]),
     ]
 
