@@ -8,7 +8,7 @@ RUN pip install --no-cache-dir --constraint /tmp/hedgerow/constraints.txt /tmp/h
 
 USER hedgerow
 WORKDIR /data
-VOLUME /data
+# Mount a volume there. Railway refuses a Dockerfile that declares one.
 ENV HEDGEROW_DATABASE=/data/hedgerow.db
 HEALTHCHECK --interval=1m --timeout=30s --start-period=2m CMD ["hedgerow", "status"]
 ENTRYPOINT ["hedgerow"]

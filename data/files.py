@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from data import checksum, soundness
+from data import checksum, library, soundness
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -62,6 +62,8 @@ def _require_no_folder(path: Path) -> None:
 
 def migrate(path: Path) -> None:
     """Create the file or bring it up to date, each migration whole or not at all."""
+    if fault := library.sqlite_fault():
+        raise UnusableDatabase(fault)
     _require_no_folder(path)
     with _faults_of(path, "opened"):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """What another process can find out about a database, while the bot runs on it."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -12,6 +13,8 @@ from data.files import UnusableDatabase
 
 # Seconds.
 PATIENCE = 2
+# Bytes that should be free, beyond the room for two copies of the database.
+SPARE_ROOM = 100 * 10**6
 
 
 class Counts(NamedTuple):
@@ -70,6 +73,15 @@ def failing_jobs(path: Path, times: int) -> list[tuple[str, int, int]]:
             return []
         sql = "SELECT kind, key, failures FROM jobs WHERE failures >= ? ORDER BY failures DESC"
         return connection.execute(sql, (times,)).fetchall()
+
+
+def scarce_room(path: Path) -> int | None:
+    """The bytes that are free on its disk, if that is nearly full."""
+    try:
+        free = shutil.disk_usage(path.resolve().parent).free
+        return free if free < SPARE_ROOM + 2 * path.stat().st_size else None
+    except OSError:
+        return None
 
 
 def write_trouble(path: Path) -> str | None:

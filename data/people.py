@@ -21,13 +21,11 @@ def change(user_id: int, **settings: Any) -> Statement:
     """Write these settings alone, so that two changes at once cannot undo each other."""
     values = columns(replace(Person(user_id), **settings))
     changed = ", ".join(f"{name} = excluded.{name}" for name in settings)
-    return insert("people", values, f"ON CONFLICT DO UPDATE SET {changed}")
+    return insert("people", values, f"ON CONFLICT (user_id) DO UPDATE SET {changed}")
 
 
 def saw_tip(user_id: int, key: str) -> Statement:
-    more = (
-        "ON CONFLICT DO UPDATE SET tips = json_set(tips, ?, ifnull(json_extract(tips, ?), 0) + 1)"
-    )
+    more = "ON CONFLICT (user_id) DO UPDATE SET tips = json_set(tips, ?, ifnull(json_extract(tips, ?), 0) + 1)"
     sql, values = insert("people", columns(Person(user_id, tips={key: 1})), more)
     return sql, (*values, *[f'$."{key}"'] * 2)
 
@@ -41,7 +39,7 @@ def note_dm(user_id: int, channel_id: int) -> Statement:
     marks = ", ".join(f"?{number}" for number in range(1, len(values) + 1))
     sql = (
         f"INSERT INTO people ({', '.join(values)}) SELECT {marks} WHERE {known} "
-        "ON CONFLICT DO UPDATE SET dm_channel_id = excluded.dm_channel_id"
+        "ON CONFLICT (user_id) DO UPDATE SET dm_channel_id = excluded.dm_channel_id"
     )
     return sql, tuple(values.values())
 

@@ -33,6 +33,13 @@ async def every(database: Database) -> dict[int, int]:
     return {each[0]: each[1] for each in await database.read("SELECT * FROM set_aside")}
 
 
+async def any_open(database: Database) -> bool:
+    sql = (
+        "SELECT 1 FROM set_aside CROSS JOIN tables ON id = table_id WHERE status IN (?, ?) LIMIT 1"
+    )
+    return bool(await database.read(sql, "lobby", "playing"))
+
+
 async def _salvaged(database: Database, table: str, kind: type[Any], where: str) -> list[Any]:
     columns = await database.read(f"SELECT name, type FROM pragma_table_info('{table}')")
     # As bytes, since text that is not UTF-8 cannot be fetched.

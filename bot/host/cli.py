@@ -17,6 +17,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from bot.games import GAMES
+from bot.host.policy import policy
 from bot.host.settings import BadSettings, read_settings
 from bot.screens.game import Game
 from bot.screens.names import cleaned
@@ -66,6 +67,18 @@ def _in_one_line(*faults: type[Exception]) -> Iterator[None]:
         yield
     except faults as fault:
         _fail(fault)
+
+
+@app.command()
+def setup() -> None:
+    """Ask for a bot's token, check it, save it in .env, and print the invitation."""
+    from bot.host import hosting
+    from bot.host.setup import lead_through
+
+    with _in_one_line(BadSettings, hosting.CannotRun):
+        start = lead_through()
+    if start:
+        run()
 
 
 @app.command()
@@ -119,6 +132,26 @@ def status() -> None:
             print(f"{line.grade:5} {line.subject}: {line.words}")
             well &= line.grade != "FAULT"
     raise typer.Exit(0 if well else 1)
+
+
+@app.command()
+def privacy(
+    contact: Annotated[
+        str, typer.Option(help="How players can reach you. HEDGEROW_CONTACT unless given.")
+    ] = "",
+) -> None:
+    """Print the privacy policy that Discord asks for, with your settings, as Markdown."""
+    with _in_one_line(BadSettings):
+        settings = read_settings()
+    if not (contact := contact.strip() or settings.hedgerow_contact):
+        _fail(
+            "A privacy policy has to say how to reach you. Give an email address or the like "
+            "with --contact, or set HEDGEROW_CONTACT."
+        )
+    # It is meant for a file, which Windows would otherwise write in a code page.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    print(policy(settings, contact))
 
 
 @app.command()

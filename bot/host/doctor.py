@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import platform
 import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,10 +13,11 @@ import aiohttp
 import discord
 
 from bot.chat.permissions import invitation
-from bot.host.hosting import CannotRun, reaching_discord, require_token
+from bot.host.hosting import CannotRun, check_the_machine, reaching_discord, require_token
 from bot.host.settings import BadSettings, Settings, read_settings
 from data.backups import days_kept
 from data.files import Damaged, UnusableDatabase, examine
+from data.library import sqlite_version
 
 LEAST_FREE_MEGABYTES = 50
 PATIENCE = 20
@@ -37,6 +39,7 @@ def findings(*, offline: bool) -> Iterator[Finding]:
         yield Finding("Settings", False, f"{fault} .env.example explains each setting.")
         return
     yield Finding("Settings", True, "\n".join(["in effect:", *_in_effect(settings)]))
+    yield _machine(settings)
     yield _finding("Database", partial(_database, settings))
     yield _finding("Backups", partial(_backups, settings))
     token = _finding("Token", lambda: f"{len(require_token(settings))} characters.")
@@ -56,8 +59,18 @@ def _finding(subject: str, check: Callable[[], str]) -> Finding:
 
 def _in_effect(settings: Settings) -> Iterator[str]:
     values = dict(settings) | {"discord_token": "(hidden)" if settings.token else "(not set)"}
+    values["hedgerow_heartbeat_url"] = "(hidden)" if settings.heartbeat else "(not set)"
     values["hedgerow_backup_folder"] = settings.backup_folder
     return (f"  {name.upper()}={value}" for name, value in values.items())
+
+
+def _machine(settings: Settings) -> Finding:
+    try:
+        warning = check_the_machine(settings)
+    except CannotRun as fault:
+        return Finding("Machine", False, str(fault))
+    about = f"{platform.system()}, Python {platform.python_version()}, SQLite {sqlite_version()}."
+    return Finding("Machine", True, warning or about, note=bool(warning))
 
 
 def _nearest_folder(path: Path, elsewhere: str) -> Path:
@@ -110,7 +123,10 @@ def _of_the(application: dict[str, Any]) -> Iterator[Finding]:
     if link := application.get("privacy_policy_url"):
         yield Finding("Privacy policy", True, link)
     else:
-        missing = "no link, which Discord's terms ask for. Add one on the General Information page."
+        missing = (
+            "no link, which Discord's terms ask for. Publish what `hedgerow privacy` prints, and "
+            "add its address on the General Information page."
+        )
         yield Finding("Privacy policy", True, missing, note=True)
 
 

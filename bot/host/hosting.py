@@ -18,15 +18,22 @@ from discord.gateway import DiscordWebSocket
 
 from bot.app import Hedgerow
 from bot.chat.permissions import invitation
-from bot.host import status
+from bot.host import status, troubles, volumes
+from bot.host.alerts import Alerts
 from bot.host.settings import DISCORD_API, Settings
 from bot.host.upkeep import Upkeep
 from bot.runtime import memory, workers
 from data import backups
 from data.database import CannotSave
 from data.files import UnusableDatabase, claimed
+from data.library import sqlite_fault
 
-TOKEN_HELP = "Copy one from the Bot page of https://discord.com/developers/applications into .env."
+log = logging.getLogger(__name__)
+
+TOKEN_HELP = (
+    "Run `hedgerow setup`, or copy one from the Bot page of "
+    "https://discord.com/developers/applications into .env."
+)
 PRESSES_A_SECOND = 20
 AUTHENTICATION_FAILED = 4004
 
@@ -35,12 +42,20 @@ class CannotRun(Exception):
     """The message is one line that says why, and what to do."""
 
 
+class Rejected(CannotRun):
+    """Discord does not know the token."""
+
+
+def could_be_a_token(text: str) -> bool:
+    return text.isascii() and text.isprintable() and " " not in text
+
+
 def require_token(settings: Settings) -> str:
     """Raises CannotRun."""
     token = settings.token
     if not token:
         raise CannotRun(f"DISCORD_TOKEN is not set. {TOKEN_HELP}")
-    if not token.isascii() or not token.isprintable() or " " in token:
+    if not could_be_a_token(token):
         raise CannotRun(f"DISCORD_TOKEN has characters that no token has. {TOKEN_HELP}")
     return token
 
@@ -49,7 +64,7 @@ def require_token(settings: Settings) -> str:
 def reaching_discord(settings: Settings) -> Iterator[None]:
     """Raises CannotRun for whatever keeps the bot out."""
     discord.http.Route.BASE = settings.hedgerow_discord_api
-    rejected = CannotRun(f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}")
+    rejected = Rejected(f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}")
     try:
         yield
     except discord.LoginFailure:
@@ -68,10 +83,22 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
         raise CannotRun(f"Discord answered {error.status} at start-up. Try again later.") from None
 
 
+def check_the_machine(settings: Settings) -> str | None:
+    """Return a warning, if there is one. Raises CannotRun."""
+    if fault := sqlite_fault():
+        raise CannotRun(fault)
+    warning = volumes.warning(settings.hedgerow_database)
+    if warning and not settings.hedgerow_database.exists():
+        raise CannotRun(f"No database was made. {warning}")
+    return warning
+
+
 def run(settings: Settings) -> None:
     """Run until interrupted. Raises CannotRun."""
     token = require_token(settings)
     _set_up_logging(settings.hedgerow_log_level, token)
+    if warning := check_the_machine(settings):
+        log.warning("%s", warning)
     memory.use_sparingly()
     try:
         with (
@@ -137,7 +164,11 @@ async def _serve(settings: Settings, token: str) -> None:
         backups_kept=settings.hedgerow_backups_kept,
     )
     async with bot:
-        await bot.login(token)
+        try:
+            await bot.login(token)
+        except (CannotSave, UnusableDatabase):
+            await Alerts(bot, settings).before_giving_up(troubles.DATABASE)
+            raise
         if settings.hedgerow_discord_api != DISCORD_API:
             # discord.py would go back to Discord's own gateway for a new session.
             gateway = (await bot.http.get_bot_gateway())[1]
@@ -154,7 +185,7 @@ async def _serve(settings: Settings, token: str) -> None:
         # SQLite's thread waits this long for the interpreter after each statement.
         sys.setswitchinterval(0.0005)
         try:
-            with Upkeep(settings, bot.services.uptime).going():
+            with Upkeep(settings, bot).going():
                 await bot.connect()
         finally:
             await bot.finish_what_is_in_flight()

@@ -4,6 +4,8 @@ import io
 import json
 import os
 import re
+import tempfile
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from string import Template
@@ -32,6 +34,10 @@ def default_database() -> Path:
 
 def _bare(value: Any) -> Any:
     return value.strip().strip(_QUOTES).strip() if isinstance(value, str) else value
+
+
+def as_pasted(token: str) -> str:
+    return re.sub(r"(?i)^bot\s+", "", _bare(token))
 
 
 def _variable(name: str) -> str:
@@ -84,6 +90,9 @@ class Settings(BaseSettings):
     hedgerow_backups_kept: Annotated[int, Bare, Field(ge=0)] = 7
     hedgerow_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     hedgerow_discord_api: Annotated[str, Bare] = DISCORD_API
+    hedgerow_contact: Annotated[str, Bare] = ""
+    hedgerow_alerts: Annotated[bool, Bare] = True
+    hedgerow_heartbeat_url: Annotated[SecretStr, Bare] = SecretStr("")
 
     @classmethod
     def settings_customise_sources(cls, settings_cls: Any, *_: Any, **sources: Any) -> Any:
@@ -97,7 +106,7 @@ class Settings(BaseSettings):
     @field_validator("discord_token", mode="before")
     @classmethod
     def _as_pasted(cls, token: Any) -> Any:
-        return re.sub(r"(?i)^bot\s+", "", _bare(token)) if isinstance(token, str) else token
+        return as_pasted(token) if isinstance(token, str) else token
 
     @property
     def backup_folder(self) -> Path:
@@ -116,6 +125,22 @@ class Settings(BaseSettings):
         if not (local or (parts.scheme == "https" and parts.hostname)):
             raise ValueError("the token is sent there, so it must be https, or on this machine")
         return address.rstrip("/")
+
+    @property
+    def heartbeat(self) -> str:
+        return self.hedgerow_heartbeat_url.get_secret_value()
+
+    @field_validator("hedgerow_heartbeat_url")
+    @classmethod
+    def _a_web_address(cls, secret: SecretStr) -> SecretStr:
+        address = secret.get_secret_value()
+        # The words of urlsplit's own errors quote the address.
+        with suppress(ValueError):
+            parts = urlsplit(address)
+            whole = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+            if not address or (whole and not re.search(r"\s", address)):
+                return secret
+        raise ValueError("it takes a whole address, which begins with https:// or http://")
 
 
 def _env_text() -> str:
@@ -149,6 +174,38 @@ def read_env_file() -> dict[str, str]:
         for meant in get_close_matches(name, Settings.model_fields, 1, 0.88):
             raise BadSettings(f".env has no setting {name.upper()}. Is it {meant.upper()}?")
     return found
+
+
+def save(name: str, value: str) -> None:
+    """Set one setting in `.env`, keep the rest, and make it private. Raises BadSettings."""
+    text = _env_text()
+    quoted = value if re.fullmatch(r"[\w.-]+", value) else json.dumps(value)
+    line = rf"(?im)^([ \t]*(?:(?:export|set) +)?){name}[ \t]*=.*?(?=[ \t]+#|\r?$)"
+    text, replaced = re.subn(line, lambda old: f"{old[1]}{name}={quoted}", text)
+    if not replaced:
+        end = "\r\n" if "\r\n" in text else "\n"
+        text += f"{end if text[-1:].strip(end) else ''}{name}={quoted}{end}"
+    try:
+        _replace_privately(ENV_FILE.resolve(), text.encode())
+    except OSError as error:
+        raise BadSettings(f".env cannot be written: {error.strerror}.") from None
+
+
+def _replace_privately(file: Path, contents: bytes) -> None:
+    """Whole or not at all, and at no moment readable by others."""
+    descriptor, part = tempfile.mkstemp(".part", f"{file.name}.", file.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as opened:
+            opened.write(contents)
+            opened.flush()
+            os.fsync(descriptor)
+        # Written by root, it must still be the file of the user that runs the bot.
+        if hasattr(os, "chown"):
+            with suppress(OSError):
+                os.chown(part, file.stat().st_uid, file.stat().st_gid)
+        Path(part).replace(file)
+    finally:
+        Path(part).unlink(missing_ok=True)
 
 
 def read_settings() -> Settings:

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from bot.host import volumes
 from bot.host.settings import Settings
 from data import backups, files, health
 from engine.words import counted
@@ -33,6 +34,8 @@ class Report(NamedTuple):
     can_save: bool
     # Why the last daily backup failed, if it did.
     backup_trouble: str | None
+    # Why an alert has not reached the owner.
+    undelivered: str | None = None
 
 
 def _file(database: Path) -> Path:
@@ -79,6 +82,7 @@ def lines(settings: Settings) -> Iterator[Line]:
         yield Line("FAULT", "Database", f"cannot be written: {trouble}.")
     else:
         yield Line("ok", "Database", "can be written.")
+    yield from _disk(path)
     yield from _counts(health.counts(path, int(time.time()) - OVERDUE))
     if failing := health.failing_jobs(path, KEEPS_FAILING):
         which = (
@@ -88,6 +92,11 @@ def lines(settings: Settings) -> Iterator[Line]:
         yield Line("note", "Jobs failing", f"{'; '.join(which)}. The log says why.")
     yield _backup(settings, report)
     yield from _copies(settings)
+    if report and report.undelivered:
+        mend = "They must share a server with the bot, and allow DMs from it"
+        yield Line(
+            "note", "Alerts", f"one has not reached its owner: {report.undelivered}. {mend}."
+        )
 
 
 def _bot(*, running: bool, report: Report | None) -> Line:
@@ -98,6 +107,13 @@ def _bot(*, running: bool, report: Report | None) -> Line:
     if not report.connected:
         return Line("FAULT", "Bot", "running, and not connected to Discord.")
     return Line("ok", "Bot", "running and connected.")
+
+
+def _disk(path: Path) -> Iterator[Line]:
+    if (free := health.scarce_room(path)) is not None:
+        yield Line("note", "Disk", f"nearly full, with {free // 10**6} MB free.")
+    if warning := volumes.warning(path):
+        yield Line("note", "Disk", warning)
 
 
 def _counts(counts: health.Counts) -> Iterator[Line]:

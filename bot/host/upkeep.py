@@ -1,4 +1,4 @@
-"""What a hosted bot does beside playing: its daily backup, and its report for `hedgerow status`."""
+"""What a hosted bot does beside playing: its daily backup, and saying how it is."""
 
 import asyncio
 import logging
@@ -8,35 +8,44 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
-from bot.host import status
+from bot.app import Hedgerow
+from bot.host import heartbeat, status, troubles, volumes
+from bot.host.alerts import Alerts
 from bot.host.settings import Settings
-from bot.tables.service.uptime import Uptime
-from data import backups
-from data.database import CannotSave
+from data import backups, health, set_aside
+from data.database import CannotSave, passes
 from data.files import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
 # Seconds between looks at whether today's backup is there, and old copies are gone.
 BACKUP_LOOK = 3600
+# Seconds between looks for trouble.
+TROUBLE_LOOK = 5
 
 
 class Upkeep:
-    def __init__(self, settings: Settings, uptime: Uptime) -> None:
-        self._settings, self._uptime = settings, uptime
+    def __init__(self, settings: Settings, bot: Hedgerow) -> None:
+        self._settings, self._bot, self._uptime = settings, bot, bot.services.uptime
+        self._alerts = Alerts(bot, settings)
+        self._off_a_volume = bool(volumes.discarding(settings.hedgerow_database))
         self._stopped = threading.Event()
         self._backup_trouble: str | None = None
+        self._set_aside = False
 
     @contextmanager
     def going(self) -> Iterator[None]:
         # A daemon, so that a long backup does not hold up stopping.
         threading.Thread(target=self._back_up_daily, daemon=True).start()
-        reporting = asyncio.create_task(self._report())
+        tasks = [asyncio.create_task(each) for each in (self._report(), self._watch())]
+        if address := self._settings.heartbeat:
+            tasks.append(asyncio.create_task(heartbeat.beat(address, self._is_well)))
         try:
             yield
         finally:
             self._stopped.set()
-            reporting.cancel()
+            for task in tasks:
+                task.cancel()
 
     def _back_up_daily(self) -> None:
         settings = self._settings
@@ -56,13 +65,54 @@ class Upkeep:
         path, uptime = self._settings.hedgerow_database, self._uptime
         last, written = None, 0.0
         while True:
-            report = status.Report(uptime.connected, not uptime.cannot_save, self._backup_trouble)
+            report = status.Report(
+                uptime.connected,
+                not uptime.cannot_save,
+                self._backup_trouble,
+                self._alerts.undelivered,
+            )
             if report != last or time.monotonic() - written >= status.REPORT_EVERY:
                 await asyncio.to_thread(status.write_report, path, report)
                 last, written = report, time.monotonic()
                 if uptime.cannot_save:
                     await self._try_writing()
             await asyncio.sleep(0.5)
+
+    def _is_well(self) -> bool:
+        """Whether games can be played. Lesser troubles must not hide it when that ends."""
+        return self._uptime.connected and not self._uptime.cannot_save
+
+    async def _watch(self) -> None:
+        while True:
+            try:
+                await self._alerts.note(await self._troubles())
+            except Exception:
+                log.exception("The look for trouble failed")
+                await asyncio.sleep(status.SILENCE)
+            await asyncio.sleep(TROUBLE_LOOK)
+
+    async def _troubles(self) -> list[troubles.Trouble]:
+        if self._uptime.cannot_save:
+            # One write that met another program's lock is not worth a DM.
+            await self._try_writing()
+        room = await asyncio.to_thread(health.scarce_room, self._settings.hedgerow_database)
+        present = {
+            troubles.SET_ASIDE: await self._any_set_aside(),
+            troubles.DATABASE: self._uptime.cannot_save,
+            troubles.DISK: room is not None,
+            troubles.BACKUPS: self._backup_trouble is not None,
+            troubles.NO_VOLUME: self._off_a_volume,
+        }
+        return [trouble for trouble, is_there in present.items() if is_there]
+
+    async def _any_set_aside(self) -> bool:
+        """As last read, if the disk fails now, so that the owner still hears of that."""
+        try:
+            self._set_aside = await self._bot.services.storage.read(set_aside.any_open)
+        except Exception as fault:
+            if not passes(fault):
+                raise
+        return self._set_aside
 
     async def _try_writing(self) -> None:
         """An idle bot would not otherwise find out that its disk has been mended."""
