@@ -25,7 +25,10 @@ def change(user_id: int, **settings: Any) -> Statement:
 
 
 def saw_tip(user_id: int, key: str) -> Statement:
-    more = "ON CONFLICT (user_id) DO UPDATE SET tips = json_set(tips, ?, ifnull(json_extract(tips, ?), 0) + 1)"
+    more = (
+        "ON CONFLICT (user_id) DO UPDATE "
+        "SET tips = json_set(tips, ?, ifnull(json_extract(tips, ?), 0) + 1)"
+    )
     sql, values = insert("people", columns(Person(user_id, tips={key: 1})), more)
     return sql, (*values, *[f'$."{key}"'] * 2)
 

@@ -34,9 +34,8 @@ async def every(database: Database) -> dict[int, int]:
 
 
 async def any_open(database: Database) -> bool:
-    sql = (
-        "SELECT 1 FROM set_aside CROSS JOIN tables ON id = table_id WHERE status IN (?, ?) LIMIT 1"
-    )
+    # CROSS has it go through the few that are set aside, and not through every open table.
+    sql = "SELECT 1 FROM set_aside CROSS JOIN tables ON id = table_id WHERE status IN (?, ?)"
     return bool(await database.read(sql, "lobby", "playing"))
 
 

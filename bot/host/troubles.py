@@ -36,7 +36,7 @@ DATABASE = Trouble(
 SET_ASIDE = Trouble(
     "aside",
     phrase("I have set aside a table that I cannot read or play on. It is kept as it is."),
-    phrase("No open table has been set aside for an hour."),
+    phrase("Every table that I had set aside is being played again, or has ended."),
 )
 NO_VOLUME = Trouble(
     "volume",

@@ -134,12 +134,12 @@ async def test_eight_days_after_an_erasure_the_running_bot_leaves_the_name_in_no
         return [each for each in found if wren.name.encode() in each.read_bytes()]
 
     await erase(wren)
-    uptime = world.env.bot.services.uptime
+    bot = world.env.bot
     await world.stop()
     assert len(with_the_name()) == 6
     looked, daily = threading.Event(), backups.daily
     monkeypatch.setattr(backups, "daily", lambda *given: (daily(*given), looked.set())[0])
-    with Upkeep(settings, uptime).going():
+    with Upkeep(settings, bot).going():
         assert await asyncio.to_thread(looked.wait, 30)
     assert not with_the_name()
 
