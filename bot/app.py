@@ -12,12 +12,14 @@ import discord
 from discord import app_commands
 from discord.gateway import ReconnectWebSocket
 
-from bot.chat import commands, faults, rate_limits, registration
+from bot.chat import commands, faults, rate_limits
 from bot.chat.admission import Admission
 from bot.chat.answers import Answers, Interaction
 from bot.chat.delivery import Delivery
 from bot.chat.feature import Host
 from bot.chat.messenger import Messenger
+from bot.chat.registration import Registration
+from bot.chat.standing import Standing
 from bot.features import FEATURES
 from bot.games import GAMES
 from bot.runtime.times import DAY, MINUTE
@@ -129,6 +131,8 @@ class Hedgerow(discord.AutoShardedClient):
         self._admission = Admission(presses_a_second)
         self._keeper: asyncio.Task[None] | None = None
         self.host = Host(backups_kept)
+        self.standing = Standing()
+        self._registration = Registration(self.tree, self.standing)
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
@@ -155,13 +159,14 @@ class Hedgerow(discord.AutoShardedClient):
         await asyncio.sleep(0)
         await self.services.store.begin()
         commands.register(self.tree, self._answers)
-        await registration.sync_if_changed(self.tree)
+        await self._registration.begin()
 
     async def _keep(self) -> None:
         """Close the database when cancelled, since a loop may be torn down without `close`."""
         try:
             await asyncio.sleep(CENTURY)
         finally:
+            self._registration.close()
             try:
                 await self._admission.clear()
                 await self._timers.close()

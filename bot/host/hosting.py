@@ -154,7 +154,7 @@ async def _serve(settings: Settings, token: str) -> None:
         # SQLite's thread waits this long for the interpreter after each statement.
         sys.setswitchinterval(0.0005)
         try:
-            with Upkeep(settings, bot.services.uptime).going():
+            with Upkeep(settings, bot.services.uptime, bot.standing).going():
                 await bot.connect()
         finally:
             await bot.finish_what_is_in_flight()

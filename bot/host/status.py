@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from bot.chat.standing import QUARANTINED
 from bot.host.settings import Settings
 from data import backups, files, health
 from engine.words import counted
@@ -33,6 +34,10 @@ class Report(NamedTuple):
     can_save: bool
     # Why the last daily backup failed, if it did.
     backup_trouble: str | None
+    # Why Discord has not taken the slash commands, if it has not.
+    commands_refused: str | None = None
+    # Whether Discord lets the bot write to nobody new.
+    quarantined: bool = False
 
 
 def _file(database: Path) -> Path:
@@ -72,6 +77,7 @@ def lines(settings: Settings) -> Iterator[Line]:
     running = files.is_claimed(path)
     report = _report(path) if running else None
     yield _bot(running=running, report=report)
+    yield from _refusals(report) if report else ()
     trouble = health.write_trouble(path)
     if report and not report.can_save:
         trouble = trouble or "the bot's last write failed"
@@ -98,6 +104,15 @@ def _bot(*, running: bool, report: Report | None) -> Line:
     if not report.connected:
         return Line("FAULT", "Bot", "running, and not connected to Discord.")
     return Line("ok", "Bot", "running and connected.")
+
+
+def _refusals(report: Report) -> Iterator[Line]:
+    """They are notes, since a restart would mend neither."""
+    if reason := report.commands_refused:
+        then = "Games and any earlier commands work, and the bot tries again"
+        yield Line("note", "Commands", f"not registered. {then}. The reason: {reason}")
+    if report.quarantined:
+        yield Line("note", "Quarantine", QUARANTINED)
 
 
 def _counts(counts: health.Counts) -> Iterator[Line]:

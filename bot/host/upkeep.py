@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
+from bot.chat.standing import Standing
 from bot.host import status
 from bot.host.settings import Settings
 from bot.tables.service.uptime import Uptime
@@ -22,8 +23,8 @@ BACKUP_LOOK = 3600
 
 
 class Upkeep:
-    def __init__(self, settings: Settings, uptime: Uptime) -> None:
-        self._settings, self._uptime = settings, uptime
+    def __init__(self, settings: Settings, uptime: Uptime, standing: Standing) -> None:
+        self._settings, self._uptime, self._standing = settings, uptime, standing
         self._stopped = threading.Event()
         self._backup_trouble: str | None = None
 
@@ -56,7 +57,13 @@ class Upkeep:
         path, uptime = self._settings.hedgerow_database, self._uptime
         last, written = None, 0.0
         while True:
-            report = status.Report(uptime.connected, not uptime.cannot_save, self._backup_trouble)
+            report = status.Report(
+                uptime.connected,
+                not uptime.cannot_save,
+                self._backup_trouble,
+                self._standing.commands_refused,
+                self._standing.quarantined,
+            )
             if report != last or time.monotonic() - written >= status.REPORT_EVERY:
                 await asyncio.to_thread(status.write_report, path, report)
                 last, written = report, time.monotonic()
