@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 from discord.gateway import ReconnectWebSocket
 
-from bot.chat import commands, faults, rate_limits
+from bot.chat import commands, faults, rate_limits, sessions
 from bot.chat.admission import Admission
 from bot.chat.answers import Answers, Interaction
 from bot.chat.delivery import Delivery
@@ -23,7 +23,7 @@ from bot.chat.standing import Standing
 from bot.features import FEATURES
 from bot.games import GAMES
 from bot.runtime.times import DAY, MINUTE
-from bot.screens.names import channel_label, cleaned
+from bot.screens.names import HIDDEN, channel_label, cleaned
 from bot.tables.model.table import Declared
 from bot.tables.service.jobs import Jobs, TryLater
 from bot.tables.service.services import Listeners, Services
@@ -126,6 +126,7 @@ class Hedgerow(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         rate_limits.forget_sooner(self.http)
+        sessions.forget_servers_that_are_gone(self)
         self._path = database
         self._rng = rng or SystemRandom()
         self._admission = Admission(presses_a_second)
@@ -147,7 +148,7 @@ class Hedgerow(discord.AutoShardedClient):
             on_saved=lambda table: self._answers.open_panels.saved(table),
             others=[self.host],
         )
-        messenger = Messenger(self, self.services)
+        messenger = Messenger(self, self.services, self.standing)
         self._timers: Timers = Timers(
             self.services,
             Delivery(messenger, FEATURES).deliver,
@@ -158,6 +159,7 @@ class Hedgerow(discord.AutoShardedClient):
         self._keeper = asyncio.create_task(self._keep())
         await asyncio.sleep(0)
         await self.services.store.begin()
+        await messenger.first_dms.begin()
         commands.register(self.tree, self._answers)
         await self._registration.begin()
 
@@ -208,6 +210,10 @@ class Hedgerow(discord.AutoShardedClient):
         names = {guild.id: cleaned(guild.name) for guild in guilds if guild.name}
         await self.services.servers.named(names)
 
+    async def _note_channel_name(self, channel_id: int, name: str) -> None:
+        if name != HIDDEN:
+            await self.services.servers.channel_named(channel_id, channel_label(name))
+
     @_until_saved
     async def on_guild_update(self, _: object, guild: discord.Guild) -> None:
         await self._note_names(guild)
@@ -225,7 +231,7 @@ class Hedgerow(discord.AutoShardedClient):
 
     @_until_saved
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        await self.services.servers.channel_named(channel.id, channel_label(channel.name))
+        await self._note_channel_name(channel.id, channel.name)
 
         def bears_on(channel_id: int | None) -> bool:
             # One that the cache lacks may be a thread of this channel.
@@ -245,9 +251,7 @@ class Hedgerow(discord.AutoShardedClient):
 
     @_until_saved
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        await self.services.servers.channel_named(
-            event.thread_id, channel_label(event.data["name"])
-        )
+        await self._note_channel_name(event.thread_id, event.data["name"])
         await self._thread_changed(event.guild_id, event.thread_id)
 
     @_until_saved

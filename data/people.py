@@ -32,7 +32,7 @@ def saw_tip(user_id: int, key: str) -> Statement:
     return sql, (*values, *[f'$."{key}"'] * 2)
 
 
-def note_dm(user_id: int, channel_id: int) -> Statement:
+def note_dm(user_id: int, channel_id: int | None) -> Statement:
     """Unless they have erased their data while the channel was being opened."""
     values = columns(Person(user_id, dm_channel_id=channel_id))
     known = " OR ".join(

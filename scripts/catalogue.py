@@ -104,7 +104,10 @@ def main() -> None:
     TEMPLATE.write_bytes(template())
     source = extracted()
     for path in sorted(CATALOGUES.glob("*.po")):
-        path.write_bytes(updated(path, source))
+        try:
+            path.write_bytes(updated(path, source))
+        except translations.BrokenLine as broken:
+            raise SystemExit(str(broken)) from None
         for fault in faults(path, source):
             print(f"{path.name}: {fault}")
 

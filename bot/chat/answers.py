@@ -159,7 +159,7 @@ class Answers:
         task = asyncio.current_task()
         assert task is not None
         self._latest[key] = task
-        response = Response(interaction, panel)
+        response = Response(interaction, panel, partial(language_of, self.services.people, visitor))
         with self._admission.entered(task), closing(response):
             # Two quick presses on a panel are answered in order, so that the later picture stays.
             async with self._panels[key]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.chat import faults
 from bot.chat.feature import Feature
+from bot.chat.first_dms import TooSoon
 from bot.chat.messenger import Messenger, Outgoing
 from bot.tables.mail import outbox
 from bot.tables.mail.notices import Subject, subject
@@ -30,6 +31,8 @@ class Delivery:
             async with self._messenger.patience():
                 effect = await self._send(Outgoing(table, notice, about))
             log.debug("Table %s: sent its %s", table.row.id, notice.kind)
+        except TooSoon as soon:
+            return partial(outbox.put_off, sent=notice, until=soon.until)
         except faults.FAULTS as fault:
             log.warning("Table %s: could not send its %s: %r", table.row.id, notice.kind, fault)
             if faults.code(fault) == faults.UNKNOWN_CHANNEL and table.row.channel_id:

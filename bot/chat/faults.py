@@ -12,6 +12,7 @@ UNKNOWN_GUILD = 10004
 UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
 UNKNOWN_USER = 10013
+QUARANTINED = 20026
 TOO_MANY_OLD_EDITS = 30046
 OPENING_DMS_TOO_FAST = 40003
 ALREADY_ACKNOWLEDGED = 40060
@@ -57,7 +58,8 @@ def passing(fault: Exception) -> bool:
 
 def forbidden(fault: Exception) -> bool:
     """Whether it takes a person to mend it."""
-    shut = (*CANNOT_DM, OPENING_DMS_TOO_FAST, THREAD_ARCHIVED, THREAD_LOCKED, TAG_REQUIRED)
+    no_dm = (*CANNOT_DM, OPENING_DMS_TOO_FAST, QUARANTINED)
+    shut = (*no_dm, THREAD_ARCHIVED, THREAD_LOCKED, TAG_REQUIRED)
     return isinstance(fault, discord.Forbidden) or code(fault) in shut
 
 

@@ -3,12 +3,15 @@
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from functools import partial
+from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
 import discord
 
-from bot.chat import faults, permissions, plain, surroundings, views
-from bot.chat.refused import or_in_words
+from bot.chat import faults, permissions, plain, reasons, surroundings, views
+from bot.chat.first_dms import FirstDms
+from bot.chat.refused import WITH_FILES, or_in_words
+from bot.chat.standing import Standing
 from bot.chat.threads import Threads
 from bot.screens import languages
 from bot.screens.names import cleaned
@@ -24,6 +27,8 @@ from data.rows import Notice, Person
 from render.language import Language
 
 About = TypeVar("About", bound=Subject)
+
+LONGEST_NONCE = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +54,33 @@ class Outgoing(Generic[About]):
         return self.table.row.channel_id
 
 
+async def send_once(
+    channel: discord.PartialMessageable,
+    message: views.Message | plain.Message,
+    nonce: str | None,
+    *,
+    silent: bool,
+    mention: int | None = None,
+) -> int:
+    allowed = discord.AllowedMentions(users=[discord.Object(mention)] if mention else False)
+    fields = message.fields() | ({"nonce": nonce} if nonce else {})
+    sent: discord.Message = await channel.send(
+        **fields, files=message.files(), silent=silent, allowed_mentions=allowed
+    )
+    return sent.id
+
+
+def _replacing(message_id: int | None, channel_id: int) -> str:
+    """For a nonce. Discord would answer one from another channel with the message there."""
+    return f"{((message_id or 0) + channel_id) % 2**48:x}"
+
+
 class Messenger:
-    def __init__(self, client: discord.Client, services: Services) -> None:
+    def __init__(self, client: discord.Client, services: Services, standing: Standing) -> None:
         self.tables, self.opener, self.servers = services.tables, services.opener, services.servers
         self.people, self.agenda, self.storage = services.people, services.agenda, services.storage
         self.threads = Threads(client)
+        self.first_dms = FirstDms(self.storage, standing)
         self._client = client
 
     def patience(self, times: int = 1) -> AbstractAsyncContextManager[None]:
@@ -121,18 +148,19 @@ class Messenger:
         silent: bool,
         mention: int | None = None,
     ) -> int:
-        allowed = discord.AllowedMentions(users=[discord.Object(mention)] if mention else False)
         channel = self._client.get_partial_messageable(channel_id)
 
         async def send(each: Any) -> int:
-            sent: discord.Message = await channel.send(
-                **each.fields(),
-                files=each.files(),
-                nonce=nonce,
-                silent=silent,
-                allowed_mentions=allowed,
-            )
-            return sent.id
+            once = partial(send_once, channel, each, silent=silent, mention=mention)
+            # Discord refuses a recent nonce whose message has been deleted. The second is as
+            # stable as the first, so a lost reply still doubles nothing. The last is random.
+            for stable in (nonce, sha256(nonce.encode()).hexdigest()[:LONGEST_NONCE]):
+                try:
+                    return await once(stable)
+                except discord.HTTPException as fault:
+                    if fault.code != faults.UNKNOWN_MESSAGE:
+                        raise
+            return await once(None)
 
         return await or_in_words(send, message)
 
@@ -144,6 +172,8 @@ class Messenger:
             await self.edit_or_raise(channel_id, message_id, message, **also)
         except discord.HTTPException as fault:
             if faults.cured_by_posting(fault):
+                if fault.code != faults.UNKNOWN_MESSAGE:
+                    reasons.note("An edit was refused", fault)
                 return False
             raise
         return True
@@ -158,6 +188,7 @@ class Messenger:
             simpler = await message.simpler() if fault.code in faults.FILE_REFUSED else None
             if not simpler:
                 raise
+            reasons.note(WITH_FILES, fault)
             await self.edit_or_raise(channel_id, message_id, simpler, **also)
 
     async def remove(self, channel_id: int, message_id: int) -> None:
@@ -189,7 +220,7 @@ class Messenger:
         if message_id:
             await self.remove(channel_id, message_id)
         # Named after the message it replaces, so that a second attempt posts no second one.
-        nonce = f"{nonce}{(message_id or channel_id) % 2**48:x}"
+        nonce = f"{nonce}{_replacing(message_id, channel_id)}"
         return await self.send(channel_id, message, nonce, silent=True)
 
     async def _pinned(self, channel_id: int, message_id: int) -> bool:
@@ -205,7 +236,7 @@ class Messenger:
         if editable and await self.edit(out.channel_id, editable, message):
             return None
         # Named after the message it replaces, the nonce outlasts a notice that is superseded.
-        nonce = f"{row.id:x}t{(row.message_id or out.channel_id) % 2**56:x}"
+        nonce = f"{row.id:x}t{_replacing(row.message_id, out.channel_id)}"
         posted = await self.send(out.channel_id, message, nonce, silent=True)
         return partial(outbox.posted_table, message_id=posted)
 

@@ -7,7 +7,10 @@ from discord import ui
 
 from bot.chat import sending, views
 from bot.screens import parts
+from render.language import say
 from render.picture import Picture
+
+LONGEST_CONTENT = 2000
 
 
 class Message(NamedTuple):
@@ -17,14 +20,14 @@ class Message(NamedTuple):
     contents: dict[str, bytes]
     alts: dict[str, str]
     # With any pictures already in words, in text mode.
-    screen: parts.Screen
+    push: parts.Push
     text_mode: bool
 
     async def simpler(self) -> "Message | None":
-        screen = views.with_fewer_files(self.screen)
+        screen = views.with_fewer_files(self.push.screen)
         if screen is None:
             return None
-        return await message(parts.Push(self.content, screen), text_mode=self.text_mode)
+        return await message(parts.Push(self.push.sentence, screen), text_mode=self.text_mode)
 
     def fields(self) -> dict[str, Any]:
         return {"content": self.content, "embeds": self.embeds, "view": self.view}
@@ -36,31 +39,28 @@ class Message(NamedTuple):
 
 
 async def message(push: parts.Push, *, text_mode: bool = False) -> Message:
-    """Its texts and pictures are embeds, which keep their order and their full width."""
+    """Its words follow the sentence, and its picture is a file, since some people see no embeds."""
     screen = views.fitted(views.in_words(push.screen) if text_mode else push.screen)
-    embeds: list[discord.Embed] = []
-    pictures: dict[str, Picture] = {}
-    contents: dict[str, bytes] = {}
-    if sum(isinstance(part, Picture) for part in screen) == 1:
-        # One embed is less tall than two.
-        screen = sorted(screen, key=lambda part: not isinstance(part, str))
-    for part in screen:
-        if isinstance(part, str | Picture) and part != "":
-            # An embed has its text above its picture.
-            if not embeds or embeds[-1].image.url:
-                embeds.append(discord.Embed())
-            if isinstance(part, str):
-                embeds[-1].description = parts.lines(embeds[-1].description, part)
-            else:
-                pictures[part.filename] = part
-                embeds[-1].set_image(url=f"attachment://{part.filename}")
-        elif isinstance(part, parts.Attachment):
-            contents[part.filename] = part.content
+    pictures = {part.filename: part for part in screen if isinstance(part, Picture)}
+    contents = {p.filename: p.content for p in screen if isinstance(p, parts.Attachment)}
     contents |= await views.draw(pictures) if pictures else {}
     alts = {name: picture.alt for name, picture in pictures.items()}
+    words = parts.lines(push.sentence, *(part for part in screen if isinstance(part, str)))
+    content, rest = _divided(words)
+    embeds = [discord.Embed(description=rest)] if rest else []
+    view = _rows(screen, text_mode)
     return Message(
-        push.sentence, embeds, _rows(screen, text_mode), contents, alts, screen, text_mode
+        content, embeds, view, contents, alts, parts.Push(push.sentence, screen), text_mode
     )
+
+
+def _divided(words: str) -> tuple[str, str]:
+    """What a plain message has room for, and the rest. Pictures in words can be that long."""
+    if len(words) <= LONGEST_CONTENT:
+        return words, ""
+    note = f"-# {say('If no more shows below, open the game from `/hedgerow`.')}"
+    first = words[: LONGEST_CONTENT - len(note)].rpartition("\n")[0]
+    return parts.lines(first, note), words[len(first) :].strip()
 
 
 def _rows(screen: parts.Screen, text_mode: bool) -> ui.View:

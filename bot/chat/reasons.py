@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 LONGEST = 500
 # Each reason is logged once in this time, and no more than so many are.
 QUIET_FOR, MOST = 10 * MINUTE, 30
-_logged = TTLCache[tuple[str, str], bool](MOST, QUIET_FOR)
+_logged: TTLCache[tuple[str, str], bool] = TTLCache(MOST, QUIET_FOR)
 
 
 def of(fault: Exception) -> str:

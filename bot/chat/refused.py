@@ -5,7 +5,9 @@ from typing import Protocol, Self, TypeVar
 
 import discord
 
-from bot.chat import faults
+from bot.chat import faults, reasons
+
+WITH_FILES = "A message with a picture or file was refused, and is tried without"
 
 
 class Simplified(Protocol):
@@ -24,4 +26,5 @@ async def or_in_words(send: Callable[[Message], Awaitable[Result]], message: Mes
             simpler = await message.simpler() if faults.may_be_for_a_file(fault) else None
             if simpler is None:
                 raise
+            reasons.note(WITH_FILES, fault)
             message = simpler

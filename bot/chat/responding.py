@@ -1,18 +1,16 @@
 """Getting an answer to whoever pressed: directly if it is ready in time, and else by an edit."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
 
-from bot.chat import faults, views
+from bot.chat import faults, reasons, views
 from bot.chat.refused import or_in_words
 from bot.chat.telling import PLAIN_NO_MORE
 from bot.chat.visitors import Interaction
-
-log = logging.getLogger(__name__)
+from render.language import Language, reading_in, say
 
 # Seconds. Discord waits three for a first response, which may have pictures to carry.
 DIRECT_ANSWER = 1
@@ -21,8 +19,17 @@ DIRECT_ANSWER = 1
 class Response:
     """To one interaction, privately: in place of `panel`, or else in a new message."""
 
-    def __init__(self, interaction: Interaction, panel: discord.Message | None) -> None:
-        self._interaction, self._panel = interaction, panel
+    def __init__(
+        self,
+        interaction: Interaction,
+        panel: discord.Message | None,
+        language: Callable[[], Awaitable[Language]],
+    ) -> None:
+        self._interaction, self._panel, self._language = interaction, panel, language
+        # Whether all that shows is that the bot is thinking.
+        self._thinking = False
+        # The follow-up that has taken the first answer's place.
+        self._follow_up: int | None = None
         self._was_plain = bool(panel and not panel.flags.components_v2)
         self._deferring: asyncio.Task[bool] | None = None
         self._alarm = asyncio.get_running_loop().call_later(DIRECT_ANSWER, self._defer)
@@ -45,12 +52,20 @@ class Response:
             if fault is None or not faults.hopeless(fault):
                 return fault is None
         await self._defer()
+        self._thinking = self._panel is None
         return await self.later(message)
 
     async def later(self, message: views.Message) -> bool:
         """In place of what was shown before, or if that cannot be edited, after it."""
         edit, follow_up = (partial(or_in_words, way, message) for way in (self._edit, self._follow))
-        return await twice(edit) or await twice(follow_up)
+        if await twice(edit):
+            return True
+        # Discord takes a follow-up for one more edit, until an edit has ended the thinking.
+        apologised = self._thinking and await twice(self._apologise)
+        followed = await twice(follow_up)
+        if apologised and followed:
+            await twice(self._interaction.delete_original_response)
+        return followed
 
     async def edit(self, message: views.Message) -> bool:
         """Only in place, since what is there already will do."""
@@ -67,15 +82,24 @@ class Response:
 
     async def _edit(self, message: views.Message) -> None:
         also = PLAIN_NO_MORE if self._was_plain else {}
-        await self._interaction.edit_original_response(
-            view=message.view, attachments=message.files(), **also
-        )
-        self._was_plain = False
+        fields = {"view": message.view, "attachments": message.files(), **also}
+        if self._follow_up:
+            await self._interaction.followup.edit_message(self._follow_up, **fields)
+        else:
+            await self._interaction.edit_original_response(**fields)
+        self._was_plain = self._thinking = False
+
+    async def _apologise(self) -> None:
+        with reading_in(await self._language()):
+            words = say("⚠️ Discord refused my answer. `/hedgerow` has your games.")
+        await self._interaction.edit_original_response(content=words)
+        self._was_plain, self._thinking = True, False
 
     async def _follow(self, message: views.Message) -> None:
-        await self._interaction.followup.send(
-            view=message.view, files=message.files(), ephemeral=True
+        sent = await self._interaction.followup.send(
+            view=message.view, files=message.files(), ephemeral=True, wait=True
         )
+        self._follow_up, self._was_plain, self._thinking = sent.id, False, False
 
 
 async def twice(request: Callable[[], Awaitable[object]]) -> bool:
@@ -93,13 +117,9 @@ async def _fault_of(request: Callable[[], Awaitable[object]]) -> Exception | Non
         except faults.FAULTS as fault:
             if faults.code(fault) == faults.ALREADY_ACKNOWLEDGED:
                 return None
-            # The fault's own text may hold the interaction's address, and with it its token.
             # Anybody may dismiss a panel.
-            dismissed = faults.code(fault) == faults.UNKNOWN_MESSAGE
-            level = logging.DEBUG if dismissed else logging.WARNING
-            log.log(
-                level, "Could not answer: %s, code %s", type(fault).__name__, faults.code(fault)
-            )
+            if faults.code(fault) != faults.UNKNOWN_MESSAGE:
+                reasons.note("Could not answer", fault)
             last = fault
             if not faults.passing(fault):
                 break

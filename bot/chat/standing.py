@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 QUARANTINED = (
-    "Discord has taken the bot for a spammer (20026), and lets it DM nobody new. Players are "
-    "mentioned in their channels instead. Appeal at https://dis.gd/report."
+    "Discord has taken the bot for a spammer (20026), and refused its last DM to somebody new. "
+    "Until one gets through, they are mentioned instead. Appeal at https://dis.gd/report."
 )
 
 

@@ -1,12 +1,14 @@
 """Telling one person, by DM or by mention, and keeping one such message for each table."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import discord
 
-from bot.chat import faults, plain, views
+from bot.chat import faults, plain, reasons, views
+from bot.chat.first_dms import TooSoon
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens import languages, pushes
 from bot.screens.panel import panel
@@ -15,6 +17,7 @@ from bot.screens.rivalry import own_rivalry
 from bot.screens.table_parts import play_button
 from bot.tables.flow import plans
 from bot.tables.mail import posts, threads
+from bot.tables.mail.notices import Call
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Venue
 from bot.tables.service.timers import Outcome
@@ -56,6 +59,10 @@ async def tell(
     except discord.HTTPException as fault:
         if not faults.forbidden(fault) or not can_mention:
             raise
+    except TooSoon:
+        # A turn's clock is running, and in a quarantine the wait would be for nothing.
+        if not (can_mention and (isinstance(out.subject, Call) or messenger.first_dms.quarantined)):
+            raise
     there = await messenger.still_a_member(out)
     return await mention(messenger, out, words, buttons) if there else None
 
@@ -68,9 +75,8 @@ async def dm(
     with reading_in(languages.of_person(person)):
         offered = buttons(False) if buttons else ()
         push = pushes.by_dm(out.table, person.user_id, words(), offered, rivals)
-    message = await plain.message(push, text_mode=person.text_mode)
-
-    sent, channel_id = await _send_dm(messenger, person, message, out.nonce, silent=silent)
+        message = await plain.message(push, text_mode=person.text_mode)
+        sent, channel_id = await _send_dm(messenger, person, message, out.nonce, silent=silent)
     post = Post(sent, channel_id, out.table.row.id, person.user_id, True)
     return partial(_sent, post, news=news_in(push.screen))
 
@@ -78,30 +84,38 @@ async def dm(
 async def _send_dm(
     messenger: Messenger, person: Person, message: plain.Message, nonce: str, *, silent: bool
 ) -> tuple[int, int]:
-    """The ids of the message and of its channel."""
+    """The ids of the message and of its channel. Raises TooSoon."""
 
     async def send(channel_id: int) -> tuple[int, int]:
         return await messenger.send(channel_id, message, nonce, silent=silent), channel_id
 
-    if person.dm_channel_id:
-        try:
-            return await send(person.dm_channel_id)
-        except discord.NotFound:
-            pass
-    opened = await messenger.open_dm(person.user_id)
-    await messenger.storage.write(people.note_dm(person.user_id, opened))
-    return await send(opened)
+    try:
+        if person.dm_channel_id:
+            with suppress(discord.NotFound):
+                return await send(person.dm_channel_id)
+        messenger.first_dms.take_turn(person.user_id)
+        opened = await messenger.open_dm(person.user_id)
+        await messenger.storage.write(people.note_dm(person.user_id, opened))
+        sent = await send(opened)
+    except discord.HTTPException as fault:
+        if fault.code == faults.QUARANTINED:
+            await messenger.first_dms.refused()
+            # Their next is a first DM too.
+            await messenger.storage.write(people.note_dm(person.user_id, None))
+        raise
+    await messenger.first_dms.got_through()
+    return sent
 
 
 async def tell_of_no_table(
     messenger: Messenger, person: Person, venue: Venue, push: Callable[[], Push], nonce: str
 ) -> None:
-    """Like `tell`, for news that has no panel. The caller minds their quiet hours."""
+    """Like `tell`, for news that has no panel. The caller minds quiet hours, and TooSoon."""
 
     async def by_dm() -> bool:
         with reading_in(languages.of_person(person)):
             message = await plain.message(push(), text_mode=person.text_mode)
-        await _send_dm(messenger, person, message, nonce, silent=False)
+            await _send_dm(messenger, person, message, nonce, silent=False)
         return True
 
     async def by_mention() -> bool:
@@ -123,6 +137,11 @@ async def tell_of_no_table(
                 return
         except discord.HTTPException as fault:
             if faults.passing(fault):
+                raise
+            if faults.hopeless(fault):
+                reasons.note("A person's news was refused", fault)
+        except TooSoon:
+            if not messenger.first_dms.quarantined:
                 raise
 
 

@@ -18,6 +18,8 @@ from render.lettering import drawable
 from render.podium import Names
 
 LONGEST_NAME = 32
+# What Discord calls a channel that the bot may not view.
+HIDDEN = "___hidden___"
 _JOINER = "\u200d"
 # Cyrillic and Greek letters, and Latin ones and digits, that pass for other Latin letters.
 _LOOK_ALIKE = str.maketrans(
@@ -32,7 +34,7 @@ def cleaned(name: str) -> str:
 
 
 def channel_label(name: str | None) -> str:
-    return f"#{cleaned(name or 'channel')}"
+    return f"#{cleaned(name if name and name != HIDDEN else 'channel')}"
 
 
 def on_one_line(text: str) -> str:

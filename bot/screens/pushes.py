@@ -1,4 +1,4 @@
-"""The messages that make a phone buzz. The first sentence is all that it shows."""
+"""The messages that make a phone buzz. It may show no more than the first sentence."""
 
 from collections.abc import Sequence
 

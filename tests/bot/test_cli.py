@@ -124,7 +124,7 @@ def test_run_gives_one_line_when_it_cannot_log_in(monkeypatch, fault, cause):
 def test_run_prints_an_invitation_with_the_least_permissions(monkeypatch):
     async def log_in(bot, token):
         bot._connection.application_id = 42
-        monkeypatch.setattr(registration, "sync_if_changed", lambda tree: asyncio.sleep(0))
+        monkeypatch.setattr(registration, "to_register", lambda tree: asyncio.sleep(0))
         await bot.setup_hook()
 
     async def connect(bot):

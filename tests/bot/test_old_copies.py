@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.chat.standing import Standing
 from bot.host.settings import read_settings
 from bot.host.upkeep import Upkeep
 from data import backups, files
@@ -139,7 +140,7 @@ async def test_eight_days_after_an_erasure_the_running_bot_leaves_the_name_in_no
     assert len(with_the_name()) == 6
     looked, daily = threading.Event(), backups.daily
     monkeypatch.setattr(backups, "daily", lambda *given: (daily(*given), looked.set())[0])
-    with Upkeep(settings, uptime).going():
+    with Upkeep(settings, uptime, Standing()).going():
         assert await asyncio.to_thread(looked.wait, 30)
     assert not with_the_name()
 

@@ -86,6 +86,11 @@ class Seen:
         return "\n".join(self.blocks)
 
     @property
+    def sentence(self):
+        """What a phone shows of a push."""
+        return self.stored.content.partition("\n")[0]
+
+    @property
     def alt(self):
         pictures = [item for part in self.parts(12) for item in part["items"]]
         pictures = pictures or self.stored.attachments
@@ -311,7 +316,7 @@ class Player:
         """The same with the silent ones, each with whether it was."""
         dm = f"/channels/{self.user.dm_channel.id}/messages"
         return [
-            (each.json["content"], bool((each.json.get("flags") or 0) & SILENT))
+            (each.json["content"].partition("\n")[0], bool((each.json.get("flags") or 0) & SILENT))
             for each in self.world.env.http_requests
             if each.method == "POST" and "nonce" in (each.json or {})
             if each.path == dm or f"<@{self.id}>" in (each.json["content"] or "")

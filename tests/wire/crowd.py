@@ -17,6 +17,7 @@ from bot.tables.flow import lobby, turns
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
 from bot.tables.service.services import Listeners, Services
+from data import people
 from data.database import Database
 from tests.wire.server import Press, Sent, Wire
 
@@ -39,7 +40,7 @@ def sql(database: Path, query: str, *values: object) -> list[Any]:
 
 
 async def set_up(database: Path, plans: Sequence[Plan]) -> list[int]:
-    """Each table has a channel and players of its own, and owes no notice."""
+    """Each table has a channel and players of its own, who have had a DM. It owes no notice."""
     opened, table_ids = await Database.open(database), []
     listeners = Listeners(on_finish=LISTENERS.on_finish)
     services = Services(opened, DECLARED, listeners, lambda: int(time.time()), Random(1))
@@ -65,6 +66,7 @@ async def set_up(database: Path, plans: Sequence[Plan]) -> list[int]:
         async with tables.change(table.row.id) as table:
             table.outbox.clear()
             table.row.message_id, table.row.message_at, table.row.buried = channel, table.now, False
+        await opened.write(*(people.note_dm(each.id, each.id) for each in (host, *guests)))
     await opened.close()
     return table_ids
 

@@ -1,6 +1,7 @@
 """What each of a league's players is told, once. The season owes it, so they need no table."""
 
 from bot.chat import faults, telling
+from bot.chat.first_dms import TooSoon
 from bot.chat.messenger import Messenger, Outgoing
 from bot.features.league import finding, screens, seasons
 from bot.features.league.standings import Standings
@@ -55,6 +56,9 @@ async def tell(messenger: Messenger, standings: Standings) -> int | None:
             continue
         try:
             await _send(messenger, standings, entrant, owed[0], coming)
+        except TooSoon as soon:
+            times.append(soon.until)
+            continue
         except faults.FAULTS as fault:
             if not (faults.hopeless(fault) or faults.forbidden(fault)):
                 trouble = fault

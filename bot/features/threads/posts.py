@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from bot.chat import faults, telling, views
+from bot.chat import faults, reasons, telling, views
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens import listing
 from bot.screens.ending import headline, score_lines
@@ -69,6 +69,7 @@ async def make_thread(messenger: Messenger, out: Outgoing[NewThread]) -> Outcome
         if faults.code(fault) == faults.UNKNOWN_CHANNEL:
             return outbox.lose_channel
         if faults.code(fault) in faults.NAME_REFUSED or faults.hopeless(fault):
+            reasons.note("A thread was refused", fault)
             return await _another_name(messenger, table, tried + 1)
         raise
 
@@ -107,6 +108,8 @@ def _if_allowed(attempts: int) -> Iterator[None]:
         final = faults.code(fault) in faults.GONE or faults.forbidden(fault)
         if passing or (attempts < faults.RETRIES_OF_A_REFUSAL and not final):
             raise
+        if not final:
+            reasons.note("A thread's line, card or member was refused", fault)
 
 
 async def update_line(messenger: Messenger, out: Outgoing[Line]) -> None:
@@ -136,6 +139,7 @@ async def rename(messenger: Messenger, out: Outgoing[ThreadName]) -> None:
         except faults.FAULTS as fault:
             if faults.passing(fault):
                 raise
+            reasons.note("A thread's name was refused", fault)
 
 
 async def add_player(messenger: Messenger, out: Outgoing[IntoThread]) -> None:

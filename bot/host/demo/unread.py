@@ -31,11 +31,12 @@ class Unread:
         return {"unread": len(new), "buzzes": len(loud), "push": push}
 
     def _push(self, message: Message) -> str:
-        """A push has the message's content, with names for mentions and no formatting."""
+        """A push has the message's first line, with names for mentions and no formatting."""
         backend = self._world.env.backend
         names = {f"<@{key}>": f"@{user.name}" for key, user in backend.users.items()}
         names |= {f"<#{key}>": f"#{channel.name}" for key, channel in backend.channels.items()}
-        text = re.sub(r"<[@#]\d+>", lambda found: names.get(found[0], ""), message.content)
+        first = message.content.partition("\n")[0]
+        text = re.sub(r"<[@#]\d+>", lambda found: names.get(found[0], ""), first)
         return re.sub(r"\\(.)|[*`]", r"\1", text) or "New message"
 
 

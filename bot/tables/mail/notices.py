@@ -17,6 +17,8 @@ class Subject:
     dropped_by_a_press: ClassVar[bool] = False
     # Unless it is for a person, it is dropped while its table has no channel.
     needs_channel: ClassVar[bool] = True
+    # It can make a phone buzz, and so is kept out of its person's quiet hours.
+    waits_for_waking: ClassVar[bool] = False
 
     def __init_subclass__(cls, key: str | None = None) -> None:
         if key:
@@ -85,13 +87,20 @@ class ThreadName(Subject, key="thread name"):
 
 
 class IntoThread(Subject, key="into thread"):
-    """Adds a player to their table's thread."""
+    """Adds a player to their table's thread, of which Discord notifies them."""
+
+    waits_for_waking = True
+
+    def still_concerns(self, table: Table, user_id: int) -> bool:
+        seated = table.open and super().still_concerns(table, user_id)
+        return seated and table.people[user_id].notify != "neither"
 
 
 class News(Subject):
     """Told to one person in the way that they chose, and never in their quiet hours."""
 
     silent: ClassVar[bool] = False
+    waits_for_waking = True
 
 
 class Begun(News, key="begun"):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bot.runtime.times import DAY, HOUR, MINUTE
 from bot.tables.mail.notices import (
     Final,
-    News,
     NewThread,
     Removal,
     Subject,
@@ -150,7 +149,7 @@ def schedule(table: Table) -> Iterator[tuple[int, Notice]]:
     for notice in table.outbox:
         if notice.user_id is None:
             yield max(notice.due_at, retry), notice
-        elif isinstance(subject(table, notice), News) and notice.user_id in table.people:
+        elif subject(table, notice).waits_for_waking and notice.user_id in table.people:
             person = table.people[notice.user_id]
             yield after_waking(person, max(notice.due_at, table.now)), notice
         else:
@@ -160,6 +159,13 @@ def schedule(table: Table) -> Iterator[tuple[int, Notice]]:
 def done(table: Table, sent: Notice) -> None:
     """It was sent, or never can be."""
     table.outbox[:] = [notice for notice in table.outbox if notice.number != sent.number]
+
+
+def put_off(table: Table, sent: Notice, until: int) -> None:
+    """It was not tried, so this is no failure."""
+    for notice in table.outbox:
+        if notice.number == sent.number:
+            notice.due_at = until
 
 
 def failed(table: Table, sent: Notice, *, blocked: bool) -> None:

@@ -22,7 +22,7 @@ async def test_a_push_is_one_sentence_over_the_garden_and_its_controls(world, op
     await first.turn()
     (dm,) = second.dms
     game = "Cottage Garden" if "game" in options else "Seedkeepers"
-    assert dm.stored.content == f"{game} at Apple Walk in #garden (Test Guild): {sentence}."
+    assert dm.sentence == f"{game} at Apple Walk in #garden (Test Guild): {sentence}."
     assert second.name in dm.alt and len(dm.stored.components) <= 5
     panel = await second.press("do", dm)
     assert panel.id == dm.id and not panel.refusal
@@ -34,9 +34,7 @@ async def test_a_step_of_more_than_five_rows_shows_the_garden_and_is_opened_by_p
     await first.pick()
     await world.wait(20 * HOUR)
     (dm,) = first.dms
-    assert dm.stored.content.endswith(
-        "it is still your turn to plant and water, with 5 hours left."
-    )
+    assert dm.sentence.endswith("it is still your turn to plant and water, with 5 hours left.")
     assert dm.controls == ["play"] and first.name in dm.alt
     assert (await first.press("play", dm)).offers("do plant")
 
@@ -165,7 +163,7 @@ async def test_the_host_is_warned_a_day_before_the_lobby_closes_and_can_keep_it(
     (host,) = await world.lobby(1)
     await world.wait(2 * DAY)
     (warning,) = host.dms
-    assert warning.says("your lobby closes in") and numbers(warning.stored.content) == [24]
+    assert warning.says("your lobby closes in") and numbers(warning.sentence) == [24]
     await host.press("play", warning)
     await world.wait(2 * DAY - 1)
     assert (len(host.buzzes), world.statuses) == (1, ["lobby"])
@@ -199,7 +197,7 @@ async def test_a_vote_calls_once_for_each_voter_who_is_missing(world):
     for each in rest:
         (dm,) = each.dms
         assert dm.says("the game was ended by")
-        assert {p for p in players if p.name in dm.stored.content} == {world.host, one, two}
+        assert {p for p in players if p.name in dm.sentence} == {world.host, one, two}
 
 
 async def test_a_vote_to_go_on_is_told_to_the_others_and_its_outcome_to_the_absent(world):

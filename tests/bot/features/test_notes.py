@@ -16,7 +16,7 @@ async def test_a_note_is_shown_to_its_writer_alone_each_time_they_return(world):
     await world.wait(HOUR)
     await first.turn()
     (dm,) = second.dms
-    assert SHOWN in dm.text and "Roses**" not in dm.stored.content
+    assert SHOWN in dm.text and "Roses**" not in dm.sentence
     assert SHOWN in (await second.play()).text
     assert "📝" not in (await second.press("do choose")).text
     others = [

@@ -33,7 +33,7 @@ async def test_the_result_has_place_score_rating_podium_and_rematch(world, game)
             each.id,
         )
         facts = [3, score, rating, rating - 1000]
-        assert numbers(dm.stored.content) == (facts if place == 1 else [place, *facts])
+        assert numbers(dm.sentence) == (facts if place == 1 else [place, *facts])
         assert dm.says("you won") == (place == 1)
         assert dm.offers("rematch") and all(other.name in dm.alt for other in players)
         assert dm.line("### ") == world.last.line("### ") and not dm.says("**The final round**")
@@ -128,7 +128,7 @@ async def test_an_ended_game_says_by_whom_until_they_erase_their_data(world):
     await moderator.end()
     for each in players:
         (dm,) = each.dms
-        assert dm.stored.content.endswith(f"the game was ended by {moderator.name}.")
+        assert dm.sentence.endswith(f"the game was ended by {moderator.name}.")
     assert moderator.name in world.last.text and moderator.told == []
     assert (
         moderator.name.encode()
