@@ -9,7 +9,7 @@ from contextlib import suppress
 import discord
 
 from bot.app import Hedgerow
-from bot.chat import faults
+from bot.chat import faults, reasons
 from bot.host import troubles
 from bot.host.settings import Settings
 from bot.host.troubles import Episode, Trouble
@@ -38,7 +38,7 @@ class Alerts:
         # Not stored, since only a bot that is running can see that all is well.
         self._gone_since: dict[Trouble, float] = {}
         self._next_try = 0.0
-        # Why the last DM did not reach them, while there is one to send.
+        # Why they have not heard of a trouble that there is now.
         self.undelivered: str | None = None
 
     async def note(self, present: Collection[Trouble]) -> None:
@@ -50,7 +50,7 @@ class Alerts:
                 await self._begun(trouble)
             elif trouble in self._episodes:
                 await self._gone(trouble)
-        if not self._episodes:
+        if all(self._episodes[each].told for each in present):
             self.undelivered = None
         await self._save()
 
@@ -104,7 +104,7 @@ class Alerts:
         except faults.FAULTS as fault:
             wait = AFTER_A_FAULT if faults.passing(fault) else AFTER_A_REFUSAL
             self._next_try = time.monotonic() + wait
-            self.undelivered = str(fault) or type(fault).__name__
+            self.undelivered = reasons.of(fault)
             log.warning("My owner cannot be sent an alert (%s): %s", trouble.key, self.undelivered)
             return False
         self.undelivered = None

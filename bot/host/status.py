@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from bot.chat.standing import QUARANTINED
 from bot.host import volumes
 from bot.host.settings import Settings
 from data import backups, files, health
@@ -34,6 +35,10 @@ class Report(NamedTuple):
     can_save: bool
     # Why the last daily backup failed, if it did.
     backup_trouble: str | None
+    # Why Discord has not taken the slash commands, if it has not.
+    commands_refused: str | None = None
+    # Whether Discord lets the bot write to nobody new.
+    quarantined: bool = False
     # Why an alert has not reached the owner.
     undelivered: str | None = None
 
@@ -75,6 +80,7 @@ def lines(settings: Settings) -> Iterator[Line]:
     running = files.is_claimed(path)
     report = _report(path) if running else None
     yield _bot(running=running, report=report)
+    yield from _refusals(report) if report else ()
     trouble = health.write_trouble(path)
     if report and not report.can_save:
         trouble = trouble or "the bot's last write failed"
@@ -107,6 +113,15 @@ def _bot(*, running: bool, report: Report | None) -> Line:
     if not report.connected:
         return Line("FAULT", "Bot", "running, and not connected to Discord.")
     return Line("ok", "Bot", "running and connected.")
+
+
+def _refusals(report: Report) -> Iterator[Line]:
+    """They are notes, since a restart would mend neither."""
+    if reason := report.commands_refused:
+        then = "Games and any earlier commands work, and the bot tries again"
+        yield Line("note", "Commands", f"not registered. {then}. The reason: {reason}")
+    if report.quarantined:
+        yield Line("note", "Quarantine", QUARANTINED)
 
 
 def _disk(path: Path) -> Iterator[Line]:

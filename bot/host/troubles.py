@@ -38,12 +38,25 @@ SET_ASIDE = Trouble(
     phrase("I have set aside a table that I cannot read or play on. It is kept as it is."),
     phrase("Every table that I had set aside is being played again, or has ended."),
 )
+COMMANDS = Trouble(
+    "commands",
+    phrase("Discord has not taken my slash commands. Games go on, and I will try again."),
+    phrase("Discord has taken my slash commands."),
+)
+QUARANTINE = Trouble(
+    "quarantine",
+    phrase(
+        "Discord has taken me for a spammer, and refuses my DMs to new people. I mention them "
+        "instead. You can appeal at <https://dis.gd/report>."
+    ),
+    phrase("Discord lets me send DMs to new people again."),
+)
 NO_VOLUME = Trouble(
     "volume",
     phrase("My database is on no volume, so every game will be lost at the next deployment."),
     phrase("My database is on a volume now."),
 )
-EVERY = (DATABASE, DISK, BACKUPS, SET_ASIDE, NO_VOLUME)
+EVERY = (DATABASE, DISK, BACKUPS, SET_ASIDE, COMMANDS, QUARANTINE, NO_VOLUME)
 
 
 class Episode(NamedTuple):

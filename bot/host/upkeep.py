@@ -27,6 +27,7 @@ TROUBLE_LOOK = 5
 class Upkeep:
     def __init__(self, settings: Settings, bot: Hedgerow) -> None:
         self._settings, self._bot, self._uptime = settings, bot, bot.services.uptime
+        self._standing = bot.standing
         self._alerts = Alerts(bot, settings)
         self._off_a_volume = bool(volumes.discarding(settings.hedgerow_database))
         self._stopped = threading.Event()
@@ -69,6 +70,8 @@ class Upkeep:
                 uptime.connected,
                 not uptime.cannot_save,
                 self._backup_trouble,
+                self._standing.commands_refused,
+                self._standing.quarantined,
                 self._alerts.undelivered,
             )
             if report != last or time.monotonic() - written >= status.REPORT_EVERY:
@@ -79,8 +82,9 @@ class Upkeep:
             await asyncio.sleep(0.5)
 
     def _is_well(self) -> bool:
-        """Whether games can be played. Lesser troubles must not hide it when that ends."""
-        return self._uptime.connected and not self._uptime.cannot_save
+        """A trouble that the owner has heard of may last for days, and must not hide a crash."""
+        playing = self._uptime.connected and not self._uptime.cannot_save
+        return playing and not self._alerts.undelivered
 
     async def _watch(self) -> None:
         while True:
@@ -101,6 +105,8 @@ class Upkeep:
             troubles.DATABASE: self._uptime.cannot_save,
             troubles.DISK: room is not None,
             troubles.BACKUPS: self._backup_trouble is not None,
+            troubles.COMMANDS: self._standing.commands_refused is not None,
+            troubles.QUARANTINE: self._standing.quarantined,
             troubles.NO_VOLUME: self._off_a_volume,
         }
         return [trouble for trouble, is_there in present.items() if is_there]

@@ -110,6 +110,8 @@ async def test_the_owner_hears_while_nothing_at_all_can_be_written(wire, databas
     (table,) = await set_up(database, [Plan("seedkeepers", 2)])
     async with running(wire, database, *HURRIED, HEDGEROW_BACKUPS_KEPT="0") as bot:
         player, confirm = await about_to_confirm(wire, database, table)
+        # Within the same second a sign of life changes nothing, and so is saved on any disk.
+        await asyncio.sleep(1)
         limits = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
         await player.press(confirm)
@@ -199,6 +201,48 @@ async def test_a_database_that_is_already_off_a_volume_starts_and_is_told_of(wir
         assert "Attach a volume" in (await bot.ended())[1]
 
 
+async def test_refused_commands_are_told_and_so_is_their_being_taken(wire, database):
+    async def refusing(request, handler):
+        if request.method == "PUT":
+            return reply({"message": "Invalid Form Body", "code": 50035}, 400)
+        return await handler(request)
+
+    wire.trouble = refusing
+    async with running(wire, database, *HURRIED):
+        assert says(await heard(wire, 1), "Discord has not taken my slash commands")
+    wire.trouble = None
+    async with running(wire, database, *HURRIED):
+        assert says(await heard(wire, 2), "Discord has taken my slash commands")
+
+
+async def ok():
+    return web.Response(text="OK")
+
+
+async def test_a_quarantine_that_keeps_the_alert_back_stops_the_heartbeat(wire, database):
+    async def quarantined(request, handler):
+        if request.path == "/api/users/@me/channels":
+            return reply({"message": "Flagged by our anti-spam system", "code": 20026}, 403)
+        return await handler(request)
+
+    (table,) = await set_up(database, [Plan("seedkeepers", 2)])
+    # Its players are sent a DM about that.
+    sql(database, "UPDATE tables SET rules_version = 999")
+    wire.trouble = quarantined
+    async with (
+        monitor(ok) as (address, calls),
+        running(wire, database, *HURRIED, HEDGEROW_HEARTBEAT_URL=address),
+    ):
+        await (await wire.press(5, 100, GUILD, f"panel:play:{table}::")).answer
+        await status_once(wire, database, "Quarantine")
+        before = len(calls)
+        await a_while()
+        assert len(calls) == before
+        wire.trouble = None
+        await until(lambda: any(says(each, "taken me for a spammer") for each in told(wire)))
+        await until(lambda: len(calls) > before)
+
+
 @asynccontextmanager
 async def monitor(answer):
     calls = []
@@ -214,9 +258,6 @@ async def monitor(answer):
 
 
 async def test_the_heartbeat_stops_while_the_bot_is_cut_off(wire, database):
-    async def ok():
-        return web.Response(text="OK")
-
     async def no_gateway(request, handler):
         return reply({}, 503) if request.path.startswith("/gateway") else await handler(request)
 
