@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.runtime.times import DAY
 from bot.tables.model.table import Table
+from data import people
 from tests.wire.crowd import Plan, set_up
 
 # The ids of the copies begin here.
@@ -65,6 +66,13 @@ async def populate(database: Path, finished: int, running: int) -> None:
         connection.executemany("INSERT INTO copies VALUES (?, ?, ?, ?)", copies)
         for name in _COPIED:
             _copy_rows(connection, name)
+        # First DMs are paced, and these players have had theirs.
+        playing = (
+            "SELECT DISTINCT user_id FROM seats JOIN tables ON id = table_id "
+            "WHERE user_id AND status = 'playing'"
+        )
+        for (user_id,) in connection.execute(playing).fetchall():
+            connection.execute(*people.note_dm(user_id, user_id))
         connection.executescript(
             "INSERT OR IGNORE INTO guilds (guild_id) SELECT server FROM copies;"
             "INSERT OR IGNORE INTO ratings SELECT guild_id, game, user_id, 'Player', 25, 5,"

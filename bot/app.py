@@ -9,7 +9,6 @@ from random import Random, SystemRandom
 from typing import Any, ParamSpec
 
 import discord
-from discord import app_commands
 from discord.gateway import ReconnectWebSocket
 
 from bot.chat import commands, faults, rate_limits, sessions
@@ -120,11 +119,7 @@ class Hedgerow(discord.AutoShardedClient):
             max_messages=None,
             shard_count=shards,
         )
-        self.tree = commands.Tree(
-            self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
+        self.tree = commands.new_tree(self)
         rate_limits.forget_sooner(self.http)
         sessions.forget_servers_that_are_gone(self)
         self._path = database

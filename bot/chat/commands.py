@@ -33,11 +33,22 @@ def garden_group(features: Feature) -> app_commands.Group:
     return group
 
 
+def new_tree(client: discord.Client) -> Tree:
+    return Tree(
+        client,
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
+
+def add_all(tree: app_commands.CommandTree[discord.Client], features: Feature) -> None:
+    for command in (garden_group(features), *features.commands):
+        tree.add_command(command, override=True)
+
+
 def register(tree: app_commands.CommandTree[discord.Client], answers: Answers) -> None:
     cast(Tree, tree).answers = answers
-    tree.add_command(garden_group(answers.features), override=True)
-    for command in answers.features.commands:
-        tree.add_command(command, override=True)
+    add_all(tree, answers.features)
 
 
 def answers_to(interaction: Interaction) -> Answers:

@@ -63,7 +63,7 @@ async def send_once(
     mention: int | None = None,
 ) -> int:
     allowed = discord.AllowedMentions(users=[discord.Object(mention)] if mention else False)
-    fields = message.fields() | ({"nonce": nonce} if nonce else {})
+    fields: dict[str, Any] = {**message.fields(), "nonce": nonce}
     sent: discord.Message = await channel.send(
         **fields, files=message.files(), silent=silent, allowed_mentions=allowed
     )

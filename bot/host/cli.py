@@ -96,16 +96,37 @@ def demo(
 @app.command()
 def doctor(
     offline: Annotated[bool, typer.Option("--offline", help="Check only what is local.")] = False,
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            min=1,
+            max=2**63 - 1,
+            help="Also post each kind of message in this channel, and remove it again.",
+        ),
+    ] = None,
 ) -> None:
     """Check the settings, database, token and connection, and say how to mend each fault."""
-    from bot.host.doctor import findings
+    from bot.host import hosting, trial
+    from bot.host.doctor import Finding, findings
 
-    well = True
-    for finding in findings(offline=offline):
+    if offline and channel:
+        _fail("--channel has to reach Discord, so leave out --offline.")
+    well: dict[str, bool] = {}
+
+    def tell(finding: Finding) -> None:
         grade = "note" if finding.note else "ok" if finding.well else "FAULT"
-        print(f"{grade:5} {finding.subject}: {finding.words}")
-        well &= finding.well
-    raise typer.Exit(0 if well else 1)
+        print(f"{grade:5} {finding.subject}: {finding.words}", flush=True)
+        well[finding.subject] = finding.well
+
+    for finding in findings(offline=offline):
+        tell(finding)
+    if channel and well.get("Connection"):
+        with _in_one_line(BadSettings, hosting.CannotRun):
+            trial.run(read_settings(), channel, tell)
+    elif channel:
+        tell(Finding("Channel", False, "not tried until the faults above are mended."))
+    raise typer.Exit(0 if all(well.values()) else 1)
 
 
 @app.command()

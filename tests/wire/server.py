@@ -98,6 +98,9 @@ class Press:
     at: float = field(default_factory=time.perf_counter)
     acknowledged_at: float | None = None
     requests: int = 0
+    # Whether a deferral's message is still to be filled, and whether it has been deleted.
+    thinking: bool = False
+    withdrawn: bool = False
     answers: list[Sent] = field(default_factory=list)
     answer: asyncio.Future[Sent] = field(default_factory=asyncio.Future)
 
@@ -114,6 +117,11 @@ class Wire:
         self.commands: list[Json] = []
         # By nonce. A DM channel has the id of its user.
         self.posted: dict[str, Sent] = {}
+        # The ids of the messages that have been deleted.
+        self.deleted: set[int] = set()
+        # The type of each channel that can be fetched, and the threads that have been made.
+        self.channels: dict[int, int] = {}
+        self.threads: dict[int, Json] = {}
         self.counts: Counter[str] = Counter()
         # Stands between a request and its handler.
         self.trouble: Trouble | None = None
@@ -159,7 +167,11 @@ class Wire:
                 web.route("*", "/api/applications/{bot}/commands", self._commands),
                 web.post("/api/interactions/{id}/{token}/callback", self._acknowledge),
                 web.patch("/api/webhooks/{bot}/{token}/messages/@original", self._answer),
+                web.delete("/api/webhooks/{bot}/{token}/messages/@original", self._withdraw),
                 web.post("/api/webhooks/{bot}/{token}", self._answer),
+                web.route("*", "/api/channels/{channel}", self._channel),
+                web.post("/api/channels/{channel}/threads", self._start_thread),
+                web.post("/api/channels/{channel}/messages/{message}/threads", self._start_thread),
                 web.post("/api/users/@me/channels", self._open_dm),
                 web.post("/api/channels/{channel}/messages", self._post),
                 web.route("*", "/api/channels/{channel}/messages/{message}", self._change),
@@ -206,6 +218,11 @@ class Wire:
             with suppress(ConnectionError):
                 await self._socket.send_json(self._events[-1])
 
+    async def end_session(self) -> None:
+        """The bot has to begin a new one, and hears nothing of what happens meanwhile."""
+        assert self._socket is not None
+        await self._socket.send_json({"op": 9, "d": False})
+
     async def drop_gateway(self) -> None:
         """Whatever happens from now on is kept for a resumption."""
         dropped, self._socket = self._socket, None
@@ -241,7 +258,7 @@ class Wire:
 
     async def _acknowledge(self, request: web.Request) -> web.Response:
         sent, press = await self._sent(request), self._presses[request.match_info["token"]]
-        press.acknowledged_at = sent.at
+        press.acknowledged_at, press.thinking = sent.at, sent.body["type"] == 5
         press.requests += 1
         # These kinds carry their message, or their choices, with them.
         if sent.body["type"] in (4, 7, 8):
@@ -252,7 +269,44 @@ class Wire:
         press = self._presses[request.match_info["token"]]
         press.requests += 1
         press.answered(await self._sent(request))
+        press.thinking = False
         return reply(_message(next(self._ids), 0, EPHEMERAL))
+
+    async def _withdraw(self, request: web.Request) -> web.Response:
+        self._presses[request.match_info["token"]].withdrawn = True
+        return web.Response(status=204)
+
+    async def _channel(self, request: web.Request) -> web.Response:
+        channel_id = int(request.match_info["channel"])
+        if channel_id in self.threads and request.method == "DELETE":
+            return reply(self.threads.pop(channel_id))
+        if channel_id in self.threads and request.method == "PATCH":
+            self.threads[channel_id] |= await request.json()
+            return reply(self.threads[channel_id])
+        if channel_id not in self.channels:
+            return reply({"message": "Unknown Channel", "code": 10003}, 404)
+        about = {"id": str(channel_id), "guild_id": str(self.guilds[0]), "name": "garden"}
+        voice = {"bitrate": 8000, "user_limit": 0}
+        return reply({**about, **voice, "type": self.channels[channel_id], "position": 0})
+
+    async def _start_thread(self, request: web.Request) -> web.Response:
+        """From a message, or in a forum with its first."""
+        body, parent = (await self._sent(request)).body, request.match_info["channel"]
+        thread_id = int(request.match_info.get("message") or next(self._ids))
+        if "message" in body:
+            self._message_ids[f"post {thread_id}"] = thread_id
+        state = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _TIME}
+        self.threads[thread_id] = {
+            **{"id": str(thread_id), "parent_id": parent, "name": body["name"], "type": 11},
+            **{"owner_id": str(BOT), "message_count": 0, "member_count": 1},
+            **{"thread_metadata": state, "message": _message(thread_id, thread_id)},
+        }
+        return reply(self.threads[thread_id])
+
+    @property
+    def standing(self) -> set[int]:
+        """The messages that have not been deleted."""
+        return set(self._message_ids.values()) - self.deleted
 
     async def _open_dm(self, request: web.Request) -> web.Response:
         user_id = int((await request.json())["recipient_id"])
@@ -263,6 +317,8 @@ class Wire:
         sent.channel_id = int(request.match_info["channel"])
         nonce = sent.body["nonce"] if sent.body.get("enforce_nonce") else str(next(self._ids))
         assert len(nonce) <= 25
+        if self._message_ids.get(nonce) in self.deleted:
+            return reply({"message": "Unknown Message", "code": 10008}, 404)
         self.counts["duplicates stopped" if nonce in self.posted else "posts"] += 1
         self.posted.setdefault(nonce, sent)
         message_id = self._message_ids.setdefault(nonce, next(self._ids))
@@ -271,6 +327,7 @@ class Wire:
     async def _change(self, request: web.Request) -> web.Response:
         await request.read()
         if request.method == "DELETE":
+            self.deleted.add(int(request.match_info["message"]))
             return web.Response(status=204)
         return reply(_message(*(int(request.match_info[part]) for part in ("message", "channel"))))
 
@@ -301,6 +358,16 @@ class Wire:
         """A subcommand of /garden."""
         data = {"id": "3", "name": "garden", "type": 1, "options": [{"name": name, "type": 1}]}
         return await self._interact(user_id, channel_id, guild_id, {"type": 2, "data": data})
+
+    async def admin_command(
+        self, channel_id: int, guild_id: int, name: str, **flags: bool
+    ) -> Press:
+        """A subcommand of /garden-admin, by somebody who may do anything."""
+        options = [{"name": key, "type": 5, "value": value} for key, value in flags.items()]
+        given = [{"name": name, "type": 1, "options": options}]
+        data = {"id": "5", "name": "garden-admin", "type": 1, "options": given}
+        more = {"type": 2, "data": data, "member": _member(2) | {"permissions": str(2**50 - 1)}}
+        return await self._interact(2, channel_id, guild_id, more)
 
     async def autocomplete(self, user_id: int, command: str, option: str) -> Press:
         """In the person's DM, with nothing typed."""

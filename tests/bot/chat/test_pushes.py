@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.chat import plain
+from bot.screens.parts import Push
 from tests.bot.reading import numbers, says
 from tests.bot.world import DAY, HOUR, MINUTE
 
@@ -46,6 +48,35 @@ async def test_a_push_in_text_mode_has_words_for_its_pictures(world):
     await first.turn()
     (dm,) = second.dms
     assert not dm.files and dm.says("all empty") and dm.offers("do choose")
+
+
+async def test_a_push_needs_no_embed_and_its_picture_is_described(world):
+    first, second = await world.game(2)
+    await world.wait(MINUTE)
+    await first.turn()
+    (dm,), panel = second.dms, await second.play()
+    assert not dm.stored.embeds and panel.blocks[0].splitlines()[0] in dm.stored.content
+    assert len(dm.files) == 1 and dm.alt == panel.alt
+
+
+async def test_words_that_overflow_a_push_are_all_there_and_it_says_where_else():
+    words = [f"Line {number}: {'seed ' * 10}end" for number in range(60)]
+    message = await plain.message(Push("It is your turn.", ["\n".join(words)]))
+    *first, note = message.content.splitlines()
+    assert 1900 < len(message.content) <= 2000 and says(note, "If no more shows below")
+    assert [*first, *message.embeds[0].description.splitlines()] == ["It is your turn.", *words]
+
+
+async def test_a_channel_that_the_bot_cannot_view_keeps_its_name(world):
+    first, second = await world.game(2)
+    world.env.backend.edit_channel(world.channel.id, {"name": "___hidden___"})
+    await world.wait(MINUTE)
+    await first.turn()
+    assert "in #garden (" in second.buzzes[-1]
+    # discord.py names an interaction's channel from its cache.
+    shed = world.guild.create_text_channel("___hidden___")
+    await first.command("garden new", where=shed)
+    assert world.sql("SELECT place FROM tables ORDER BY id") == [("#garden",), ("#channel",)]
 
 
 async def test_a_push_follows_new_names_and_keeps_them_as_text(world):

@@ -10,7 +10,7 @@ from simcord.http import router
 
 from bot.chat import responding
 from bot.runtime import workers
-from tests.bot.world import DAY, HOUR, MINUTE
+from tests.bot.world import DAY, HOUR, MINUTE, Seen
 
 
 def refusing(monkeypatch, refuses):
@@ -79,6 +79,24 @@ async def test_a_slow_answer_is_deferred_and_follows_up_if_its_edit_is_refused(
     result = await wren.touch("hint")
     (answer,) = [result.response] if edits else result.followups
     assert "A hint" in json.dumps(answer._message.components) and answer._message.is_ephemeral
+
+
+async def test_a_waiting_panel_that_came_as_a_follow_up_is_the_one_that_is_updated(
+    world, monkeypatch
+):
+    def refuses(_, path, request):
+        with_controls = "custom_id" in json.dumps(request.get("json"))
+        return with_controls and path.endswith(("callback", "@original")) and (400, 50035)
+
+    first, second = await world.game(2)
+    with monkeypatch.context() as patch:
+        refusing(patch, refuses)
+        (follow_up,) = (await second.touch("play", world.table)).followups
+    panel = Seen(world.env, follow_up._message)
+    assert not panel.says("is due")
+    await first.turn()
+    await world.wait(5)
+    assert panel.says("is due")
 
 
 async def test_in_a_private_thread_it_says_how_to_be_added_and_then_catches_up(world):

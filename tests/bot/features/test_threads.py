@@ -30,6 +30,21 @@ async def test_a_second_game_gets_a_line_and_a_thread_with_its_players_in_it(wor
     assert world.channel_of().id == thread.id and "Tea time" in world.table.text
 
 
+async def test_nobody_is_added_to_a_thread_in_quiet_hours_or_with_notices_off(world):
+    await world.game(1)
+    wren, asleep, unreachable = (world.player() for _ in range(3))
+    await asleep.command("garden settings", quiet_from=0, quiet_until=8)
+    await unreachable.command("garden settings", notify="neither")
+    await wren.command("garden new")
+    line, thread = world.last, world.channel_of()
+    for each in (asleep, unreachable):
+        await each.press("join", line)
+    await world.wait(7 * HOUR)
+    assert members(world, thread) == {wren.id}
+    await world.wait(HOUR)
+    assert members(world, thread) == {wren.id, asleep.id}
+
+
 @pytest.mark.long
 async def test_tables_that_get_no_name_are_told_apart(world):
     for host in [world.player() for _ in range(3)] * 9:

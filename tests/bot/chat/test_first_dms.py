@@ -1,0 +1,68 @@
+"""Discord quarantines a bot that writes to many new people at once."""
+
+import pytest
+
+from bot.chat import first_dms
+from tests.bot.helpers import league_message, league_of
+from tests.bot.reading import says
+from tests.bot.world import HOUR, MINUTE
+
+
+def with_a_dm(world, people):
+    paths = {each.path for each in world.env.http_requests if each.method == "POST"}
+    return [each for each in people if f"/channels/{each.user.dm_channel.id}/messages" in paths]
+
+
+@pytest.mark.long
+async def test_at_a_leagues_start_all_are_called_at_once_but_only_ten_by_dm(world):
+    _, people = await league_of(world, [world.player(f"P{n}") for n in range(13)], game="cottage")
+    assert len(with_a_dm(world, people)) == 10
+    assert [len(each.buzzes) for each in people] == [1] * 13
+
+
+async def test_news_that_can_wait_does_so_and_arrives_once(world, monkeypatch):
+    monkeypatch.setattr(first_dms, "MOST", 2)
+    people = await world.lobby(6)
+    await world.wait(HOUR)
+    await world.host.press("start", world.table)
+    await world.wait(MINUTE)
+    others = people[1:]
+    assert len(with_a_dm(world, others)) == 2
+    await world.wait(first_dms.WITHIN)
+    assert len(with_a_dm(world, others)) == 4
+    await world.restart()
+    await world.wait(HOUR)
+    assert [len(each.told) for each in others] == [1] * 5
+
+
+async def test_a_leagues_own_news_waits_too(world, monkeypatch):
+    monkeypatch.setattr(first_dms, "MOST", 1)
+    admin, people = world.admin(), [world.player() for _ in range(2)]
+    await admin.command("league new")
+    for each in people:
+        await each.press("league-join", league_message(world))
+    await admin.press("league-manage", league_message(world))
+    await admin.press_each("league-ask-cancel", "league-cancel")
+    await world.wait(5 * MINUTE)
+    assert len(with_a_dm(world, people)) == 1
+    await world.wait(first_dms.WITHIN)
+    assert all(says(words, "cancelled the season") for (words,) in (p.buzzes for p in people))
+
+
+@pytest.mark.parametrize("path", ["/users/@me/channels", "/channels/{dm}/messages"])
+async def test_a_quarantine_brings_mentions_and_lasts_until_a_first_dm_arrives(world, path):
+    players = [world.player(), world.player()]
+    for each in players:
+        refused = path.format(dm=each.user.dm_channel.id)
+        world.env.inject_error("POST", refused, status=400, code=20026, times=None)
+    first, second = await world.game(players)
+    await world.wait(HOUR)
+    await first.turn()
+    assert second.mentions[-1].says("your turn")
+    await world.restart()
+    assert world.env.bot.standing.quarantined
+    world.mend()
+    await world.wait(20 * HOUR)
+    assert second.dms and not world.env.bot.standing.quarantined
+    await world.restart()
+    assert not world.env.bot.standing.quarantined
