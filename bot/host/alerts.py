@@ -29,9 +29,6 @@ AFTER_A_FAULT, AFTER_A_REFUSAL = MINUTE, HOUR
 class Alerts:
     def __init__(self, bot: Hedgerow, settings: Settings) -> None:
         """The bot has logged in."""
-        assert bot.application is not None
-        team = bot.application.team
-        self._owner = (team and team.owner_id) or bot.application.owner.id
         self._bot, self._path, self._on = bot, settings.hedgerow_database, settings.hedgerow_alerts
         self._episodes = troubles.recall(self._path)
         self._saved: dict[Trouble, Episode] | None = None
@@ -84,22 +81,28 @@ class Alerts:
             self._saved = episodes
         return True
 
-    async def _language(self) -> Language:
+    async def _owner(self) -> int:
+        """Asked each time, since an application can change hands."""
+        application = await self._bot.application_info()
+        return (application.team and application.team.owner_id) or application.owner.id
+
+    async def _language(self, owner: int) -> Language:
         # The database may be the trouble, and may never have been opened.
         with suppress(Exception):
-            return languages.of_person(await self._bot.services.people.person(self._owner))
+            return languages.of_person(await self._bot.services.people.person(owner))
         return ENGLISH
 
     async def _tell(self, trouble: Trouble, episode: Episode) -> bool:
         """Of its beginning, or if they have heard of that, of its end."""
         if time.monotonic() < self._next_try:
             return False
-        with reading_in(await self._language()):
-            words = translated(trouble.mended) if episode.told else _alert(trouble)
         nonce = f"{trouble.key}-{episode.since}-{episode.told:d}"
         try:
             async with faults.patience(self._bot):
-                channel = await self._bot.create_dm(discord.Object(self._owner))
+                owner = await self._owner()
+                with reading_in(await self._language(owner)):
+                    words = translated(trouble.mended) if episode.told else _alert(trouble)
+                channel = await self._bot.create_dm(discord.Object(owner))
                 await channel.send(words, nonce=nonce, silent=episode.told)
         except faults.FAULTS as fault:
             wait = AFTER_A_FAULT if faults.passing(fault) else AFTER_A_REFUSAL

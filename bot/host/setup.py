@@ -54,7 +54,7 @@ def _accepted_token(settings: Settings) -> tuple[str, dict[str, Any]]:
         if not token:
             print("Nothing was pasted. In some terminals a right click pastes.")
         elif not could_be_a_token(token):
-            print("That has characters that no token has. Copy it again.")
+            print("That has characters that no token has. In some terminals a right click pastes.")
         elif application := _application(settings, token):
             return token, application
         else:
