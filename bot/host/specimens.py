@@ -21,13 +21,14 @@ from bot.screens.parts import (
     still,
 )
 from bot.tables.play import SeatView, played_on, rules_of
+from render.language import say
 from render.timelapse import timelapse
 
 NAMES = ("Wren", "Robin")
 MOVES = 8
 # Those of no table, so that a press on one changes nothing.
 _CONTROLS = [Control("help", decision=str(number), shared=True) for number in range(4)]
-_HELP = Button("Help", _CONTROLS[0], "success", emoji="🌱")
+_HELP = Button(say("Help"), _CONTROLS[0], "success", emoji="🌱")
 
 
 def _views(game: Game[SeatView], seat: int | None = None) -> list[SeatView]:
@@ -45,7 +46,7 @@ def words() -> Screen:
 def _controls() -> Screen:
     return [
         Entry("Text with a button beside it", _HELP),
-        Menu("A menu", [Option("Help", _CONTROLS[1], "An option", emoji="🌱")]),
+        Menu(say("More"), [Option(say("Help"), _CONTROLS[1], "An option", emoji="🌱")]),
         Picker("People", _CONTROLS[2]),
         Picker("Channels", _CONTROLS[3], "any channels"),
     ]

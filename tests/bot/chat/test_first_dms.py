@@ -41,8 +41,8 @@ async def test_a_leagues_own_news_waits_too(world, monkeypatch):
     await admin.command("league new")
     for each in people:
         await each.press("league-join", league_message(world))
-    await admin.press("league-manage", league_message(world))
-    await admin.press_each("league-ask-cancel", "league-cancel")
+    await admin.command("league cancel")
+    await admin.press("league-cancel")
     await world.wait(5 * MINUTE)
     assert len(with_a_dm(world, people)) == 1
     await world.wait(first_dms.WITHIN)
