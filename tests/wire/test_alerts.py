@@ -10,6 +10,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
+from bot.host import troubles
 from data import files
 from tests.bot.reading import says
 from tests.wire.crowd import GUILD, Plan, Player, set_up, sql
@@ -52,6 +53,10 @@ async def heard(wire, count, who=OWNER):
     return told(wire, who)[-1]
 
 
+async def remembered(database):
+    await until(lambda: all(each.told for each in troubles.recall(database).values()))
+
+
 async def a_while():
     """Many looks for trouble, and well under the hour."""
     await asyncio.sleep(0.3)
@@ -64,14 +69,13 @@ async def test_failing_backups_are_told_once_across_crashes_and_once_when_mended
     for _ in range(2):
         async with running(wire, database, *HURRIED):
             assert says(await heard(wire, 1), "My daily backup has failed")
+            await remembered(database)
             await a_while()
     assert not wire.counts["duplicates stopped"]
     in_the_way.unlink()
     async with running(wire, database, *HURRIED):
         assert says(await heard(wire, 2), "My backups have had no fault")
-        await a_while()
-    async with running(wire, database, *HURRIED):
-        await asyncio.sleep(HOUR + 0.3)
+        await until(lambda: not troubles.recall(database))
     assert len(told(wire)) == 2
 
 
@@ -148,6 +152,7 @@ async def test_a_table_set_aside_is_told_to_a_teams_owner_with_nothing_of_it(wir
         words = await heard(wire, 1, 44)
         assert says(words, "I have set aside a table")
         assert "Player" not in words and not any(map(str.isdigit, words))
+        await remembered(database)
     sql(database, "UPDATE tables SET status = 'ended'")
     async with running(wire, database, *HURRIED):
         assert says(await heard(wire, 2, 44), "Every table that I had set aside")
@@ -210,6 +215,7 @@ async def test_refused_commands_are_told_and_so_is_their_being_taken(wire, datab
     wire.trouble = refusing
     async with running(wire, database, *HURRIED):
         assert says(await heard(wire, 1), "Discord has not taken my slash commands")
+        await remembered(database)
     wire.trouble = None
     async with running(wire, database, *HURRIED):
         assert says(await heard(wire, 2), "Discord has taken my slash commands")
@@ -226,20 +232,20 @@ async def test_a_quarantine_that_keeps_the_alert_back_stops_the_heartbeat(wire, 
         return await handler(request)
 
     (table,) = await set_up(database, [Plan("seedkeepers", 2)])
-    # Its players are sent a DM about that.
-    sql(database, "UPDATE tables SET rules_version = 999")
+    sql(database, "UPDATE people SET dm_channel_id = NULL")
     wire.trouble = quarantined
     async with (
         monitor(ok) as (address, calls),
         running(wire, database, *HURRIED, HEDGEROW_HEARTBEAT_URL=address),
     ):
-        await (await wire.press(5, 100, GUILD, f"panel:play:{table}::")).answer
-        await status_once(wire, database, "Quarantine")
+        player, confirm = await about_to_confirm(wire, database, table)
+        await player.press(confirm)
+        await status_once(wire, database, "has not reached its owner")
         before = len(calls)
         await a_while()
         assert len(calls) == before
         wire.trouble = None
-        await until(lambda: any(says(each, "taken me for a spammer") for each in told(wire)))
+        assert says(await heard(wire, 1), "taken me for a spammer")
         await until(lambda: len(calls) > before)
 
 
