@@ -17,6 +17,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from bot.games import GAMES
+from bot.host.policy import policy
 from bot.host.settings import BadSettings, read_settings
 from bot.screens.game import Game
 from bot.screens.names import cleaned
@@ -69,6 +70,18 @@ def _in_one_line(*faults: type[Exception]) -> Iterator[None]:
 
 
 @app.command()
+def setup() -> None:
+    """Ask for a bot's token, check it, save it in .env, and print the invitation."""
+    from bot.host import hosting
+    from bot.host.setup import lead_through
+
+    with _in_one_line(BadSettings, hosting.CannotRun):
+        start = lead_through()
+    if start:
+        run()
+
+
+@app.command()
 def run() -> None:
     """Run the bot on Discord, with the settings of the environment and .env."""
     from bot.host import hosting
@@ -96,16 +109,37 @@ def demo(
 @app.command()
 def doctor(
     offline: Annotated[bool, typer.Option("--offline", help="Check only what is local.")] = False,
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            min=1,
+            max=2**63 - 1,
+            help="Also post each kind of message in this channel, and remove it again.",
+        ),
+    ] = None,
 ) -> None:
     """Check the settings, database, token and connection, and say how to mend each fault."""
-    from bot.host.doctor import findings
+    from bot.host import hosting, trial
+    from bot.host.doctor import Finding, findings
 
-    well = True
-    for finding in findings(offline=offline):
+    if offline and channel:
+        _fail("--channel has to reach Discord, so leave out --offline.")
+    well: dict[str, bool] = {}
+
+    def tell(finding: Finding) -> None:
         grade = "note" if finding.note else "ok" if finding.well else "FAULT"
-        print(f"{grade:5} {finding.subject}: {finding.words}")
-        well &= finding.well
-    raise typer.Exit(0 if well else 1)
+        print(f"{grade:5} {finding.subject}: {finding.words}", flush=True)
+        well[finding.subject] = finding.well
+
+    for finding in findings(offline=offline):
+        tell(finding)
+    if channel and well.get("Connection"):
+        with _in_one_line(BadSettings, hosting.CannotRun):
+            trial.run(read_settings(), channel, tell)
+    elif channel:
+        tell(Finding("Channel", False, "not tried until the faults above are mended."))
+    raise typer.Exit(0 if all(well.values()) else 1)
 
 
 @app.command()
@@ -119,6 +153,26 @@ def status() -> None:
             print(f"{line.grade:5} {line.subject}: {line.words}")
             well &= line.grade != "FAULT"
     raise typer.Exit(0 if well else 1)
+
+
+@app.command()
+def privacy(
+    contact: Annotated[
+        str, typer.Option(help="How players can reach you. HEDGEROW_CONTACT unless given.")
+    ] = "",
+) -> None:
+    """Print the privacy policy that Discord asks for, with your settings, as Markdown."""
+    with _in_one_line(BadSettings):
+        settings = read_settings()
+    if not (contact := contact.strip() or settings.hedgerow_contact):
+        _fail(
+            "A privacy policy has to say how to reach you. Give an email address or the like "
+            "with --contact, or set HEDGEROW_CONTACT."
+        )
+    # It is meant for a file, which Windows would otherwise write in a code page.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    print(policy(settings, contact))
 
 
 @app.command()

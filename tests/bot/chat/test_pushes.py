@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.chat import plain
+from bot.screens.parts import Push
 from tests.bot.reading import numbers, says
 from tests.bot.world import DAY, HOUR, MINUTE
 
@@ -22,7 +24,7 @@ async def test_a_push_is_one_sentence_over_the_garden_and_its_controls(world, op
     await first.turn()
     (dm,) = second.dms
     game = "Cottage Garden" if "game" in options else "Seedkeepers"
-    assert dm.stored.content == f"{game} at Apple Walk in #garden (Test Guild): {sentence}."
+    assert dm.sentence == f"{game} at Apple Walk in #garden (Test Guild): {sentence}."
     assert second.name in dm.alt and len(dm.stored.components) <= 5
     panel = await second.press("do", dm)
     assert panel.id == dm.id and not panel.refusal
@@ -34,9 +36,7 @@ async def test_a_step_of_more_than_five_rows_shows_the_garden_and_is_opened_by_p
     await first.pick()
     await world.wait(20 * HOUR)
     (dm,) = first.dms
-    assert dm.stored.content.endswith(
-        "it is still your turn to plant and water, with 5 hours left."
-    )
+    assert dm.sentence.endswith("it is still your turn to plant and water, with 5 hours left.")
     assert dm.controls == ["play"] and first.name in dm.alt
     assert (await first.press("play", dm)).offers("do plant")
 
@@ -48,6 +48,35 @@ async def test_a_push_in_text_mode_has_words_for_its_pictures(world):
     await first.turn()
     (dm,) = second.dms
     assert not dm.files and dm.says("all empty") and dm.offers("do choose")
+
+
+async def test_a_push_needs_no_embed_and_its_picture_is_described(world):
+    first, second = await world.game(2)
+    await world.wait(MINUTE)
+    await first.turn()
+    (dm,), panel = second.dms, await second.play()
+    assert not dm.stored.embeds and panel.blocks[0].splitlines()[0] in dm.stored.content
+    assert len(dm.files) == 1 and dm.alt == panel.alt
+
+
+async def test_words_that_overflow_a_push_are_all_there_and_it_says_where_else():
+    words = [f"Line {number}: {'seed ' * 10}end" for number in range(60)]
+    message = await plain.message(Push("It is your turn.", ["\n".join(words)]))
+    *first, note = message.content.splitlines()
+    assert 1900 < len(message.content) <= 2000 and says(note, "If no more shows below")
+    assert [*first, *message.embeds[0].description.splitlines()] == ["It is your turn.", *words]
+
+
+async def test_a_channel_that_the_bot_cannot_view_keeps_its_name(world):
+    first, second = await world.game(2)
+    world.env.backend.edit_channel(world.channel.id, {"name": "___hidden___"})
+    await world.wait(MINUTE)
+    await first.turn()
+    assert "in #garden (" in second.buzzes[-1]
+    # discord.py names an interaction's channel from its cache.
+    shed = world.guild.create_text_channel("___hidden___")
+    await first.command("garden new", where=shed)
+    assert world.sql("SELECT place FROM tables ORDER BY id") == [("#garden",), ("#channel",)]
 
 
 async def test_a_push_follows_new_names_and_keeps_them_as_text(world):
@@ -165,7 +194,7 @@ async def test_the_host_is_warned_a_day_before_the_lobby_closes_and_can_keep_it(
     (host,) = await world.lobby(1)
     await world.wait(2 * DAY)
     (warning,) = host.dms
-    assert warning.says("your lobby closes in") and numbers(warning.stored.content) == [24]
+    assert warning.says("your lobby closes in") and numbers(warning.sentence) == [24]
     await host.press("play", warning)
     await world.wait(2 * DAY - 1)
     assert (len(host.buzzes), world.statuses) == (1, ["lobby"])
@@ -199,7 +228,7 @@ async def test_a_vote_calls_once_for_each_voter_who_is_missing(world):
     for each in rest:
         (dm,) = each.dms
         assert dm.says("the game was ended by")
-        assert {p for p in players if p.name in dm.stored.content} == {world.host, one, two}
+        assert {p for p in players if p.name in dm.sentence} == {world.host, one, two}
 
 
 async def test_a_vote_to_go_on_is_told_to_the_others_and_its_outcome_to_the_absent(world):
