@@ -50,6 +50,7 @@ def visitor_of(interaction: Interaction, *, in_place: bool = False) -> Visitor:
         locale=interaction.locale.value,
         server_locale=interaction.guild.preferred_locale.value if interaction.guild else "",
         timed_out=isinstance(user, discord.Member) and user.is_timed_out(),
+        may_post=not (in_guild and permissions.lacking(interaction.channel, allowed)),
         ask=partial(ask, interaction.client),
         require_may_post=partial(require_may_post, interaction.client, user.id),
     )

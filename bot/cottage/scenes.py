@@ -60,14 +60,15 @@ def _drawn(turn: Turn, scene: Scene) -> Picture:
             return decisions.ways_picture(state, scene)
         case Question.FIT | Question.POSITION:
             sheet = positions_picture(player, turn.tile, shown_positions(turn))
-            garden = words.player_words(scene.name, player, blind=scene.blind)
+            garden = words.player_words(scene.name, player, blind=scene.blind, tracks=scene.tracks)
             return replace(sheet, words="\n".join([sheet.words, *garden]))
         case Question.CELL:
             token = "cloche" if turn.tile else turn.token_in_hand or "pot"
             return decisions.cells_picture(state, scene, token)
+        case Question.CUBE if scene.blind:
+            return decisions.cubes_picture(state, replace(scene, tracks=True), [])
         case Question.CUBE:
             moves = [(each.track, each.start, each.end) for each in turn.advances.values()]
-            moves = [] if scene.blind else moves
             return decisions.cubes_picture(state, replace(scene, player=turn.scorer), moves)
     return decisions.outcome_picture(state, scene)
 
@@ -76,7 +77,8 @@ def step_picture(
     turn: Turn, name: str, *, real: bool, parasol: bool, blind: bool = False
 ) -> Picture:
     """A `real` turn can be played now. One under the `parasol` cannot even be planned."""
-    picture = _drawn(turn, replace(scene_of(turn, name, parasol=parasol), blind=blind))
+    scene = scene_of(turn, name, parasol=parasol)
+    picture = _drawn(turn, replace(scene, blind=blind, tracks=not (blind and scene.scored)))
     so_far = "" if blind else news.so_far(turn.happened, trying=not real)
     return replace(picture, words=f"{picture.words}\n{so_far}".strip())
 

@@ -187,4 +187,5 @@ def outcome_picture(state: State, scene: Scene) -> Picture:
                 canvas.text(gain, x + 228, middle, 36, colours.DEEP_GREEN, face="title")
 
     filled = [_Band(SCORED, draw)] if scene.scored else []
-    return _picture(state, scene, [_tracks(scene), _beds(scene), *filled])
+    tracks = [_tracks(scene)] if scene.tracks else []
+    return _picture(state, scene, [*tracks, _beds(scene), *filled])

@@ -50,6 +50,8 @@ class Scene:
     pointed: tuple[tuple[int, Cell], ...] = ()
     # Whether points are left untold.
     blind: bool = False
+    # Whether the cubes are shown, whose spaces add up to the score.
+    tracks: bool = True
 
     def token_in(self, bed: int) -> Cell | None:
         placed = self.planted
@@ -71,7 +73,8 @@ def scene_words(scene: Scene) -> str:
         )
         for letter, (tile, shape) in scene.shelf.items()
     ]
-    return "\n".join([*player_words(scene.name, scene.player, blind=scene.blind), *shelf])
+    garden = player_words(scene.name, scene.player, blind=scene.blind, tracks=scene.tracks)
+    return "\n".join([*garden, *shelf])
 
 
 def _drawn(scene: Scene) -> Image.Image:

@@ -27,7 +27,7 @@ def draw_header(canvas: Canvas, state: State, seat: int, scene: Scene) -> None:
     y, player = HEADER / 2, scene.player
     canvas.score(None if scene.blind else player.score, y)
     x = WIDTH - 228
-    for art, count in (("cat", player.cats), ("beehive", player.beehives)):
+    for art, count in (("cat", player.cats), ("beehive", 0 if scene.blind else player.beehives)):
         if count or art == "cat":
             canvas.sprite(ART / art, x - 34, y, 58)
             canvas.text(str(count), x, y + 2, 40, face="title", align="left")

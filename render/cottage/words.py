@@ -163,11 +163,15 @@ def score_words(player: Player) -> str:
     return f"{points(player.score)}, {cat_count(player.cats)}, {beehive_count(player.beehives)}"
 
 
-def player_words(name: str, player: Player, *, blind: bool = False) -> list[str]:
+def player_words(
+    name: str, player: Player, *, blind: bool = False, tracks: bool = True
+) -> list[str]:
     score = cat_count(player.cats) if blind else score_words(player)
     lines = [say("Garden of {name}: {score}.", name=name, score=score)]
     for number, bed in enumerate(player.beds, 1):
         lines += bed_words(number, bed)
+    if not tracks:
+        return lines
     return [
         *lines,
         say(

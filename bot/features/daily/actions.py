@@ -53,7 +53,7 @@ async def podium_pressed(
 
 
 async def share(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    visitor.require_postable()
+    visitor.require_may_share()
     async with tables.change(control.table, visitor) as table:
         seat = table.require_seat(visitor.id)
         if not (isinstance(table.kind, DailyTable) and table.finished and visitor.channel_id):

@@ -64,7 +64,7 @@ async def home(
 async def _has_played(tables: Tables, storage: Storage, user_id: int) -> bool:
     """Lessons do not count."""
     kinds = await storage.read(stored_tables.kinds_played, user_id)
-    return any(tables.kinds[each].returned_to for each in kinds if each in tables.kinds)
+    return any(not tables.kinds[each].teaches for each in kinds if each in tables.kinds)
 
 
 async def _open_tables(tables: Tables, storage: Storage, visitor: Visitor, most: int) -> Screen:

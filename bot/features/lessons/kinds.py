@@ -10,6 +10,8 @@ from render.language import say, translated
 
 
 class LessonTable(PositionKind, key="lesson"):
+    teaches = True
+
     def name(self, row: TableRow) -> str:
         return ""
 
@@ -39,6 +41,8 @@ class LessonTable(PositionKind, key="lesson"):
 
 class FormerTutorial(PrivateKind, key="tutorial"):
     """One that was left half done goes on as a private game."""
+
+    teaches = True
 
     def where(self, table: Table) -> str:
         return say("your tutorial")

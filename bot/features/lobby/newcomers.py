@@ -17,8 +17,9 @@ _OFFERED = "lessons offered"
 async def join(
     tables: Tables, opener: Opener, storage: Storage, visitor: Visitor, control: Control
 ) -> Screen:
-    # A lesson counts too, since whoever has opened one knows of them.
-    played = await storage.read(stored_tables.kinds_played, visitor.id)
+    # A lesson counts too, since whoever has opened one knows of them. A puzzle does not.
+    kinds = map(tables.kinds.get, await storage.read(stored_tables.kinds_played, visitor.id))
+    played = any(each and (each.returned_to or each.teaches) for each in kinds)
     screen = await actions.join(tables, opener, visitor, control)
     if played:
         return screen

@@ -168,11 +168,13 @@ def _made(table: Table, visitor: Visitor) -> Try:
 
 
 async def share(tables: Tables, visitor: Visitor, control: Control) -> Screen:
-    visitor.require_postable()
+    visitor.require_may_share()
     async with tables.change(control.table, visitor) as table:
         done = _made(table, visitor).day is not None and tries.tally_after(table).done
         if not (done and visitor.channel_id):
             raise Refusal(say("A card is for a daily puzzle that you have finished."))
+        if tries.too_late(table):
+            raise Refusal(say("That day's puzzle is over."))
         if not Flag(f"shared in {visitor.channel_id}").set(table.seats[0]):
             raise Refusal(say("You have shared that card here already."))
         outbox.add(table, posts.Card(visitor.channel_id), user_id=visitor.id)

@@ -91,7 +91,7 @@ def _onward(game: str, this: Try, table: Table | None, visitor: Visitor) -> Scre
     """From a puzzle that is done. Its card is posted by the table of the last try."""
     spare = Control("spare", value=f"{game} {order.difficulty_of(game, this.puzzle)}")
     buttons = [Button(say("Another"), spare, "primary"), list_button(), home_button()]
-    if table and this.day is not None and visitor.guild_id:
+    if table and this.day is not None and visitor.guild_id and not tries.too_late(table):
         buttons.insert(0, Button(say("Share"), shared_control(table, "share-puzzle"), "success"))
     return [*packed(buttons)]
 
@@ -113,10 +113,13 @@ def verdict(table: Table, streak: int, visitor: Visitor) -> Screen:
         Control("spare-again", table.row.id) if this.day is None else _of_a_day(game, this.day)
     )
     on = Button(say("See the answer") if tally.done else say("Try again"), control, "success")
+    left, onward = _tally_words(tally), [on]
+    if tries.too_late(table):
+        left, onward = say("That day's puzzle is over."), []
     return [
         *game_of(table).lesson_outcome(*views, names),
-        lines(say("### Not quite"), f"{short} {_tally_words(tally)}"),
-        *packed([on, list_button(), home_button()]),
+        lines(say("### Not quite"), f"{short} {left}"),
+        *packed([*onward, list_button(), home_button()]),
     ]
 
 

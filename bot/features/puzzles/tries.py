@@ -96,13 +96,19 @@ def tally_after(table: Table) -> Tally:
     return Tally(Try.at(table.row).number, solved)
 
 
+def too_late(table: Table) -> bool:
+    """A day's puzzle counts until the next day is over."""
+    day = Try.at(table.row).day
+    return day is not None and table.now >= closes(day + 1)
+
+
 def go_on(table: Table) -> None:
-    """After a press. The last spends the try. A day's puzzle counts until the next day is over."""
+    """After a press. The last spends the try."""
     day, game, user_id = Try.at(table.row).day, table.row.game, table.seats[0].user_id
     if not positions.close_if_over(table, len(puzzle_at(table).moves)):
         return
-    if day is not None and user_id and (lasts := closes(day + 1) - table.now) > 0:
-        solved = tally_after(table).solved
+    if day is not None and user_id and not too_late(table):
+        solved, lasts = tally_after(table).solved, closes(day + 1) - table.now
         table.also += marks.add(_mark(game), day, user_id, table.now, lasts, int(solved))
         table.also += [puzzles.solve(user_id, game, day)] if solved else []
 

@@ -22,6 +22,8 @@ class Kind:
     allows_rematch = True
     # Its panels explain the game to somebody who is new to it.
     gives_tips = True
+    # It is there to teach the rules.
+    teaches = False
     # Its panels tell of the moves before the turn.
     recaps = True
     # Its drafts show only where things lie.

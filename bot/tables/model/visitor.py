@@ -99,6 +99,8 @@ class Visitor:
     locale: str = ""
     server_locale: str = ""
     timed_out: bool = False
+    # Whether they could post a picture here themselves.
+    may_post: bool = True
     ask: Ask = field(default=know_nobody, compare=False)
     # Asks Discord, and raises Refusal unless both they and the bot may post files there.
     require_may_post: Callable[[Venue], Awaitable[None]] = field(
@@ -126,3 +128,9 @@ class Visitor:
                     permissions=listed(phrase("**{name}**", name=each) for each in self.bot_lacks),
                 )
             )
+
+    def require_may_share(self) -> None:
+        """A board's buttons can be pressed in a channel that its members can only read."""
+        self.require_postable()
+        if self.timed_out or not self.may_post:
+            raise Refusal(phrase("You can share a card only where you may post files yourself."))

@@ -57,6 +57,15 @@ async def test_finishing_shows_the_place_the_streak_and_the_expert(world):
     assert len(world.sql("SELECT * FROM tables")) == 1
 
 
+async def test_no_card_is_posted_in_a_channel_that_its_player_can_only_read(world):
+    wren = world.player()
+    done = await attempt(wren)
+    world.forbid(world.channel, wren, "send_messages")
+    await world.env.settle()
+    assert (await wren.press("share", done)).refuses("only where you may post")
+    assert world.messages() == []
+
+
 async def test_the_card_has_no_garden_and_is_shared_once(world):
     wren = world.player()
     done = await attempt(wren)

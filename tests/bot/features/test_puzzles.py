@@ -1,9 +1,12 @@
 """The daily puzzles: three blind tries, the answer, a streak, a card and spares."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from bot.cottage.scenes import step_picture
+from bot.cottage.steps import draft_of
 from bot.features.puzzles import shipped, tries
 from bot.features.puzzles.order import PUZZLERS
 from bot.screens.panel import panel
@@ -102,6 +105,26 @@ def test_a_draft_of_cottage_garden_shows_no_points_and_no_best_fits():
     assert {"orange", "on", "end"} <= asked and "else" not in asked
 
 
+@pytest.mark.drawn
+@pytest.mark.parametrize("number", [0, 300, 700])
+def test_a_draft_of_cottage_garden_has_no_cubes_or_beehives_to_add_up(number):
+    """Both are points."""
+    *_, whole = (
+        draft_of(table.view(table.seats[0]), table.seats[0].draft).turn
+        for table in steps.puzzle("cottage", number)
+        if table.playing
+    )
+    other = replace(whole.state.player, orange=(1, 2, 3), blue=(2, 4, 6), beehives=3)
+    otherwise = replace(whole, state=whole.state.with_player(other))
+
+    def shown(turn, blind):
+        picture = step_picture(turn, "Wren", real=True, parasol=False, blind=blind)
+        return picture.words, picture.compose().tobytes()
+
+    assert shown(whole, blind=True) == shown(otherwise, blind=True)
+    assert shown(whole, blind=False) != shown(otherwise, blind=False)
+
+
 @each_game
 async def test_all_players_of_a_bot_have_the_same_even_after_a_restart(world, game):
     wren, robin = world.player(), world.player()
@@ -122,8 +145,15 @@ async def test_the_home_and_the_board_lead_to_them(world):
     await admin.command("garden-admin board")
     listing = await admin.press("puzzles", world.board)
     assert listing.private and len(listing.offers("puzzle")) == 2 and world.board
-    await admin.command("garden daily")
+    await admin.press(f"puzzle {SEEDS}")
     assert (await admin.command("hedgerow")).offers("puzzles")
+
+
+async def test_somebody_who_has_only_tried_a_puzzle_is_still_offered_the_lessons(world):
+    wren = world.player()
+    await wren.command("garden puzzle", game=SEEDS)
+    await world.lobby([world.player()])
+    assert (await wren.press("join", world.table)).says("New to this game?")
 
 
 @pytest.mark.long
@@ -181,8 +211,19 @@ async def test_one_left_open_for_days_can_mend_no_streak(world):
     await wren.command("garden puzzle", game=SEEDS)
     await world.restart(down=7 * DAY)
     late = await have_a_try(wren, solving=True)
-    assert late.says("Solved in") and streak(late) == 0
+    assert late.says("Solved in") and streak(late) == 0 and not late.offers("share-puzzle")
     assert world.sql("SELECT * FROM solved_puzzles") == world.sql("SELECT * FROM marks") == []
+
+
+async def test_once_it_is_over_it_promises_no_tries_and_posts_no_lapsed_streak(world):
+    wren, robin = world.player(), world.player()
+    solved = await attempt(wren, solving=True)
+    await robin.command("garden puzzle", game=SEEDS)
+    await world.wait(2 * DAY)
+    assert (await wren.press("share-puzzle", solved)).refuses("is over") and not world.messages()
+    missed = await have_a_try(robin, solving=False)
+    assert missed.says("is over") and "tries left" not in missed.text
+    assert not missed.offers("puzzle")
 
 
 async def test_the_card_is_posted_once_and_has_nothing_of_the_position(world):
@@ -199,6 +240,16 @@ async def test_the_card_is_posted_once_and_has_nothing_of_the_position(world):
     assert not re.search(r"\d·\d|row|column|points", card.everything)
     assert (await robin.press_id(solved.control("share-puzzle").id, card)).refusal
     assert (await robin.press("puzzles", card)).private
+
+
+@pytest.mark.parametrize("lacking", ["send_messages", "attach_files"])
+async def test_no_card_is_posted_where_its_player_could_not_post(world, lacking):
+    wren = world.player()
+    solved = await attempt(wren, solving=True)
+    world.forbid(world.channel, wren, lacking)
+    await world.env.settle()
+    assert (await wren.press("share-puzzle", solved)).refuses("only where you may post")
+    assert world.messages() == []
 
 
 @pytest.mark.long
