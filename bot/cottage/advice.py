@@ -1,6 +1,6 @@
 """A turn that could be made, in words and pictures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -64,10 +64,20 @@ def _step(event: events.Event, letter: str) -> str:
     return say("spend a cat on a refill", context="advice")
 
 
+def _steps(happened: Sequence[events.Event], letter: str) -> Iterator[str]:
+    for event in happened:
+        yield _step(event, letter)
+        for advance in event.advances if isinstance(event, events.Scored) else ():
+            if advance.cat:
+                yield say("earn a cat at the red line", context="advice")
+            if advance.pot:
+                yield say("earn a pot", context="advice")
+
+
 def turn_words(view: View, moves: Sequence[Json]) -> str:
     turn = _turn(view, moves)
     letter = "".join(letter_of(move.space) for move in turn.moves if isinstance(move, LayTile))
-    return capitalised(f"{listed(_step(event, letter) for event in turn.happened)}.")
+    return capitalised(f"{listed(_steps(turn.happened, letter))}.")
 
 
 def turn_picture(

@@ -114,19 +114,18 @@ class _Outcome(NamedTuple):
 
 
 def reason(view: View, better: Sequence[Json], other: Sequence[Json], now: bool = False) -> Reason:
-    """What a turn scores comes first anyway, so `now` changes nothing."""
-    gains = _gains(_Outcome.of(view.state, better), _Outcome.of(view.state, other))
+    gains = _gains(_Outcome.of(view.state, better), _Outcome.of(view.state, other), now)
     kind, words, marked = next(gains, _Gain(UNCLEAR, unclear_words()))
     mark = tuple(sorted((bed, cell) for bed, cells in marked for cell in cells_in(cells)))
     return Reason(kind, words, mark, turn_picture(view, better, mark))
 
 
-def _gains(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
+def _gains(ours: _Outcome, theirs: _Outcome, now: bool) -> Iterator[_Gain]:
     """The most telling first."""
     if ours.player == theirs.player:
         yield _Gain(SAME, same_words())
     if len(ours.scored) > len(theirs.scored):
-        yield _filled(ours, theirs)
+        yield _filled(ours, theirs, now)
     elif len(ours.scored) < len(theirs.scored):
         # A fresh bed against an old one: only what the haste has cost can be compared.
         yield from _spared(ours, theirs)
@@ -142,14 +141,14 @@ def _gains(ours: _Outcome, theirs: _Outcome) -> Iterator[_Gain]:
             yield from _shaped(ours, theirs)
 
 
-def _filled(ours: _Outcome, theirs: _Outcome) -> _Gain:
+def _filled(ours: _Outcome, theirs: _Outcome, now: bool) -> _Gain:
     rivals = [each.bed for each in theirs.scored]
     scored = next((each for each in ours.scored if each.bed not in rivals), ours.scored[-1])
     values = {"bed": str(scored.bed), "points": points(scored.gain)}
     if not ours.player.remaining_beds:
         words = say("It scores your last bed now, so you pay for no more turns.", context="reason")
         return _Gain("last bed", words)
-    if ours.start.last_round or last_round_near(ours.start, ours.start.seat):
+    if now or ours.start.last_round or last_round_near(ours.start, ours.start.seat):
         words = say("It fills bed {bed} now, for {points}.", context="reason", **values)
     else:
         words = say(

@@ -72,9 +72,10 @@ def headline(table: Table) -> str:
         return say("### The game was ended in round {round}", round=table.progress.round)
     if len(results) == 1 and not verdict.unplaced(table):
         score, tier = points(results[0].score), results[0].tier
-        if tier is None:
-            return say("### 🌼 {points}!", points=score)
-        return "### " + say("🏆 {tier}, with {points}!", tier=tier, points=score)
+        reached = say("### 🌼 {points}!", points=score)
+        if tier:
+            reached = "### " + say("🏆 {tier}, with {points}!", tier=tier, points=score)
+        return lines(reached, game_of(table).next_tier(table.view()))
     return winning(
         names_of(table),
         [seat for seat, each in enumerate(results) if each.won],

@@ -154,6 +154,10 @@ class Game(Play[View], Protocol[View]):
         """The best that a seat did in the round just over, for the end of "pulled ahead with …"."""
         return ""
 
+    def next_tier(self, view: View) -> str:
+        """A sentence on the score that a finished solo game would have needed for its next tier."""
+        return ""
+
     def lesson_outcome(self, before: View, after: View, names: Sequence[str]) -> Screen:
         """One picture of what a lesson's turn came to, and a line or two."""
         return [self.garden(after, names, 0)]

@@ -79,6 +79,7 @@ class Seedkeepers(Game[View]):
     help_pages = staticmethod(help.pages)
     log = staticmethod(log.log)
     feat = staticmethod(results.feat)
+    next_tier = staticmethod(results.next_tier)
 
     def results(self, view: View) -> list[SeatResult]:
         board = view.board

@@ -108,21 +108,29 @@ def feat(view: View, seat: int, round_: int) -> str:
     )
 
 
+def next_tier(view: View) -> str:
+    return _next_tier(view.board)
+
+
+def _next_tier(board: Board) -> str:
+    above = (
+        say("{tier} takes {score}.", tier=tier, score=needed)
+        for tier, needed in board.tiers.items()
+        if needed > board.players[0].score
+    )
+    return next(above, "")
+
+
 def _verdict(board: Board, names: Sequence[str]) -> str:
     if not board.over:
         return say("### The game was ended in round {round}", round=board.round)
     winners = winners_of(names, board.places)
     if board.solo and winners:
         score = board.players[0].score
-        above = [
-            say("{tier} takes {score}.", tier=tier, score=needed)
-            for tier, needed in board.tiers.items()
-            if needed > score
-        ]
         headline = points(score)
         if board.tier:
             headline = say("🏆 {tier}, with {points}!", tier=board.tier, points=headline)
-        return lines(f"### {headline}", *above[:1])
+        return lines(f"### {headline}", _next_tier(board))
     scores = [player.score for player in board.players]
     return winning(names, winners, scores, tie_sentence=translated(TIE_BREAK))
 

@@ -22,7 +22,7 @@ def hint(table: Table, seat: Seat, moves: Sequence[Json], rival: Rival | None) -
         why = (
             say("**Compared with your draft:** {reason}", reason=reason.words)
             if rival.drafted
-            else say("**Compared with a greedy turn:** {reason}", reason=reason.words)
+            else say("**Compared with the obvious turn:** {reason}", reason=reason.words)
         )
     screen: Screen = [
         picture,

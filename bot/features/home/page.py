@@ -30,7 +30,11 @@ async def home(
     control: Control | None = None,
 ) -> Screen:
     theirs = [each for each in await inbox.in_order(tables, visitor.id) if each.kind.has_channel]
-    more = Menu(say("More"), await _more(tables, visitor, theirs))
+    more = await _more(tables, visitor, theirs)
+    today = [
+        await daily.button_at_home(tables, storage, visitor.id),
+        Button(say("Puzzles"), Control("puzzles"), emoji="🧩"),
+    ]
     new_game, learn = Control("new", shared=True), Control("tutorial", value=DEFAULT_GAME)
     if not (theirs or await _has_played(tables, storage, visitor.id)):
         first = [
@@ -38,12 +42,12 @@ async def home(
             Button(say("New game"), new_game, "primary"),
         ]
         welcome = say("**Grow a garden with your friends,** a turn whenever it suits you.")
-        return [GAMES[DEFAULT_GAME].banner(), welcome, Row(first), more]
+        more[:0] = (Option(each.label, each.control) for each in today)
+        return [GAMES[DEFAULT_GAME].banner(), welcome, Row(first), Menu(say("More"), more)]
 
     own = theirs[:MOST_OWN]
     buttons = [
-        await daily.button_at_home(tables, storage, visitor.id),
-        Button(say("Puzzles"), Control("puzzles"), emoji="🧩"),
+        *today,
         *await league.buttons_at_home(storage, visitor),
         Button(say("New game"), new_game, "primary"),
         Button(say("Learn"), learn),
@@ -57,7 +61,7 @@ async def home(
         *(entry(each, visitor.id, brief=True) for each in own),
         *await _open_tables(tables, storage, visitor, MOST_TABLES - len(own)),
         *packed(buttons),
-        more,
+        Menu(say("More"), more),
     ]
 
 

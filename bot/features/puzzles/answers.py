@@ -34,11 +34,11 @@ def explained(game: str, puzzle: Puzzle, answer: Sequence[Json], name: str) -> E
     puzzler, view = PUZZLERS[game], _view_after(game, puzzle, ())
     greedy = tries.gain(GAMES[game], view, _view_after(game, puzzle, puzzle.greedy))
     compared = say(
-        "That scores **{best}**, and the greedy move only {greedy}.",
+        "That scores **{best}**, and the obvious move only {greedy}.",
         best=points(puzzle.best),
         greedy=points(greedy),
     )
-    instead = say("The greedy move: {turn}", turn=puzzler.turn_words(view, puzzle.greedy))
+    instead = say("The obvious move: {turn}", turn=puzzler.turn_words(view, puzzle.greedy))
     reason = None
     if isinstance(puzzler, Reasoner):
         reason = puzzler.reason(view, answer, puzzle.greedy, now=True)

@@ -52,9 +52,9 @@ async def test_company_has_hints_only_if_the_lobby_chose_them(world, allowed):
 
 async def test_a_hint_is_compared_with_a_whole_draft_and_else_with_a_greedy_turn(world):
     (wren,) = await world.game(1, game="cottage")
-    assert (await wren.press("hint")).says("Compared with a greedy turn:")
+    assert (await wren.press("hint")).says("Compared with the obvious turn:")
     await wren.press_each("play", "do pot")
-    assert (await wren.press("hint")).says("Compared with a greedy turn:")
+    assert (await wren.press("hint")).says("Compared with the obvious turn:")
     await wren.press_each("play", "do lay")
     assert (await wren.press("hint")).says("Compared with your draft:")
 
@@ -77,7 +77,7 @@ async def test_a_draft_made_out_of_turn_is_compared_with_the_hint(world):
 async def test_the_mark_of_a_hint_is_in_its_alt_text_and_in_text_mode(world):
     (wren,) = await world.game(1)
     hint = await wren.press("hint")
-    assert hint.says("Compared with a greedy turn:")
+    assert hint.says("Compared with the obvious turn:")
     (framed,) = re.findall(r"Framed in blue: row \d, column \d[^.]*\.", hint.alt)
     await wren.command("garden settings")
     await wren.press("set text mode on")

@@ -16,6 +16,7 @@ async def test_somebody_new_sees_a_picture_a_sentence_and_two_buttons(world, in_
     page = await (new.command_in_dm if in_dm else new.command)("hedgerow")
     assert page.private and len(page.files) == 1 and len(page.text.splitlines()) == 1
     assert buttons(page) == ["tutorial seedkeepers", "new"]
+    assert page.offers("puzzles") and page.offers("daily"), "under More"
     await new.press("tutorial")
     assert buttons(await new.command("hedgerow")) == ["tutorial seedkeepers", "new"]
 

@@ -52,7 +52,7 @@ async def test_after_three_misses_the_answer_plays_out(world, game, text_mode):
         assert goal_and_try(wren.panel) == [best, number] and not wren.panel.offers("hint")
         missed = await have_a_try(wren, solving=False)
         scored, wanted, *_ = numbers(missed.line("That scored"))
-        assert scored < wanted == best and not missed.says("The greedy move:")
+        assert scored < wanted == best and not missed.says("The obvious move:")
         await wren.press("puzzle")
     answer = wren.panel
     assert answer.says("The answer") and not answer.offers("do") and answer.private

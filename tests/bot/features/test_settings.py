@@ -173,5 +173,5 @@ async def test_a_whole_game_in_text_mode(world):
             await wren.press(plots[0])
         assert re.match(r"Water row \d, ", wren.panel.control("do water").label)
         assert (await wren.press("do water")).files == {}
-    assert "in bloom" in wren.panel.text
+    assert "in bloom" in wren.panel.text and "Silver takes 85." in wren.panel.text
     assert "Blooms +" in (await wren.press("breakdown")).text
