@@ -1,7 +1,10 @@
 """The picture of a round that is over: one garden, in which its chain plays, and the scores."""
 
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cached_property
+
+from PIL.Image import Image
 
 from engine.seedkeepers.board import Board
 from render import race
@@ -14,6 +17,19 @@ from render.seedkeepers.garden import Scene, draw_with_lines
 from render.seedkeepers.words import bloom_count, score_words
 
 GRID = Grid(8, race.RECAP - race.SHOWPIECE - 8, race.SHOWPIECE // 7)
+
+
+@dataclass
+class _Scoreboard:
+    """Drawn once for all frames. A cached function could not be sent to a worker."""
+
+    names: Sequence[str]
+    runners: Sequence[race.Runner]
+    title: str
+
+    @cached_property
+    def image(self) -> Image:
+        return race.scoreboard(self.names, self.runners, self.title).image
 
 
 def recap_picture(
@@ -31,10 +47,10 @@ def recap_picture(
         words.append(
             say("Garden of {name}: {score}.", name=caption, score=score_words(scene.player))
         )
-    scores = cache(lambda: race.scoreboard(names, runners, title).image)
+    scores = _Scoreboard(names, runners, title)
 
     def composed(moment: Scene) -> Canvas:
-        canvas, count = Canvas.of(scores()), len(moment.marks.bloomed)
+        canvas, count = Canvas.of(scores.image), len(moment.marks.bloomed)
         race.draw_caption(canvas, caption, bloom_count(count) if count else "")
         draw_with_lines(canvas, GRID, moment)
         return canvas

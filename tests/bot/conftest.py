@@ -3,6 +3,7 @@ import logging
 import os
 
 import pytest
+from loky.backend.reduction import dumps
 
 from bot.chat.localising import Translator
 from bot.features.daily import comparing
@@ -42,6 +43,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
 
+async def _in_a_thread(work, *given):
+    """It must be fit to send to a worker all the same."""
+    dumps((work, given))
+    return await asyncio.to_thread(work, *given)
+
+
 async def _untranslated(*_):
     return None
 
@@ -51,7 +58,7 @@ async def world(tmp_path, caplog, request, monkeypatch):
     if not request.node.get_closest_marker("drawn"):
         monkeypatch.setattr(Picture, "draw", lambda picture: b"")
     if not request.node.get_closest_marker("workers"):
-        monkeypatch.setattr(workers, "run", asyncio.to_thread)
+        monkeypatch.setattr(workers, "run", _in_a_thread)
     if "translations" not in request.module.__name__ and "languages" not in request.module.__name__:
         # Translating every command is a good part of starting, and only those tests look at it.
         monkeypatch.setattr(Translator, "_checked_translate", _untranslated)
