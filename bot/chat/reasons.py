@@ -11,6 +11,8 @@ from bot.runtime.times import MINUTE
 log = logging.getLogger(__name__)
 
 LONGEST = 500
+# A proxy's page of error may quote the request, where a token of three parts follows "Bot".
+_TOKEN = re.compile(r"(?<=Bot )[\w-]+\.[\w-]+\.[\w-]+")
 # Each reason is logged once in this time, and no more than so many are.
 QUIET_FOR, MOST = 10 * MINUTE, 30
 _logged: TTLCache[tuple[str, str], bool] = TTLCache(MOST, QUIET_FOR)
@@ -21,7 +23,8 @@ def of(fault: Exception) -> str:
     if not isinstance(fault, discord.HTTPException):
         # Its text may hold an interaction's address, and with it a token.
         return type(fault).__name__
-    return f"{fault.status}, code {fault.code}: {' '.join(fault.text.split())}"[:LONGEST]
+    words = _TOKEN.sub("[token]", " ".join(fault.text.split()))
+    return f"{fault.status}, code {fault.code}: {words}"[:LONGEST]
 
 
 def note(what: str, fault: Exception) -> None:

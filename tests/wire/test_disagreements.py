@@ -5,11 +5,12 @@ import time
 from itertools import count
 
 import pytest
+from aiohttp import web
 
 from tests.bot.reading import says
 from tests.wire.crowd import GUILD, Plan, Player, set_up, sql
 from tests.wire.process import running, until
-from tests.wire.server import reply
+from tests.wire.server import TOKEN, reply
 from tests.wire.test_process import about_to_confirm, hedgerow
 from tests.wire.test_troubles import status_once
 
@@ -52,6 +53,21 @@ async def test_refused_commands_are_reported_and_tried_again_while_the_bot_plays
         await asyncio.sleep(1)
         assert "Commands" not in (await hedgerow(wire, database, "status"))[1]
         assert reason in await log_of(bot)
+
+
+async def test_a_proxys_page_of_error_brings_no_token_into_the_status(wire, database):
+    async def trouble(request, handler):
+        if request.method != "PUT":
+            return await handler(request)
+        # The second is where a reason is cut off.
+        header = request.headers["Authorization"]
+        return web.Response(status=403, text=f"{header} ".ljust(470, "x") + f" {header}")
+
+    wire.trouble = trouble
+    async with running(wire, database) as bot:
+        _, words = await status_once(wire, database, "running and connected")
+        assert "403, code 0: Bot [token]" in words
+        assert TOKEN[:8] not in words + await log_of(bot)
 
 
 async def test_the_daily_limit_of_commands_holds_up_neither_starting_nor_stopping(wire, database):
