@@ -14,7 +14,7 @@ import discord
 
 from bot.chat.permissions import invitation
 from bot.host.hosting import CannotRun, check_the_machine, reaching_discord, require_token
-from bot.host.settings import BadSettings, Settings, read_settings
+from bot.host.settings import DISCORD_API, BadSettings, Settings, read_settings
 from data.backups import days_kept
 from data.files import Damaged, UnusableDatabase, examine
 from data.library import sqlite_version
@@ -60,6 +60,9 @@ def _finding(subject: str, check: Callable[[], str]) -> Finding:
 def _in_effect(settings: Settings) -> Iterator[str]:
     values = dict(settings) | {"discord_token": "(hidden)" if settings.token else "(not set)"}
     values["hedgerow_heartbeat_url"] = "(hidden)" if settings.heartbeat else "(not set)"
+    if settings.hedgerow_discord_api != DISCORD_API:
+        # A proxy's address may hold its key, and this is pasted into bug reports.
+        values["hedgerow_discord_api"] = "(a proxy, hidden)"
     values["hedgerow_backup_folder"] = settings.backup_folder
     return (f"  {name.upper()}={value}" for name, value in values.items())
 

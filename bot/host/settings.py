@@ -5,6 +5,7 @@ import json
 import os
 import re
 import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -12,7 +13,7 @@ from string import Template
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, InitSettingsSource, SettingsConfigDict
@@ -120,11 +121,15 @@ class Settings(BaseSettings):
     @field_validator("hedgerow_discord_api")
     @classmethod
     def _fit_for_a_token(cls, address: str) -> str:
-        parts = urlsplit(address)
-        local = parts.scheme == "http" and parts.hostname in ("127.0.0.1", "::1", "localhost")
-        if not (local or (parts.scheme == "https" and parts.hostname)):
-            raise ValueError("the token is sent there, so it must be https, or on this machine")
-        return address.rstrip("/")
+        if re.match(r"\w+://[^/]*@", address):
+            raise ValueError("it can have no name or password, since the token takes their place")
+        # The words of urlsplit's own errors quote the address.
+        with suppress(ValueError):
+            parts = urlsplit(address)
+            local = parts.scheme == "http" and parts.hostname in ("127.0.0.1", "::1", "localhost")
+            if local or (parts.scheme == "https" and parts.hostname):
+                return address.rstrip("/")
+        raise ValueError("the token is sent there, so it must be https, or on this machine")
 
     @property
     def heartbeat(self) -> str:
@@ -154,21 +159,33 @@ def _env_text() -> str:
     if len(raw) > LARGEST_ENV_FILE:
         raise BadSettings(f".env is larger than {LARGEST_ENV_FILE:,} bytes.")
     try:
-        return raw.decode(json.detect_encoding(raw))
+        return raw.decode(json.detect_encoding(raw)).lstrip("\ufeff")
     except UnicodeError:
         raise BadSettings(".env is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
 
 
+def _entries(text: str) -> Iterator[tuple[Binding, int, int]]:
+    """Each with where it begins and ends. One in quotes may take several lines."""
+    plain = re.sub(r"(?im)^[ \t]*(export|set) +", lambda word: " " * len(word[0]), text)
+    end = 0
+    for entry in parse_stream(io.StringIO(plain)):
+        written = text[end : end + len(entry.original.string)]
+        yield entry, end + len(written) - len(written.lstrip()), end + len(written.rstrip())
+        end += len(written)
+
+
 def read_env_file() -> dict[str, str]:
     """Its settings, by their names in small letters. Raises BadSettings."""
-    found = {}
-    for line in parse_stream(io.StringIO(re.sub(r"(?im)^[ \t]*(export|set) +", "", _env_text()))):
-        if line.error or (line.key and line.value is None):
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-            raise BadSettings(f".env line {number} is not NAME=value, or has an unclosed quote.")
-        if line.key:
-            found[line.key.lower()] = (line.value or "").strip()
+    found, text = {}, _env_text()
+    for entry, start, _ in _entries(text):
+        name, value = (entry.key or "").lower(), (entry.value or "").strip()
+        if entry.error or (name and entry.value is None):
+            raise _bad_line(text, start, "is not NAME=value, or has an unclosed quote")
+        # As `>>` leaves a file that had no last newline. The token would be printed as a contact.
+        if name in Settings.model_fields and re.search(r"(?i)(DISCORD_TOKEN|HEDGEROW_\w+)=", value):
+            raise _bad_line(text, start, "runs into another setting. Give each a line of its own")
+        if name:
+            found[name] = value
     for name in found.keys() - Settings.model_fields.keys():
         # Carrying on would start the demo, or an empty database, without a word.
         for meant in get_close_matches(name, Settings.model_fields, 1, 0.88):
@@ -176,15 +193,35 @@ def read_env_file() -> dict[str, str]:
     return found
 
 
+def _bad_line(text: str, start: int, fault: str) -> BadSettings:
+    number = text.count("\n", 0, start) + 1
+    return BadSettings(f".env line {number} {fault}.")
+
+
+def _with_setting(text: str, name: str, value: str) -> str:
+    """Only the entry that counts is changed, which is the last."""
+    newline = "\r\n" if "\r\n" in text else "\n"
+    quoted = value if re.fullmatch(r"[\w.-]+", value) else json.dumps(value)
+    named = [each for each in _entries(text) if (each[0].key or "").upper() == name]
+    if not named:
+        return f"{text}{newline if text[-1:].strip(newline) else ''}{name}={quoted}{newline}"
+    entry, start, end = named[-1]
+    if entry.value == value:
+        return text
+    old = text[start:end]
+    export = "".join(re.findall(r"(?i)^(?:export|set)\s+", old))
+    new = f"{export}{name}={quoted}"
+    if entry.value:
+        # It may be another bot's token, which Discord never shows again.
+        new = "".join(f"# {line}" for line in old.splitlines(keepends=True)) + newline + new
+    elif comment := re.search(r"#.*", old):
+        new += f" {comment[0]}"
+    return text[:start] + new + text[end:]
+
+
 def save(name: str, value: str) -> None:
     """Set one setting in `.env`, keep the rest, and make it private. Raises BadSettings."""
-    text = _env_text()
-    quoted = value if re.fullmatch(r"[\w.-]+", value) else json.dumps(value)
-    line = rf"(?im)^([ \t]*(?:(?:export|set) +)?){name}[ \t]*=.*?(?=[ \t]+#|\r?$)"
-    text, replaced = re.subn(line, lambda old: f"{old[1]}{name}={quoted}", text)
-    if not replaced:
-        end = "\r\n" if "\r\n" in text else "\n"
-        text += f"{end if text[-1:].strip(end) else ''}{name}={quoted}{end}"
+    text = _with_setting(_env_text(), name, value)
     try:
         _replace_privately(ENV_FILE.resolve(), text.encode())
     except OSError as error:

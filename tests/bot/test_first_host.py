@@ -1,7 +1,9 @@
 """Writing `.env`, the privacy policy, and machines on which the bot must not begin."""
 
+import shutil
 import sqlite3
 import stat
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,21 @@ from tests.bot.terminal import TOKEN, hedgerow, one_line
 
 pytestmark = pytest.mark.usefixtures("home")
 ENV = Path(".env")
+
+
+@pytest.mark.parametrize(
+    ("given", "command"), [([], "run"), (["--version"], "--version"), (["--help"], "--help")]
+)
+def test_the_run_script_starts_no_bot_for_a_question(given, command):
+    """Its `hedgerow` has a token, and only says what it was asked."""
+    shutil.copy(Path(__file__).parents[2] / "run", "run")
+    for folder in ("scripts", "bin"):
+        Path(folder).mkdir()
+    Path("scripts/environment.sh").write_text('venv="$root"; need() { :; }')
+    Path("bin/hedgerow").write_text('#!/bin/sh\necho "$1"')
+    Path("bin/hedgerow").chmod(0o700)
+    asked = subprocess.run(["./run", *given], capture_output=True, text=True, check=True)
+    assert asked.stdout.split()[-1] == command
 
 
 def test_setup_without_a_terminal_says_so():
@@ -26,12 +43,22 @@ def test_setup_without_a_terminal_says_so():
         ("# Grüße\nOTHER='a b'", "# Grüße\nOTHER='a b'\nDISCORD_TOKEN={}\n"),
         ("A=1\r\n", "A=1\r\nDISCORD_TOKEN={}\r\n"),
         ("DISCORD_TOKEN=\r\n\r\nA=1\r\n", "DISCORD_TOKEN={}\r\n\r\nA=1\r\n"),
-        ("export discord_token = 'old' # mine\n", "export DISCORD_TOKEN={} # mine\n"),
+        ("A=1\nset DISCORD_TOKEN='' # here\n", "A=1\nset DISCORD_TOKEN={} # here\n"),
+        (
+            "export discord_token = 'old' # mine\n",
+            "# export discord_token = 'old' # mine\nexport DISCORD_TOKEN={}\n",
+        ),
+        ('DISCORD_TOKEN="old\n"\nA=1', '# DISCORD_TOKEN="old\n# "\nDISCORD_TOKEN={}\nA=1'),
+        ('A="1\nDISCORD_TOKEN=b"\n', 'A="1\nDISCORD_TOKEN=b"\nDISCORD_TOKEN={}\n'),
+        (f"DISCORD_TOKEN=a\nDISCORD_TOKEN={TOKEN}", "DISCORD_TOKEN=a\nDISCORD_TOKEN={}"),
         (
             "#DISCORD_TOKEN=a\nOLD_BOTS_DISCORD_TOKEN=b\n",
             "#DISCORD_TOKEN=a\nOLD_BOTS_DISCORD_TOKEN=b\nDISCORD_TOKEN={}\n",
         ),
-        ("DISCORD_TOKEN=a\nDISCORD_TOKEN=b", "DISCORD_TOKEN={0}\nDISCORD_TOKEN={0}"),
+        (
+            "DISCORD_TOKEN=a\nDISCORD_TOKEN=b",
+            "DISCORD_TOKEN=a\n# DISCORD_TOKEN=b\nDISCORD_TOKEN={}",
+        ),
     ],
 )
 def test_a_token_is_saved_privately_and_nothing_else_is_lost(before, after, encoding):
@@ -79,6 +106,33 @@ def test_the_heartbeats_address_is_checked_and_never_shown(address):
     result = hedgerow("doctor", "--offline")
     assert "HEDGEROW_HEARTBEAT_URL" in result.stdout and "hush" not in result.output
     assert result.exit_code == (0 if address.startswith("https") else 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "HEDGEROW_CONTACT=WrenDISCORD_TOKEN=hush",
+        'HEDGEROW_CONTACT="Wren\nHEDGEROW_HEARTBEAT_URL=https://a.example/hush"',
+        "HEDGEROW_DATABASE=DISCORD_TOKEN=hush",
+    ],
+)
+def test_a_secret_that_has_run_into_another_setting_is_not_printed(text):
+    ENV.write_text(f"# Mine\n\n{text}")
+    assert "line 3 runs into another setting" in one_line(hedgerow("privacy"))
+    assert "hush" not in hedgerow("doctor", "--offline").output
+
+
+@pytest.mark.parametrize("address", ["https://a.example/hush/api", "https://[hush]/api"])
+def test_a_proxys_address_stays_out_of_a_bug_report(address):
+    ENV.write_text(f"HEDGEROW_DISCORD_API={address}")
+    output = hedgerow("doctor", "--offline").output
+    assert "HEDGEROW_DISCORD_API" in output and "hush" not in output
+
+
+def test_a_proxys_address_with_a_password_is_refused_in_one_line():
+    ENV.write_text("HEDGEROW_DISCORD_API=http://wren:hush@127.0.0.1/api")
+    line = one_line(hedgerow("status"))
+    assert "no name or password" in line and "hush" not in line
 
 
 @pytest.fixture
