@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.chat import faults, plain, reasons, views
-from bot.chat.first_dms import TooSoon
+from bot.chat.first_dms import IfFull, TooSoon
 from bot.chat.messenger import Messenger, Outgoing
 from bot.screens import languages, pushes
 from bot.screens.panel import panel
@@ -17,7 +17,6 @@ from bot.screens.rivalry import own_rivalry
 from bot.screens.table_parts import play_button
 from bot.tables.flow import plans
 from bot.tables.mail import posts, threads
-from bot.tables.mail.notices import Call
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Venue
 from bot.tables.service.timers import Outcome
@@ -54,21 +53,37 @@ async def tell(
             if not faults.forbidden(fault):
                 raise
             can_mention = False
+    by_dm = partial(dm, messenger, out, in_private or words, buttons, silent=out.subject.silent)
+    waiting: IfFull = "go ahead" if out.subject.pressing else "wait"
+    # In a quarantine the wait would be for nothing.
+    impatient = can_mention and (out.subject.pressing or messenger.first_dms.quarantined)
+    dm_refused = False
     try:
-        return await dm(messenger, out, in_private or words, buttons, silent=out.subject.silent)
+        return await by_dm(if_full="give up" if impatient else waiting)
     except discord.HTTPException as fault:
         if not faults.forbidden(fault) or not can_mention:
             raise
+        dm_refused = True
     except TooSoon:
-        # A turn's clock is running, and in a quarantine the wait would be for nothing.
-        if not (can_mention and (isinstance(out.subject, Call) or messenger.first_dms.quarantined)):
+        if not impatient:
             raise
-    there = await messenger.still_a_member(out)
-    return await mention(messenger, out, words, buttons) if there else None
+    try:
+        there = await messenger.still_a_member(out)
+        return await mention(messenger, out, words, buttons) if there else None
+    except discord.HTTPException as fault:
+        if dm_refused or not faults.forbidden(fault):
+            raise
+    return await by_dm(if_full=waiting)
 
 
 async def dm(
-    messenger: Messenger, out: Outgoing[Any], words: Words, buttons: Buttons | None, *, silent: bool
+    messenger: Messenger,
+    out: Outgoing[Any],
+    words: Words,
+    buttons: Buttons | None,
+    *,
+    silent: bool,
+    if_full: IfFull = "wait",
 ) -> Outcome:
     person = out.person
     rivals = await own_rivalry(messenger.storage, out.table, person.user_id)
@@ -76,13 +91,21 @@ async def dm(
         offered = buttons(False) if buttons else ()
         push = pushes.by_dm(out.table, person.user_id, words(), offered, rivals)
         message = await plain.message(push, text_mode=person.text_mode)
-        sent, channel_id = await _send_dm(messenger, person, message, out.nonce, silent=silent)
+        sent, channel_id = await _send_dm(
+            messenger, person, message, out.nonce, if_full, silent=silent
+        )
     post = Post(sent, channel_id, out.table.row.id, person.user_id, True)
     return partial(_sent, post, news=news_in(push.screen))
 
 
 async def _send_dm(
-    messenger: Messenger, person: Person, message: plain.Message, nonce: str, *, silent: bool
+    messenger: Messenger,
+    person: Person,
+    message: plain.Message,
+    nonce: str,
+    if_full: IfFull,
+    *,
+    silent: bool,
 ) -> tuple[int, int]:
     """The ids of the message and of its channel. Raises TooSoon."""
 
@@ -93,7 +116,7 @@ async def _send_dm(
         if person.dm_channel_id:
             with suppress(discord.NotFound):
                 return await send(person.dm_channel_id)
-        messenger.first_dms.take_turn(person.user_id)
+        messenger.first_dms.take_turn(person.user_id, if_full)
         opened = await messenger.open_dm(person.user_id)
         await messenger.storage.write(people.note_dm(person.user_id, opened))
         sent = await send(opened)
@@ -115,7 +138,8 @@ async def tell_of_no_table(
     async def by_dm() -> bool:
         with reading_in(languages.of_person(person)):
             message = await plain.message(push(), text_mode=person.text_mode)
-            await _send_dm(messenger, person, message, nonce, silent=False)
+            if_full: IfFull = "give up" if messenger.first_dms.quarantined else "wait"
+            await _send_dm(messenger, person, message, nonce, if_full, silent=False)
         return True
 
     async def by_mention() -> bool:

@@ -43,6 +43,8 @@ class AllStay(Company, key="all stay"):
 class Closing(News, key="closing"):
     """The host's lobby is about to close."""
 
+    pressing = True
+
     def still_concerns(self, table: Table, user_id: int) -> bool:
         return _hosts(table, user_id) and closing(table)
 

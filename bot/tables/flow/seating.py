@@ -156,6 +156,8 @@ def break_alarms(table: Table) -> Iterator[int]:
 
 
 class SeatAtRisk(News, key="seat at risk"):
+    pressing = True
+
     def still_concerns(self, table: Table, user_id: int) -> bool:
         seat = table.seat_of(user_id)
         return table.playing and seat is not None and seat.offer_from is not None

@@ -87,6 +87,8 @@ class Ballot(NamedTuple):
 class VoteCall(News):
     """A vote lacks this player's."""
 
+    pressing = True
+
     def ballot(self, table: Table) -> Ballot:
         raise NotImplementedError
 

@@ -19,6 +19,8 @@ class Subject:
     needs_channel: ClassVar[bool] = True
     # It can make a phone buzz, and so is kept out of its person's quiet hours.
     waits_for_waking: ClassVar[bool] = False
+    # Its person can lose something by hearing late, so it never waits behind other first DMs.
+    pressing: ClassVar[bool] = False
 
     def __init_subclass__(cls, key: str | None = None) -> None:
         if key:
@@ -150,7 +152,7 @@ class Tidying(Subject, key="tidy"):
 class Call(News):
     """It asks a player to take their turn."""
 
-    dropped_by_a_press = True
+    dropped_by_a_press = pressing = True
     flag: ClassVar[flags.Flag]
 
 

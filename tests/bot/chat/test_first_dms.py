@@ -66,3 +66,47 @@ async def test_a_quarantine_brings_mentions_and_lasts_until_a_first_dm_arrives(w
     assert second.dms and not world.env.bot.standing.quarantined
     await world.restart()
     assert not world.env.bot.standing.quarantined
+
+
+async def crowd_the_line(world):
+    """Somebody else's game, whose news fills the line for an hour."""
+    await world.lobby(6)
+    await world.wait(HOUR)
+    await world.host.press("start", world.table)
+    await world.wait(MINUTE)
+    world.channel = world.guild.create_text_channel("another")
+
+
+@pytest.mark.parametrize("notify", ["dm", "mention"])
+async def test_a_call_that_cannot_be_a_mention_waits_behind_no_news(world, monkeypatch, notify):
+    monkeypatch.setattr(first_dms, "MOST", 1)
+    await crowd_the_line(world)
+    players = [world.player(), world.player()]
+    for each in players:
+        await each.command("garden settings", notify=notify)
+    await world.lobby(players, game="cottage")
+    path = f"/channels/{world.channel_of().id}/messages"
+    world.env.inject_error("POST", path, status=403, code=50013, times=None)
+    await world.host.press("start", world.table)
+    await world.wait(5 * MINUTE)
+    assert sum(dm.says("your turn") for each in players for dm in each.dms) == 1
+
+
+async def test_a_vote_waits_behind_no_news(world, monkeypatch):
+    monkeypatch.setattr(first_dms, "MOST", 1)
+    await crowd_the_line(world)
+    players = await world.game(3, game="cottage")
+    await world.host.end()
+    await world.wait(5 * MINUTE)
+    assert all(each.mentions[-1].says("vote") for each in players if each is not world.host)
+
+
+async def test_calls_that_became_mentions_keep_no_place_in_the_line(world, monkeypatch):
+    monkeypatch.setattr(first_dms, "MOST", 1)
+    for number in range(4):
+        await world.game(1)
+        world.channel = world.guild.create_text_channel(f"next-{number}")
+    await world.wait(5 * MINUTE)
+    host, guest = await world.lobby(2)
+    await world.wait(first_dms.WITHIN)
+    assert with_a_dm(world, [host, guest]) == [host]
