@@ -44,7 +44,7 @@ class CottageGarden(Game[View]):
     rosettes = ROSETTES
     turns_at_four = 110
     tie_break = results.TIE_BREAK
-    least_cost = 5
+    least_cost = 6
     luck = phrase("It puts the rest down to how the tiles fell, further ahead than it looks.")
     rules = RULES
     computer_levels = LEVELS

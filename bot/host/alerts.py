@@ -47,7 +47,7 @@ class Alerts:
                 await self._begun(trouble)
             elif trouble in self._episodes:
                 await self._gone(trouble)
-        if all(self._episodes[each].told for each in present):
+        if all(self._episodes[each].heard for each in present):
             self.undelivered = None
         await self._save()
 
@@ -59,18 +59,18 @@ class Alerts:
     async def _begun(self, trouble: Trouble) -> None:
         self._gone_since.pop(trouble, None)
         episode = self._episodes.setdefault(trouble, Episode(int(time.time())))
-        if not episode.told:
+        if not episode.heard:
             # After a crash from here on the nonce is the same, and Discord drops the repeat.
             await self._save()
             if await self._tell(trouble, episode):
-                self._episodes[trouble] = episode._replace(told=True)
+                self._episodes[trouble] = episode._replace(heard=True)
                 await self._save()
 
     async def _gone(self, trouble: Trouble) -> None:
         now, episode = time.monotonic(), self._episodes[trouble]
         if now - self._gone_since.setdefault(trouble, now) < MENDED_AFTER:
             return
-        if not episode.told or await self._tell(trouble, episode):
+        if not episode.heard or await self._tell(trouble, episode):
             del self._episodes[trouble], self._gone_since[trouble]
 
     async def _save(self) -> bool:
@@ -96,14 +96,14 @@ class Alerts:
         """Of its beginning, or if they have heard of that, of its end."""
         if time.monotonic() < self._next_try:
             return False
-        nonce = f"{trouble.key}-{episode.since}-{episode.told:d}"
+        nonce = f"{trouble.key}-{episode.since}-{episode.heard:d}"
         try:
             async with faults.patience(self._bot):
                 owner = await self._owner()
                 with reading_in(await self._language(owner)):
-                    words = translated(trouble.mended) if episode.told else _alert(trouble)
+                    words = translated(trouble.mended) if episode.heard else _alert(trouble)
                 channel = await self._bot.create_dm(discord.Object(owner))
-                await channel.send(words, nonce=nonce, silent=episode.told)
+                await channel.send(words, nonce=nonce, silent=episode.heard)
         except faults.FAULTS as fault:
             wait = AFTER_A_FAULT if faults.passing(fault) else AFTER_A_REFUSAL
             self._next_try = time.monotonic() + wait

@@ -63,7 +63,7 @@ class Episode(NamedTuple):
     """One trouble, from when it is seen until it has been mended for long enough."""
 
     since: int
-    told: bool = False
+    heard: bool = False
 
 
 def _file(database: Path) -> Path:
