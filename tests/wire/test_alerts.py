@@ -54,7 +54,7 @@ async def heard(wire, count, who=OWNER):
 
 
 async def remembered(database):
-    await until(lambda: all(each.told for each in troubles.recall(database).values()))
+    await until(lambda: all(each.heard for each in troubles.recall(database).values()))
 
 
 async def a_while():
