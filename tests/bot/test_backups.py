@@ -58,6 +58,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.long
 def test_a_damaged_database_replaces_no_backup(good, damage):
     DAMAGE[damage](LIVE)
     assert "games.db" in one_line(hedgerow("backup", str(COPY)))
@@ -114,6 +115,7 @@ def test_a_backup_from_an_earlier_release_restores(good, schema):
 
 
 @pytest.mark.parametrize("put_back", [files.restore, shutil.copy])
+@pytest.mark.long
 async def test_no_copy_of_a_restored_database_is_taken_for_a_damaged_backup(
     world, monkeypatch, put_back
 ):

@@ -61,6 +61,7 @@ def test_with_nothing_to_back_up_every_copy_lasts_its_days_and_goes(own, kept, d
 
 
 @pytest.mark.parametrize(("kept", "days"), [(0, 7), (2, 7), (7, 7), (10, 10)])
+@pytest.mark.long
 def test_day_by_day_the_latest_are_kept_and_an_upgrades_copy_lasts_its_days(own, kept, days):
     made = [look(kept, day) for day in range(1, days)]
     assert UPGRADE.exists()

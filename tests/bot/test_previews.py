@@ -39,6 +39,7 @@ def score_as_the_round_ends(table, seat, moves):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.long
 def test_seedkeepers(seed):
     checked = Counter()
     for table, seat, screen, *_ in presses("seedkeepers", seed + 1, seed, friends=True):

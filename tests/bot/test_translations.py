@@ -149,6 +149,7 @@ async def test_a_person_reads_their_discord_language_unless_they_choose_another(
         assert language_of(await player.command("garden settings")) == code
 
 
+@pytest.mark.long
 async def test_notices_are_in_the_language_last_used_and_erasing_forgets_it(world, languages_in):
     players = await world.game([world.player(locale="fr"), world.player(locale="fr")])
     await world.restart()
@@ -201,6 +202,7 @@ async def test_controls_are_the_same_in_every_language_even_in_mid_turn(world, g
 
 
 @pytest.mark.parametrize(("game", "code"), [*product(GAMES, LOCALES)])
+@pytest.mark.long
 async def test_pick_takes_what_is_typed_with_or_without_accents(world, game, code):
     (player,) = await world.game([world.player(locale=LOCALES[code])], game=game)
     offered = await player.hauls()

@@ -17,6 +17,7 @@ def deny(world, **flags):
 
 
 @pytest.mark.parametrize("flag", ["send_messages", "attach_files"])
+@pytest.mark.long
 async def test_a_lost_permission_holds_the_channels_notices_until_it_is_restored(world, flag):
     first, second = await world.game(2)
     await first.turn()

@@ -50,6 +50,7 @@ async def test_a_leagues_own_news_waits_too(world, monkeypatch):
 
 
 @pytest.mark.parametrize("path", ["/users/@me/channels", "/channels/{dm}/messages"])
+@pytest.mark.long
 async def test_a_quarantine_brings_mentions_and_lasts_until_a_first_dm_arrives(world, path):
     players = [world.player(), world.player()]
     for each in players:

@@ -22,6 +22,7 @@ AWKWARD = [
 
 
 @pytest.mark.drawn
+@pytest.mark.long
 async def test_awkward_names_ping_nobody_and_format_nothing(world):
     players = await world.game([world.player(name) for name in AWKWARD])
     await players[0].turn()

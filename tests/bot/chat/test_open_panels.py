@@ -37,6 +37,7 @@ async def test_a_press_on_it_drops_the_call_and_the_next_wait_is_followed_too(wo
 
 
 @pytest.mark.parametrize("press", ["do", "log", "help", "set"])
+@pytest.mark.long
 async def test_it_never_changes_under_a_draft_or_another_page(waiting, press):
     first, second = waiting
     before = (await second.press(press)).everything

@@ -18,6 +18,7 @@ from tests.bot.world import DAY, HOUR, MINUTE
         ({"game": "cottage"}, "it is your turn to plant a tile or a pot, with 24 hours left"),
     ],
 )
+@pytest.mark.long
 async def test_a_push_is_one_sentence_over_the_garden_and_its_controls(world, options, sentence):
     first, second = await world.game(2, **options)
     await world.wait(MINUTE)

@@ -28,6 +28,7 @@ def refusing(monkeypatch, refuses):
 
 
 @pytest.mark.parametrize("refusal", [(400, 20009), (403, 400001), (413, 40005)])
+@pytest.mark.long
 async def test_where_files_are_refused_the_words_arrive(world, monkeypatch, refusal):
     first, second = await world.game(2)
     await world.wait(HOUR)
@@ -65,6 +66,7 @@ async def test_a_quick_answer_is_one_request(world, monkeypatch):
 
 
 @pytest.mark.parametrize("edits", [True, False])
+@pytest.mark.long
 async def test_a_slow_answer_is_deferred_and_follows_up_if_its_edit_is_refused(
     world, monkeypatch, edits
 ):

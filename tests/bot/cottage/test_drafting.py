@@ -48,6 +48,7 @@ def legal_plantings(state):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.long
 def test_each_legal_planting_is_reached_once_in_four_choices(seed):
     states = [s for s in random_game(1, seed)[2] if not (s.planted or s.must_pay or s.over)]
     for state in states[::2]:

@@ -84,6 +84,7 @@ async def test_each_ending_tells_the_record_and_rivalry_that_the_results_give(wo
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
 async def test_a_record_falls_only_to_a_higher_figure(world, game):
     players = [world.player(), world.player()]
     await finish(world, players, game=game)
@@ -94,6 +95,7 @@ async def test_a_record_falls_only_to_a_higher_figure(world, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
 async def test_an_ending_of_four_has_a_hundred_words_at_most(world, game):
     players = [world.player() for _ in range(4)]
     await finish(world, players, game=game)
@@ -106,6 +108,7 @@ async def test_an_ending_of_four_has_a_hundred_words_at_most(world, game):
 
 
 @pytest.mark.parametrize("game", LARGE)
+@pytest.mark.long
 async def test_footnotes_beyond_a_hundred_words_are_in_the_breakdown(world, game):
     players = [world.player(f"{name} of the Hedge") for name in ("Wren", "Robin", "Ash", "Ivy")]
     await finish(world, players, game=game)
@@ -159,6 +162,7 @@ async def test_a_game_with_only_computers_has_rosettes_and_no_record(world, easy
         ("UPDATE moves SET made_by = 'stand-in' WHERE seat = 0 AND round = 9", True),
     ],
 )
+@pytest.mark.long
 async def test_what_was_helped_earns_nothing(world, easy_rosette, help_, keeps_the_rosette):
     helped, other = players = await world.game(2)
     await world.play_out(players, until=lambda table: table.progress.round == 11)
@@ -187,6 +191,7 @@ async def rivalries_of(player):
 
 
 @pytest.mark.parametrize("earlier_release", [False, True])
+@pytest.mark.long
 async def test_a_seat_that_is_lent_loses_for_its_owner_and_not_for_its_borrower(
     world, earlier_release
 ):
@@ -217,6 +222,7 @@ async def test_a_seat_that_is_lent_loses_for_its_owner_and_not_for_its_borrower(
     ],
 )
 @pytest.mark.parametrize("helped", [0, 1])
+@pytest.mark.long
 async def test_help_wins_no_game_of_a_rivalry_and_spares_no_loss(world, help_, helped):
     players = await world.game(2)
     await world.play_out(players, until=lambda table: table.progress.round == 11)
@@ -276,6 +282,7 @@ async def test_a_table_that_does_not_count_earns_nothing(world, easy_rosette, mo
         ("channel that one role cannot see", False),
     ],
 )
+@pytest.mark.long
 async def test_a_channel_is_told_only_of_games_that_it_could_see(world, place, counts):
     players, porch = [world.player(), world.player()], world.channel
     world.channel = other = world.guild.create_text_channel("other")
@@ -340,6 +347,7 @@ async def test_nothing_is_called_new_while_earlier_games_are_unjudged(world, eas
 
 @pytest.mark.parametrize("broken", [False, True])
 @pytest.mark.parametrize("release", sorted(RELEASED.glob("*.sql")), ids=lambda path: path.stem)
+@pytest.mark.long
 async def test_games_of_a_release_count_and_nothing_is_posted(
     world, monkeypatch, easy_rosette, release, broken
 ):

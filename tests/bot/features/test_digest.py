@@ -39,6 +39,7 @@ async def club(world):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
 async def test_a_week_is_told_once_and_silently_and_an_idle_one_not_at_all(world, club, game):
     await finish(world, club.players, game=game)
     world.sql("UPDATE feats SET value = 1")
@@ -63,6 +64,7 @@ async def test_a_week_is_told_once_and_silently_and_an_idle_one_not_at_all(world
     assert len(club.digests) == 1
 
 
+@pytest.mark.long
 async def test_a_week_of_moves_with_no_ending_has_one_too(world, club):
     await world.game(club.players, pace="no clock")
     await world.picker(club.players).turn()
@@ -73,6 +75,7 @@ async def test_a_week_of_moves_with_no_ending_has_one_too(world, club):
     assert len(club.digests) == 1
 
 
+@pytest.mark.long
 async def test_a_moderator_turns_it_off_and_on(world, club):
     await club.switch("off")
     await club.players[0].command("hedgerow")
@@ -88,6 +91,7 @@ async def test_a_moderator_turns_it_off_and_on(world, club):
 
 
 @pytest.mark.usefixtures("quick_expert")
+@pytest.mark.long
 async def test_it_leaves_out_hidden_channels_and_the_daily_garden(world, club):
     lawn, strangers = world.channel, [world.player(), world.player()]
     world.channel = world.guild.create_text_channel("hidden")
@@ -117,6 +121,7 @@ async def test_it_names_nobody_who_is_erased(world, club):
 
 
 @pytest.mark.parametrize(("down", "posted"), [(WEEK, 1), (3 * WEEK, 0)])
+@pytest.mark.long
 async def test_after_downtime_only_the_last_week_is_told(world, club, down, posted):
     await finish(world, club.players)
     await world.restart(down=down)
@@ -124,6 +129,7 @@ async def test_after_downtime_only_the_last_week_is_told(world, club, down, post
     assert len(club.digests) == posted
 
 
+@pytest.mark.long
 async def test_a_board_from_an_earlier_release_gets_one(world, club):
     world.sql("DELETE FROM jobs WHERE kind = 'digest'")
     await finish(world, club.players)
@@ -132,6 +138,7 @@ async def test_a_board_from_an_earlier_release_gets_one(world, club):
 
 
 @pytest.mark.parametrize(("status", "code", "posted"), [(403, 50013, 0), (500, 0, 1)])
+@pytest.mark.long
 async def test_it_is_tried_again_only_if_the_trouble_may_pass(world, club, status, code, posted):
     await finish(world, club.players)
     path = f"/channels/{club.channel.id}/messages"

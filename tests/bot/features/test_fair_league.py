@@ -231,6 +231,7 @@ async def test_games_that_are_set_aside_on_its_date_are_settled_with_the_season(
 
 
 @pytest.mark.parametrize("begun", [False, True])
+@pytest.mark.long
 async def test_everybody_hears_of_a_cancelled_season_once(world, begun):
     admin, people = world.admin(), [world.player(f"P{n}") for n in range(10)]
     await admin.command("league new")

@@ -1,5 +1,7 @@
 """From one game to the next in one panel."""
 
+import pytest
+
 from tests.bot.reading import numbers, says
 from tests.bot.world import HOUR, MINUTE
 
@@ -22,6 +24,7 @@ def shown(panel, channels):
     return number
 
 
+@pytest.mark.long
 async def test_five_turns_are_taken_in_one_dm_with_the_longest_wait_first(world):
     wren, _, channels = await waiting_in(world, "3 days", "no clock", "8 hours", "1 day", "3 days")
     assert len(wren.dms) == 5

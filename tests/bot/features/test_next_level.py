@@ -39,6 +39,7 @@ def levels_now(world):
 
 @pytest.mark.parametrize("wins", [True, False], ids=["up", "down"])
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
 async def test_one_press_begins_a_game_at_the_games_next_level(world, game, wins):
     wren, result = await played(world, "regular", wins=wins, game=game)
     levels = GAMES[game].computer_levels
@@ -78,6 +79,7 @@ async def test_the_next_game_keeps_the_options(world):
     ],
     ids=["none below", "a stand-in played", "with a friend", "solo"],
 )
+@pytest.mark.long
 async def test_some_games_suggest_nothing(world, levels, how):
     wren, result = await played(world, *levels, **how)
     assert result.offers("rematch") and not result.offers("next-level")

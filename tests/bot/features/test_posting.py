@@ -97,6 +97,7 @@ async def test_three_an_hour_over_all_tables_which_an_erasure_does_not_undo(worl
 
 
 @pytest.mark.parametrize("lacking", ["attach_files", "send_messages", "view_channel", "time out"])
+@pytest.mark.long
 async def test_you_must_be_allowed_to_post_files_there_wherever_you_press(world, lacking):
     wren, _ = await under_way(world)
     control = (await own_garden(world, wren)).control("post").id
@@ -176,6 +177,7 @@ async def test_a_game_in_a_public_thread_posts_one_card_with_the_winners_garden(
 
 
 @pytest.mark.parametrize("case", ["alone", "computers", "private", "forum", "ended"])
+@pytest.mark.long
 async def test_other_games_post_no_card(world, case):
     parent = world.guild.create_forum_channel("games") if case == "forum" else world.channel
     world.channel = world.thread("Ours", parent, **({"type": 12} if case == "private" else {}))

@@ -64,6 +64,7 @@ async def test_a_rematch_seats_nobody_in_another_lobby_and_says_whom_it_cannot_i
 
 
 @pytest.mark.parametrize("trouble", ["left", "shut out", "deleted", "bot shut out"])
+@pytest.mark.long
 async def test_a_rematch_from_a_dm_needs_what_one_in_the_channel_does(world, trouble):
     first, _ = await finished_by_dm(world)
     backend = world.env.backend

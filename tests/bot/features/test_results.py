@@ -21,6 +21,7 @@ def results_heard(player):
 
 
 @pytest.mark.parametrize("game", ["seedkeepers", "cottage"])
+@pytest.mark.long
 async def test_the_result_has_place_score_rating_podium_and_rematch(world, game):
     players = await world.game(3, game=game)
     await world.wait(HOUR)
@@ -43,6 +44,7 @@ async def test_the_result_has_place_score_rating_podium_and_rematch(world, game)
 
 
 @pytest.mark.parametrize("where", ["dm", "channel"])
+@pytest.mark.long
 async def test_each_result_has_its_readers_rivalry_until_the_rival_is_erased(world, where):
     players = await world.game(2)
     await world.play_out(players)
@@ -73,6 +75,7 @@ async def test_the_last_round_is_told_in_the_words_of_any_other(world):
 
 
 @pytest.mark.parametrize("where", ["dm", "channel"])
+@pytest.mark.long
 async def test_whoever_has_just_seen_it_is_not_told_and_keeps_one_true_message(world, where):
     waiting, last = await before_the_last_turn(world)
     (dm,) = last.dms
@@ -101,6 +104,7 @@ async def test_a_last_answer_that_is_lost_is_made_up_for_across_a_restart(world)
 
 
 @pytest.mark.parametrize("way", ["mention", "closed DMs", "neither", "quiet hours"])
+@pytest.mark.long
 async def test_it_comes_in_the_way_that_was_chosen(world, way):
     waiting, last = await before_the_last_turn(world)
     if way == "closed DMs":

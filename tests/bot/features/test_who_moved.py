@@ -77,6 +77,7 @@ async def test_a_planned_turn_is_the_players_own(world):
 
 @pytest.mark.parametrize("own_log", [True, False])
 @both_games
+@pytest.mark.long
 async def test_the_log_has_each_change_of_seat_in_its_place(world, game, own_log, monkeypatch):
     if not own_log:
         monkeypatch.setattr(type(GAMES[game]), "log", Game.log)
@@ -137,6 +138,7 @@ async def test_a_leavers_tend_stays_secret(world):
 
 @pytest.mark.parametrize("text_mode", [True, False])
 @both_games
+@pytest.mark.long
 async def test_look_back_names_who_held_the_garden_in_that_round(world, game, text_mode):
     first, second = await world.game(2, game=game)
     heir = world.player()

@@ -100,6 +100,7 @@ async def test_a_friend_bought_after_planting_adds_only_its_own_presses(world, m
 
 
 @pytest.mark.parametrize(("rivals_buy", "played"), [("firefly", True), ("bee", False)])
+@pytest.mark.long
 async def test_a_plan_buys_and_lands_its_friend_or_fails(world, monkeypatch, rivals_buy, played):
     first, second = await with_nectar(world, monkeypatch, 2, "bee")
     await second.play()
@@ -143,6 +144,7 @@ async def test_a_draft_whose_friend_is_bought_keeps_its_seeds(world, monkeypatch
 
 
 @pytest.mark.parametrize(("rivals_buy", "bought"), [("firefly", "bee"), ("bee", None)])
+@pytest.mark.long
 async def test_a_released_queue_buys_its_friend_if_it_is_still_there(
     world, monkeypatch, rivals_buy, bought
 ):

@@ -120,6 +120,7 @@ HALTS = ["downtime", "pause", "removal"]
 
 
 @pytest.mark.parametrize("how", HALTS)
+@pytest.mark.long
 async def test_lost_time_counts_towards_no_offer_to_go_on(world, how):
     await world.game(2, pace="no clock")
     await lose_four_days(world, how)

@@ -12,6 +12,7 @@ ASLEEP = "Asleep until somebody presses a button."
     ("pace", "seconds"),
     [("10 minutes", 600), ("8 hours", 8 * HOUR), (None, DAY), ("3 days", 3 * DAY)],
 )
+@pytest.mark.long
 async def test_pick_and_tend_share_a_deadline_at_which_a_stand_in_plays(world, pace, seconds):
     first, _ = await world.game(2, **({"pace": pace} if pace else {}))
     due = world.now + seconds
@@ -70,6 +71,7 @@ async def test_a_turn_made_in_between_starts_the_count_again(world):
 
 
 @pytest.mark.parametrize(("players", "options"), [(1, {}), (2, {"pace": "no clock"})])
+@pytest.mark.long
 async def test_without_a_clock_nothing_is_played_for_anyone(world, players, options):
     await world.game(players, **options)
     assert world.table.times == []
@@ -216,6 +218,7 @@ async def test_a_deadline_that_falls_as_its_player_presses_makes_one_move(world,
 
 
 @pytest.mark.parametrize("pace", ["1 day", "no clock"])
+@pytest.mark.long
 async def test_a_turn_that_began_before_a_break_is_recalled_once_on_return(world, pace):
     first, _ = await world.game(2, pace=pace)
     await world.wait(HOUR)

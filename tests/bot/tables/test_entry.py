@@ -48,6 +48,7 @@ async def test_discord_is_asked_before_somebody_joins_from_a_dm(world, trouble, 
 
 
 @pytest.mark.parametrize("trouble", ["gone", "timed out", "cannot see", "out of the thread"])
+@pytest.mark.long
 async def test_a_rematch_neither_invites_nor_admits_somebody_who_is_not_welcome(world, trouble):
     backend, players = world.env.backend, [world.player(), world.player()]
     if trouble == "out of the thread":

@@ -7,6 +7,7 @@ from bot.tables.service import store
 
 @pytest.mark.parametrize("room", [1, 2])
 @pytest.mark.parametrize("game", ["seedkeepers", "cottage"])
+@pytest.mark.long
 async def test_games_in_turns_are_replayed_only_for_want_of_room(world, monkeypatch, game, room):
     monkeypatch.setattr(store, "STATES_KEPT", room)
     await world.restart()

@@ -46,6 +46,7 @@ async def winners(world, *players, game="seedkeepers"):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long
 async def test_a_leader_who_leaves_is_warned_and_is_last(world, game):
     leader, other = await near_the_end(world, game=game)
     assert (await leader.command("garden leave")).says("You will rank last")

@@ -19,6 +19,7 @@ from tests.engine.seedkeepers.sketches import dealt, haul, random_game
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.long
 def test_the_bitboards_give_the_engines_gardens_stars_and_goals(seed):
     board = random_game(10, seed)[2][-1].board
     reveals = [e for e in board.events if isinstance(e, Revealed) and len(e.tending.watered) == 1]
