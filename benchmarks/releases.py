@@ -4,6 +4,7 @@ import asyncio
 import os
 import subprocess
 import sys
+import tomllib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -64,6 +65,13 @@ def to_measure(against: str | None, folder: Path) -> list[Release]:
     return found
 
 
+def _command_of(source: Path) -> tuple[str, str]:
+    """Its module differs from release to release."""
+    project = tomllib.loads((source / "pyproject.toml").read_text("utf-8"))["project"]
+    module, _, name = project["scripts"]["hedgerow"].partition(":")
+    return "-c", f"from {module} import {name}; {name}()"
+
+
 @asynccontextmanager
 async def bot_on(
     database: Path, *arguments: str, source: Path = ROOT
@@ -71,6 +79,7 @@ async def bot_on(
     async with open_wire() as wire:
         if await asyncio.to_thread(database.exists):
             wire.guilds = [each for (each,) in sql(database, "SELECT guild_id FROM guilds")]
+        arguments = arguments or (*_command_of(source), "run")
         async with running(wire, database, *arguments, PYTHONPATH=str(source)) as bot:
             yield wire, bot
 
