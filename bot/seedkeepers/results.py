@@ -87,7 +87,7 @@ def standings(view: View, names: Sequence[str], page: str) -> Screen:
     told = last_round(_round_told(board, names)) if board.over else None
     gardens, text = (
         gardens_picture(board, names, title),
-        lines(_verdict(board, names), places, told),
+        lines(_verdict(view, names), places, told),
     )
     if view.seat is not None and page == WATERED:
         own = own_garden(board, names, view.seat, page)
@@ -109,10 +109,7 @@ def feat(view: View, seat: int, round_: int) -> str:
 
 
 def next_tier(view: View) -> str:
-    return _next_tier(view.board)
-
-
-def _next_tier(board: Board) -> str:
+    board = view.board
     above = (
         say("{tier} takes {score}.", tier=tier, score=needed)
         for tier, needed in board.tiers.items()
@@ -121,7 +118,8 @@ def _next_tier(board: Board) -> str:
     return next(above, "")
 
 
-def _verdict(board: Board, names: Sequence[str]) -> str:
+def _verdict(view: View, names: Sequence[str]) -> str:
+    board = view.board
     if not board.over:
         return say("### The game was ended in round {round}", round=board.round)
     winners = winners_of(names, board.places)
@@ -130,7 +128,7 @@ def _verdict(board: Board, names: Sequence[str]) -> str:
         headline = points(score)
         if board.tier:
             headline = say("🏆 {tier}, with {points}!", tier=board.tier, points=headline)
-        return lines(f"### {headline}", _next_tier(board))
+        return lines(f"### {headline}", next_tier(view))
     scores = [player.score for player in board.players]
     return winning(names, winners, scores, tie_sentence=translated(TIE_BREAK))
 
