@@ -54,7 +54,8 @@ async def _untranslated(*_):
 
 
 @pytest.fixture
-async def world(tmp_path, caplog, request, monkeypatch):
+def shortcuts(request, monkeypatch):
+    """What a world leaves out, unless its test asks for it."""
     if not request.node.get_closest_marker("drawn"):
         monkeypatch.setattr(Picture, "draw", lambda picture: b"")
     if not request.node.get_closest_marker("workers"):
@@ -62,6 +63,10 @@ async def world(tmp_path, caplog, request, monkeypatch):
     if "translations" not in request.module.__name__ and "languages" not in request.module.__name__:
         # Translating every command is a good part of starting, and only those tests look at it.
         monkeypatch.setattr(Translator, "_checked_translate", _untranslated)
+
+
+@pytest.fixture
+async def world(tmp_path, caplog, shortcuts):
     opened, finished = asyncio.Future(), asyncio.Event()
 
     # SimCord must be entered and left in one task, and pytest-asyncio would use two.

@@ -3,7 +3,6 @@
 Each is done twice, in two servers that begin alike: once typed, and once pressed.
 """
 
-import asyncio
 import re
 from typing import NamedTuple
 
@@ -12,10 +11,7 @@ from discord import Permissions
 from discord.app_commands import Group
 
 from bot.chat.commands import garden_group
-from bot.chat.localising import Translator
 from bot.features import FEATURES
-from bot.runtime import workers
-from render.picture import Picture
 from tests.bot.world import DAY, open_world
 
 # Stand for those people, in options and in presses.
@@ -241,12 +237,6 @@ async def outcome(path, way, do):
 
 @pytest.mark.long
 @pytest.mark.parametrize("way", WAYS, ids=lambda way: " ".join([way.command, *way.options]))
-async def test_pressing_comes_to_the_same_as_typing(way, tmp_path, monkeypatch):
-    async def untranslated(*_):
-        return None
-
-    monkeypatch.setattr(Picture, "draw", lambda picture: b"")
-    monkeypatch.setattr(workers, "run", asyncio.to_thread)
-    monkeypatch.setattr(Translator, "_checked_translate", untranslated)
+async def test_pressing_comes_to_the_same_as_typing(way, tmp_path, shortcuts):
     typed = await outcome(tmp_path / "typed.db", way, type_it)
     assert await outcome(tmp_path / "pressed.db", way, press_it) == typed
