@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import psutil
 
+from benchmarks.deals import deal_anew
 from tests.wire.crowd import sql
 from tests.wire.process import ROOT, Process, running
 from tests.wire.server import Wire, open_wire
@@ -43,13 +44,17 @@ class Release(NamedTuple):
             self.python("-c", _POPULATE, path, finished, running)
             # As the wire names them, or else every first press would be a change of name.
             sql(path, "UPDATE seats SET name = 'Player ' || user_id WHERE user_id")
+            deal_anew(path)
         return path
 
-    def scratch_database(self) -> Path:
-        """A small one, to change."""
+    def copy_of(self, finished: int, running: int) -> Path:
+        """One to change. It takes the place of the last."""
         for old in self.folder.glob("scratch.db*"):
             old.unlink()
-        return Path(copyfile(self.database(1_000, 1_500), self.folder / "scratch.db"))
+        return Path(copyfile(self.database(finished, running), self.folder / "scratch.db"))
+
+    def scratch_database(self) -> Path:
+        return self.copy_of(1_000, 1_500)
 
 
 def to_measure(against: str | None, folder: Path) -> list[Release]:
@@ -98,6 +103,27 @@ def proportional_megabytes(bot: Process) -> float:
     """With its workers, and shared pages counted once. Only Linux can tell that."""
     found = [each.memory_full_info() for each in _with_workers(bot)]
     return float(sum(getattr(each, "pss", each.rss) for each in found) / 1e6)
+
+
+@asynccontextmanager
+async def most_memory(bot: Process) -> AsyncIterator[dict[str, float]]:
+    """Megabytes: resident in the bot and in its workers, and proportional together."""
+    most = dict.fromkeys(("bot", "workers", "together"), 0.0)
+
+    def measure() -> None:
+        sizes = megabytes(bot), megabytes(bot, workers=True), proportional_megabytes(bot)
+        most.update((name, max(most[name], size)) for name, size in zip(most, sizes, strict=True))
+
+    async def watch() -> None:
+        while True:
+            await asyncio.sleep(1)
+            await asyncio.to_thread(measure)
+
+    watching = asyncio.create_task(watch())
+    try:
+        yield most
+    finally:
+        watching.cancel()
 
 
 def cpu_seconds(bot: Process, *, workers: bool = False) -> float:

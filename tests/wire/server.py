@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
+from math import inf
 from typing import Any
 
 from aiohttp import web
@@ -21,6 +22,7 @@ Trouble = Callable[[web.Request, Handler], Awaitable[web.StreamResponse]]
 TOKEN = "loopback.only.secret"
 BOT = 1
 EPHEMERAL = 64
+_EPOCH = 1_420_070_400_000
 _TIME = "2026-01-01T00:00:00+00:00"
 
 
@@ -125,6 +127,8 @@ class Wire:
         self.counts: Counter[str] = Counter()
         # Stands between a request and its handler.
         self.trouble: Trouble | None = None
+        # Seconds that an interaction has taken to reach the gateway, and that it may wait in all.
+        self.delay, self.patience = 0.0, inf
         self.connected = asyncio.Event()
         self._ids = count(10**17)
         self._message_ids: dict[str, int] = {}
@@ -258,8 +262,12 @@ class Wire:
 
     async def _acknowledge(self, request: web.Request) -> web.Response:
         sent, press = await self._sent(request), self._presses[request.match_info["token"]]
-        press.acknowledged_at, press.thinking = sent.at, sent.body["type"] == 5
         press.requests += 1
+        if press.acknowledged_at is not None:
+            return reply({"message": "Already acknowledged", "code": 40060}, 400)
+        if sent.at > press.at + self.patience:
+            return reply({"message": "Unknown interaction", "code": 10062}, 404)
+        press.acknowledged_at, press.thinking = sent.at, sent.body["type"] == 5
         # These kinds carry their message, or their choices, with them.
         if sent.body["type"] in (4, 7, 8):
             press.answered(Sent(sent.body["data"], sent.files))
@@ -268,6 +276,8 @@ class Wire:
     async def _answer(self, request: web.Request) -> web.Response:
         press = self._presses[request.match_info["token"]]
         press.requests += 1
+        if press.acknowledged_at is None:
+            return reply({"message": "Unknown Webhook", "code": 10015}, 404)
         press.answered(await self._sent(request))
         press.thinking = False
         return reply(_message(next(self._ids), 0, EPHEMERAL))
@@ -332,9 +342,10 @@ class Wire:
         return reply(_message(*(int(request.match_info[part]) for part in ("message", "channel"))))
 
     async def _interact(self, user_id: int, channel_id: int, guild_id: int, more: Json) -> Press:
-        number = next(self._ids)
+        # An id begins with the time at which it was made.
+        number = (int((time.time() - self.delay) * 1000) - _EPOCH << 22) + next(self._ids) % 2**22
         token = f"interaction-secret-{number}"
-        self._presses[token] = press = Press()
+        self._presses[token] = press = Press(time.perf_counter() - self.delay)
         where: Json = {"guild_id": str(guild_id), "member": _member(user_id)}
         await self._dispatch(
             "INTERACTION_CREATE",
@@ -385,7 +396,7 @@ async def open_wire() -> AsyncIterator[Wire]:
         wire = Wire(listener.getsockname()[1])
         runner = web.AppRunner(wire.application(), access_log=None, shutdown_timeout=0.1)
         await runner.setup()
-        await web.SockSite(runner, listener).start()
+        await web.SockSite(runner, listener, backlog=4096).start()
         try:
             yield wire
         finally:
