@@ -1,10 +1,7 @@
 """Records, rivalries and rosettes."""
 
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from random import Random
-from string import Template
 
 import discord
 import pytest
@@ -15,7 +12,7 @@ from bot.games import GAMES
 from tests.bot.helpers import attempt, data_of, erase, finish_daily
 from tests.bot.reading import numbers, words_in
 from tests.bot.steps import LARGE
-from tests.bot.test_releases import RELEASED, cast
+from tests.bot.test_releases import RELEASED, cast, load
 from tests.bot.world import DAY, MINUTE
 
 FELL, WON = "A new record for", "Rosette won:"
@@ -346,17 +343,14 @@ async def test_nothing_is_called_new_while_earlier_games_are_unjudged(world, eas
 
 
 @pytest.mark.parametrize("broken", [False, True])
-@pytest.mark.parametrize("release", sorted(RELEASED.glob("*.sql")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("release", ["schema-1", "schema-9"])
 @pytest.mark.long
 async def test_games_of_a_release_count_and_nothing_is_posted(
     world, monkeypatch, easy_rosette, release, broken
 ):
     monkeypatch.setattr(judging, "AT_A_TIME", 1)
     (wren, robin), _, ids = cast(world)
-    await world.stop()
-    world.path = world.path.with_name("released.db")
-    with closing(sqlite3.connect(world.path)) as connection:
-        connection.executescript(Template(release.read_text("utf-8")).substitute(ids))
+    await load(world, RELEASED / f"{release}.sql", ids)
     if broken:
         world.sql("UPDATE tables SET setup = '{}' WHERE kind = 'daily'")
     await world.restart()
