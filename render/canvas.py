@@ -1,8 +1,8 @@
 """A sheet to compose sprites, boxes and text on."""
 
 import io
-from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from itertools import product
 from pathlib import Path
 from typing import Literal
@@ -13,13 +13,14 @@ from PIL import Image
 from render import colours
 from render.computers import Computer
 from render.language import say_plural
+from render.layers import Layer
 from render.lettering import Face, face_with, fitted_name, fitted_size, lettering, wrapped
 from render.lettering import width as width_of
-from render.sheet import Overlay, Sheet, Step
+from render.sheet import Sheet, Step
 
 # Twice the width at which a phone shows a picture.
 WIDTH = 840
-SMALL_BOX = 100 * 100
+SMALL_BOX = 50 * 50
 SMALLEST_CAPTION = 22
 ART = Path(__file__).parent / "art"
 
@@ -37,10 +38,11 @@ def drawing(source: Path, width: int, tint: str = "none") -> Image.Image:
     return rasterised(svg.replace("currentColor", tint), width)
 
 
-sprite = lru_cache(maxsize=640)(drawing)
+@lru_cache(maxsize=640)
+def _sprite(source: str, width: int, tint: str) -> Layer:
+    return Layer(partial(drawing, Path(source), width, tint))
 
 
-@lru_cache(maxsize=256)
 def _box(width: int, height: int, radius: int, fill: str, edge: str, line: int) -> Image.Image:
     # Pillow's own rounded rectangles have jagged corners.
     return rasterised(
@@ -51,37 +53,22 @@ def _box(width: int, height: int, radius: int, fill: str, edge: str, line: int) 
     )
 
 
-def _paint_image(part: Image.Image, image: Image.Image) -> None:
-    part.paste(image, (0, 0), image if image.mode == "RGBA" else None)
+@lru_cache(maxsize=256)
+def _corner(right: int, low: int, size: int, radius: int, fill: str, edge: str, line: int) -> Layer:
+    quarter = right * size, low * size, (right + 1) * size, (low + 1) * size
+    return Layer(lambda: _box(2 * size, 2 * size, radius, fill, edge, line).crop(quarter))
 
 
-@lru_cache(maxsize=2048)
-def _sprite_size(source: str, width: int) -> tuple[int, int]:
-    return sprite(Path(source), width).size
-
-
-def _paint_sprite(part: Image.Image, source: str) -> None:
-    _paint_image(part, sprite(Path(source), part.width))
-
-
-def _paint_text(part: Image.Image, text: str, face: Face, size: int, colour: str) -> None:
-    part.paste(colour, (0, 0), lettering(text, face, size).mask)
-
-
-def _paint_box(part: Image.Image, x: int, y: int, box: tuple[int, int, int, str, str, int]) -> None:
-    image = _box(*box)
-    part.paste(image, (x, y), image)
-
-
-@lru_cache(maxsize=2048)
-def _text(
-    text: str, face: Face, size: float, colour: str, room: float | None
-) -> tuple[int, int, int, Overlay]:
-    """Its width, its height, how far down the middle of its capitals is, and itself."""
+@lru_cache(maxsize=1024)
+def _text(text: str, face: Face, size: float, room: float | None) -> tuple[Layer, int]:
+    """With how far down the middle of its capitals is."""
     face = face_with(text, face)
     size = fitted_size(text, face, round(size), room) if room else round(size)
-    mask, middle = lettering(text, face, size)
-    return *mask.size, middle, (_paint_text, (text, face, size, colour))
+    return Layer(partial(_letters, text, face, size)), lettering(text, face, size).middle
+
+
+def _letters(text: str, face: Face, size: int) -> Image.Image:
+    return lettering(text, face, size).mask
 
 
 @lru_cache(maxsize=512)
@@ -92,18 +79,20 @@ def _box_steps(
     line = 0 if edge == "none" else line
     width, height, radius = map(round, (width, height, radius))
     corner = max(radius + line, 1)
-    if width * height < SMALL_BOX or 2 * corner >= min(width, height) or fill == "none":
-        whole = width, height, radius, fill, edge, line
-        return [(0, 0, width, height, (_paint_box, (0, 0, whole)))]
+    if width * height < SMALL_BOX or 2 * corner >= min(width, height):
+        whole = Layer(partial(_box, width, height, radius, fill, edge, line))
+        return [(0, 0, width, height, whole, "")]
     # A large box is four small corners and plain fills, which is quicker and takes less memory.
-    corners = 2 * corner, 2 * corner, radius, fill, edge, line
     steps: list[Step] = []
+    across, down = width - 2 * corner, height - 2 * corner
+    if fill != "none":
+        steps += [(corner, 0, across, height, None, fill), (0, corner, width, down, None, fill)]
+    for far in (0, 1) if line else ():
+        steps.append((corner, far * (height - line), across, line, None, edge))
+        steps.append((far * (width - line), corner, line, down, None, edge))
     for right, low in product((0, 1), repeat=2):
-        overlay = _paint_box, (-right * corner, -low * corner, corners)
-        steps.append((right * (width - corner), low * (height - corner), corner, corner, overlay))
-    for ink, inset in ((edge, 0), (fill, line)):
-        for across, down in ((corner, inset), (inset, corner)) if ink != "none" else ():
-            steps.append((across, down, width - 2 * across, height - 2 * down, ink))
+        layer = _corner(right, low, corner, radius, fill, edge, line)
+        steps.append((right * (width - corner), low * (height - corner), corner, corner, layer, ""))
     return steps
 
 
@@ -127,25 +116,24 @@ class Canvas:
             self.image = Canvas.of(self.image).image
             self._add(step)
 
-    def overlay(
-        self, x: int, y: int, size: tuple[int, int], paint: Callable[..., None], *values: Hashable
-    ) -> None:
-        """Have `paint(part, *values)` draw on that part. What it draws is remembered."""
-        self._add((x, y, *size, (paint, values)))
+    def layer(self, layer: Layer, x: int, y: int, colour: str = "") -> None:
+        """By its top left corner. A mask needs a colour."""
+        self._add((x, y, *layer.size, layer, colour))
 
     def inset(self, image: Image.Image, x: int, y: int, width: int, height: int) -> None:
         """So much of an image, from its top left corner. Another canvas's is quickest."""
-        what = image.as_it_is() if isinstance(image, Sheet) else (_paint_image, (image.copy(),))
-        self._add((x, y, width, height, what))
+        what = image.as_it_is() if isinstance(image, Sheet) else Layer.of(image)
+        self._add((x, y, width, height, what, ""))
 
     def paste(self, image: Image.Image, x: float, y: float) -> None:
         width, height = image.size
         self.inset(image, round(x - width / 2), round(y - height / 2), width, height)
 
-    def sprite(self, source: Path, x: float, y: float, width: float) -> None:
+    def sprite(self, source: Path, x: float, y: float, width: float, tint: str = "none") -> None:
         # As text, a path is far quicker to compare.
-        wide, tall = _sprite_size(name := str(source), round(width))
-        self._add((round(x - wide / 2), round(y - tall / 2), wide, tall, (_paint_sprite, (name,))))
+        layer = _sprite(str(source), round(width), tint)
+        wide, tall = layer.size
+        self._add((round(x - wide / 2), round(y - tall / 2), wide, tall, layer, ""))
 
     def box(
         self,
@@ -160,8 +148,9 @@ class Canvas:
         line: int = 3,
     ) -> None:
         x, y = round(x), round(y)
-        for across, down, wide, tall, what in _box_steps(width, height, radius, fill, edge, line):
-            self._add((x + across, y + down, wide, tall, what))
+        steps = _box_steps(width, height, radius, fill, edge, line)
+        for across, down, wide, tall, what, colour in steps:
+            self._add((x + across, y + down, wide, tall, what, colour))
 
     def disc(
         self, x: float, y: float, size: float, fill: str, edge: str = "none", line: int = 3
@@ -181,8 +170,9 @@ class Canvas:
         room: float | None = None,
     ) -> int:
         """Write one line whose capitals are centred on `y`, and return its width."""
-        wide, tall, middle, what = _text(text, face, size, colour, room)
-        self._add((round(x - wide * _ALIGNED[align]), round(y - middle), wide, tall, what))
+        layer, middle = _text(text, face, size, room)
+        wide, tall = layer.size
+        self._add((round(x - wide * _ALIGNED[align]), round(y - middle), wide, tall, layer, colour))
         return wide
 
     def paragraph(

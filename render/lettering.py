@@ -54,7 +54,7 @@ def width(text: str, face: Face, size: int) -> int:
         return round(_font(face, size).getlength(text))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)
 def lettering(text: str, face: Face, size: int) -> Lettering:
     baseline = round(size * 1.1)
     if face == "shaped":

@@ -1,36 +1,21 @@
 """An image that is a list of steps until its pixels are asked for.
 
-Saving never asks for them. It takes the steps in the palette's colours, where most are a plain copy
-and the rest have mostly been worked out before.
+Saving never asks for them. It takes the steps in the palette's colours, where each is a plain copy
+or one lookup.
 """
 
-import threading
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from cachetools import LRUCache
-from isal import isal_zlib
 from PIL import Image
 
 from render import palette
+from render.layers import Layer, blended
 from render.palette import Indices
 
-# Something that lets its background show: a function that paints on an image of its size, and that
-# function's other arguments. If they can be hashed, they must always paint the same.
-Overlay = tuple[Callable[..., None], tuple[Any, ...]]
-# Left, top, width, height, and what goes there. A string is a colour.
-Step = tuple[int, int, int, int, "str | Steps | Overlay"]
-
-REMEMBERED_BYTES = 8_000_000
-_BYTES_OF_A_KEY = 500
-
-# What overlays have come to on the pixels under them.
-_REMEMBERED = LRUCache[Hashable, Indices](
-    REMEMBERED_BYTES, lambda each: each.size + _BYTES_OF_A_KEY
-)
-_REMEMBERING = threading.Lock()
+# Left, top, width, height, what goes there, and a colour: a mask's, or that of a plain fill.
+Step = tuple[int, int, int, int, "Steps | Layer | None", str]
 
 
 @dataclass(slots=True)
@@ -57,8 +42,26 @@ class Steps:
         return self._indices
 
     def take(self, indices: Indices) -> None:
-        for step in self.each:
-            _in_the_palette(indices, step)
+        # A picture has hundreds of steps, so this is one loop with few calls.
+        tall, wide = indices.shape
+        for x, y, width, height, content, colour in self.each:
+            # It is cut off at the edges.
+            right = x + width if x + width < wide else wide
+            bottom = y + height if y + height < tall else tall
+            if content is None:
+                if right > 0 and bottom > 0:
+                    indices[max(y, 0) : bottom, max(x, 0) : right] = palette.index_of(colour)
+                continue
+            if layer := isinstance(content, Layer):
+                pixels, x, y = content.places, x + content.left, y + content.top
+            else:
+                pixels = content.indices()
+            rows, columns = pixels.shape
+            if x < 0 or y < 0 or x + columns > right or y + rows > bottom:
+                pixels = pixels[max(-y, 0) : max(bottom - y, 0), max(-x, 0) : max(right - x, 0)]
+                (rows, columns), x, y = pixels.shape, max(x, 0), max(y, 0)
+            under = indices[y : y + rows, x : x + columns]
+            under[:] = blended(under, pixels, colour) if layer else pixels
 
 
 class Sheet(Image.Image):
@@ -67,7 +70,7 @@ class Sheet(Image.Image):
     def __init__(self, width: int, height: int, ground: str) -> None:
         super().__init__()
         self._mode, self._size = "RGB", (width, height)
-        self._steps: Steps | None = Steps([(0, 0, width, height, ground)])
+        self._steps: Steps | None = Steps([(0, 0, width, height, None, ground)])
 
     def add(self, step: Step) -> None:
         if self._steps is None:
@@ -77,10 +80,10 @@ class Sheet(Image.Image):
             self._steps = Steps([*self._steps.each])
         self._steps.each.append(step)
 
-    def as_it_is(self) -> Steps | Overlay:
+    def as_it_is(self) -> Steps | Layer:
         """For a step of another sheet, on which later changes to this one do not show."""
         if self._steps is None:
-            return Image.Image.paste, (self.copy(),)
+            return Layer.of(self)
         self._steps.closed = True
         return self._steps
 
@@ -104,53 +107,13 @@ def fill_with(image: Image.Image, indices: Indices) -> None:
 
 
 def _in_full_colour(image: Image.Image, step: Step) -> None:
-    x, y, width, height, content = step
+    x, y, width, height, content, colour = step
     box = x, y, x + width, y + height
-    if isinstance(content, tuple):
-        part, (paint, arguments) = image.crop(box), content
-        paint(part, *arguments)
+    if isinstance(content, Layer):
+        part = image.crop(box)
+        content.paint(part, colour)
         image.paste(part, box)
-    elif isinstance(content, Steps):
+    elif content:
         image.paste(content.painted().crop((0, 0, width, height)), box)
     else:
-        image.paste(content, box)
-
-
-def _in_the_palette(indices: Indices, step: Step) -> None:
-    x, y, width, height, content = step
-    if x + width <= 0 or y + height <= 0:
-        return
-    # So much of it lies beyond the top and the left edge.
-    above, before = -y if y < 0 else 0, -x if x < 0 else 0
-    under = indices[y + above : y + height, x + before : x + width]
-    if isinstance(content, tuple):
-        seen = isal_zlib.crc32(under.tobytes())
-        key: Hashable = content, width, height, before, above, under.shape, seen
-        try:
-            with _REMEMBERING:
-                pixels = _REMEMBERED.get(key)
-        except TypeError:  # An image cannot be hashed.
-            key = pixels = None
-        if pixels is None:
-            pixels = _overlaid(under, content, (width, height), before, above)
-            if key and pixels.size < REMEMBERED_BYTES / 50:
-                with _REMEMBERING:
-                    _REMEMBERED[key] = pixels
-        under[:] = pixels
-    elif isinstance(content, Steps):
-        rows, columns = under.shape
-        under[:] = content.indices()[above : above + rows, before : before + columns]
-    else:
-        under.fill(palette.index_of(content))
-
-
-def _overlaid(
-    under: Indices, overlay: Overlay, size: tuple[int, int], before: int, above: int
-) -> Indices:
-    if not under.size:
-        return under.copy()
-    (rows, columns), (paint, arguments) = under.shape, overlay
-    part = Image.new("RGB", size)
-    part.paste(palette.as_image(under), (before, above))
-    paint(part, *arguments)
-    return palette.nearest(part)[above : above + rows, before : before + columns]
+        image.paste(colour, box)

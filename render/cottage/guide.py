@@ -8,7 +8,7 @@ from engine.cottage.shapes import Cell, Tile, laying
 from engine.cottage.tracks import BLUE, ORANGE
 from engine.phrases import phrase
 from render import colours
-from render.canvas import WIDTH, Canvas, sprite
+from render.canvas import WIDTH, Canvas
 from render.cottage import ART
 from render.cottage.beds import draw_bed
 from render.cottage.garden import draw_track
@@ -44,7 +44,7 @@ def _banner() -> Image.Image:
     canvas.heading(say("Cottage Garden"), 58)
     canvas.box(14, 210, WIDTH - 28, 46, colours.LEAF, radius=23)
     for index, (flower, (petals, _)) in enumerate(zip(FLOWERS, COLOURS.values(), strict=True)):
-        canvas.paste(sprite(ART / flower, 100, petals), 66 + index * 94 + index // 3 * 238, 184)
+        canvas.sprite(ART / flower, 66 + index * 94 + index // 3 * 238, 184, 100, petals)
     for art, x in (("pot", 340), ("cloche", 504), ("cat", 422)):
         canvas.sprite(ART / art, x, 192 if art == "cat" else 172, 116)
     return canvas.image

@@ -1,5 +1,7 @@
 """The shared pieces: the nursery with the gardener and its row, and the queue."""
 
+from functools import cache
+
 from PIL import Image
 
 from engine.cottage.gardener import SPACES, Stop
@@ -7,10 +9,11 @@ from engine.cottage.shapes import Cell
 from engine.cottage.state import State
 from render import colours
 from render.canvas import ART as SHARED
-from render.canvas import WIDTH, Canvas, sprite
+from render.canvas import WIDTH, Canvas, drawing
 from render.cottage import ART
 from render.cottage.tiles import draw_tile
 from render.cottage.words import letter_of, queue_length
+from render.layers import Layer
 
 _SIDE_PATH, _WIDE = 50, 136
 _GROUNDS = 4 * _WIDE + 2 * _SIDE_PATH
@@ -54,11 +57,12 @@ def draw_nursery(canvas: Canvas, top: int, state: State) -> None:
     _draw_queue(canvas, state, top, height)
 
 
-def gardeners_arrow(stop: Stop, size: int) -> Image.Image:
+@cache
+def gardeners_arrow(stop: Stop, size: int) -> Layer:
     """It points along the row that the gardener faces."""
     angle = {(1, 0): 0, (1, 1): 45, (0, 1): 90, (-1, 1): 135, (-1, 0): 180}
     turn = angle[stop.down, abs(stop.across)] * (stop.across or 1)
-    return sprite(ART / "arrow", size).rotate(turn, Image.Resampling.BICUBIC)
+    return Layer(lambda: drawing(ART / "arrow", size).rotate(turn, Image.Resampling.BICUBIC))
 
 
 def _draw_queue(canvas: Canvas, state: State, top: int, height: int) -> None:

@@ -156,7 +156,7 @@ def _draw_gardener(canvas: Canvas, state: State) -> None:
     stop = state.stop
     x, y = _centre(stop.at)
     arrow = gardeners_arrow(stop, 30)
-    canvas.paste(arrow, x + stop.across * 28, y + stop.down * 30)
+    canvas.layer(arrow, round(x + stop.across * 28 - 15), round(y + stop.down * 30 - 15))
     canvas.sprite(ART / "gardener", x, y - 4, 64)
     canvas.text(str(state.die), x, y + 8, 27, colours.CREAM, face="title")
 

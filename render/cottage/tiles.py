@@ -1,6 +1,6 @@
 """Flower tiles. No two of the 36 have both the same flower and the same colour."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 
 from PIL import Image
@@ -9,9 +9,10 @@ from engine.cottage.bed import Bed
 from engine.cottage.shapes import SIDE, Tile, marks
 from engine.phrases import phrase
 from render import colours
-from render.canvas import Canvas, rasterised, sprite
+from render.canvas import Canvas, rasterised
 from render.cottage import ART
 from render.language import say, translated
+from render.layers import Layer
 
 FLOWERS = ("daisies", "tulips", "poppies", "bells", "asters", "primroses")
 # The petals, and the ground of the tile.
@@ -43,6 +44,7 @@ _NAMES: dict[str, str] = {
 }
 MUTED = colours.HEDGE
 ITEMS = {"P": "pot", "C": "cloche", "K": "cat"}
+_ART = {name: ART / name for name in (*FLOWERS, *ITEMS.values())}
 
 
 def _look(tile: Tile) -> tuple[str, str]:
@@ -91,9 +93,7 @@ def _cells(shape: str) -> list[tuple[int, int, str, _Patches]]:
     return [(*cell, mark, patches(*cell)) for cell, mark in cells.items()]
 
 
-@lru_cache(maxsize=512)
-def _masks(patches: _Patches, cell: int, line: int) -> tuple[Image.Image, Image.Image]:
-    """Of one cell of a tile, with its outline and without."""
+def _outline(patches: _Patches, cell: int, line: int) -> Image.Image:
     rectangles = "".join(
         f'<rect x="{left * 100 + 7}" y="{top * 100 + 7}" width="{wide * 100 - 14}" '
         f'height="{tall * 100 - 14}" rx="12"/>'
@@ -101,22 +101,16 @@ def _masks(patches: _Patches, cell: int, line: int) -> tuple[Image.Image, Image.
     )
     image = rasterised(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
-        f'<g stroke="#000" stroke-width="{line}">{rectangles}</g>'
-        f'<g fill="#fff">{rectangles}</g></svg>',
+        f'<g stroke="#000" stroke-width="{line}">{rectangles}</g></svg>',
         cell,
     )
-    return image.getchannel("A"), image.getchannel("R")
+    return image.getchannel("A")
 
 
-def _paint_cell(
-    part: Image.Image, patches: _Patches, edge: str, ground: str, art: str, petals: str
-) -> None:
-    masks = _masks(patches, part.width, 9 if edge == colours.INK else 14)
-    for ink, mask in zip((edge, ground), masks, strict=True):
-        part.paste(ink, (0, 0), mask)
-    if art:
-        image = sprite(ART / art, round(part.width * 0.8), petals)
-        part.paste(image, (round((part.width - image.width) / 2),) * 2, image)
+@lru_cache(maxsize=768)
+def _mask(patches: _Patches, cell: int, line: int) -> Layer:
+    """Of one cell of a tile, with an outline of that width."""
+    return Layer(partial(_outline, patches, cell, line))
 
 
 def lay_tile(
@@ -135,9 +129,12 @@ def lay_tile(
     flower = "" if ground == MUTED else flower
     # Cell by cell, since the same cells recur in many tiles and on any bed.
     for row, column, mark, patches in _cells(shape):
-        art = (ITEMS[mark], "none") if mark in ITEMS else (flower, petals)
+        art, tint = (ITEMS[mark], "none") if mark in ITEMS else (flower, petals)
         x, y = left + (column - 1) * cell, top + (row - 1) * cell
-        canvas.overlay(x, y, (cell, cell), _paint_cell, patches, edge, ground, *art)
+        canvas.layer(_mask(patches, cell, 9 if edge == colours.INK else 14), x, y, edge)
+        canvas.layer(_mask(patches, cell, 0), x, y, ground)
+        if art:
+            canvas.sprite(_ART[art], x + cell / 2, y + cell / 2, cell * 0.8, tint)
 
 
 def draw_tile(canvas: Canvas, tile: Tile, x: float, y: float, cell: int, shape: str = "") -> None:

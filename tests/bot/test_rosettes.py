@@ -15,7 +15,7 @@ from engine.seedkeepers.board import View
 from engine.seedkeepers.events import Revealed
 from engine.seedkeepers.player import Player
 from engine.seedkeepers.plots import Plot, column, row
-from render.canvas import ART, sprite
+from render.canvas import ART, drawing
 from tests.engine.cottage.sketches import bed, game
 from tests.engine.seedkeepers.sketches import dealt, haul, sketch
 
@@ -110,4 +110,4 @@ def test_each_has_its_art_and_is_won_in_real_games(name):
             state = play.rules.play(state, move)
         found.update(*(won(name, play.rules.view(state, None), seat) for seat in (0, 1)))
     assert found == every
-    assert all(sprite(ART / each.sprite, 56).getbbox() for each in play.rosettes)
+    assert all(drawing(ART / each.sprite, 56).getbbox() for each in play.rosettes)

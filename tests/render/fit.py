@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from render import canvas, lettering
+from render.layers import Layer
 
 # Of a picture that is 840 px wide.
 SMALLEST = 20
@@ -35,9 +36,9 @@ class Watcher:
             return text(on, words, *arguments, **named)
 
         def placing(on, step):
-            left, top, width, _, what = step
-            if isinstance(what, tuple) and what[0] is canvas._paint_text:
-                words, face, height, _ = what[1]
+            left, top, width, _, what, _ = step
+            if isinstance(what, Layer) and getattr(what.make, "func", None) is canvas._letters:
+                words, face, height = what.make.args
                 middle = top + lettering.lettering(words, face, height).middle
                 self._note(on, Written(words, height, left, left + width, middle), face)
             return add(on, step)

@@ -1,15 +1,14 @@
-"""Composing in the palette's colours gives what Pillow would, whatever is remembered."""
+"""Composing in the palette's colours gives what Pillow would."""
 
 import io
 from random import Random
 
 import numpy as np
 import pytest
-from cachetools import LRUCache
 from PIL import Image
 
-from render import colours, encoding, palette, sheet
-from render.canvas import ART, Canvas
+from render import colours, encoding, palette
+from render.canvas import ART, Canvas, _box
 
 INKS = (colours.GOLD, colours.HEDGE, colours.CREAM, colours.WATER)
 
@@ -37,12 +36,12 @@ def test_a_saved_canvas_looks_as_it_does_in_full_colour(seed):
     assert np.abs(difference).mean() < 1.5
 
 
-def test_what_is_remembered_is_bounded_and_changes_no_pixel(monkeypatch):
-    usual = [saved(scribbled(seed)).tobytes() for seed in range(10)]
-    monkeypatch.setattr(sheet, "_REMEMBERED", LRUCache(100_000, sheet._REMEMBERED.getsizeof))
-    monkeypatch.setattr(sheet, "REMEMBERED_BYTES", 100_000)
-    assert [saved(scribbled(seed)).tobytes() for seed in range(10)] == usual
-    assert 0 < sum(each.size for each in sheet._REMEMBERED.values()) <= 100_000
+@pytest.mark.parametrize("fill", ["none", colours.GOLD])
+def test_a_large_box_of_corners_and_fills_is_the_box_drawn_whole(fill):
+    pieces, whole = Canvas(120, 200), Canvas(120, 200)
+    pieces.box(10, 10, 180, 100, fill, edge=colours.INK, line=4)
+    whole.inset(_box(180, 100, 16, fill, colours.INK, 4), 10, 10, 180, 100)
+    assert np.abs(np.asarray(pieces.image, int) - whole.image).mean() < 0.1
 
 
 def test_drawing_on_a_canvas_leaves_its_earlier_copies_alone():
