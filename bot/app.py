@@ -1,7 +1,7 @@
 """The Discord client, which joins the pieces up."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial, wraps
 from pathlib import Path
@@ -21,6 +21,7 @@ from bot.chat.registration import Registration
 from bot.chat.standing import Standing
 from bot.features import FEATURES
 from bot.games import GAMES
+from bot.runtime.gate import Gate
 from bot.runtime.times import DAY, MINUTE
 from bot.screens.names import HIDDEN, channel_label, cleaned
 from bot.tables.model.table import Declared
@@ -64,16 +65,17 @@ LISTENERS = Listeners(
 
 
 def jobs_of(messenger: Messenger) -> Jobs:
-    work = {kind: partial(_patiently, messenger, job) for kind, job in FEATURES.jobs.items()}
-    return Jobs(messenger.storage, work)
+    return Jobs(
+        messenger.storage, {kind: partial(_patiently, messenger, kind) for kind in FEATURES.jobs}
+    )
 
 
-async def _patiently(
-    messenger: Messenger, job: Callable[[Messenger, int], Awaitable[int | None]], key: int
-) -> int | None:
+async def _patiently(messenger: Messenger, kind: str, key: int) -> int | None:
+    if kind in FEATURES.can_wait and messenger.gate.behind:
+        return messenger.storage.clock() + MINUTE
     try:
         async with messenger.patience(REQUESTS_IN_A_JOB):
-            return await job(messenger, key)
+            return await FEATURES.jobs[kind](messenger, key)
     except faults.FAULTS as fault:
         raise TryLater(fault) from None
 
@@ -132,6 +134,9 @@ class Hedgerow(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self._database = await Database.open(self._path)
+        self.gate = Gate(
+            lambda: self._database.behind, lambda seconds: self.services.uptime.lose(seconds)
+        )
         self.services = Services(
             self._database,
             DECLARED,
@@ -141,16 +146,18 @@ class Hedgerow(discord.AutoShardedClient):
             alarm=lambda: self._timers,
             shards=lambda: self.shard_count or 1,
             on_saved=lambda table: self._answers.open_panels.saved(table),
-            others=[self.host],
+            others=[self.host, self.gate],
         )
-        messenger = Messenger(self, self.services, self.standing)
+        messenger = Messenger(self, self.services, self.standing, self.gate)
         self._timers: Timers = Timers(
             self.services,
             Delivery(messenger, FEATURES).deliver,
             jobs_of(messenger),
             self._admission.no_presses,
         )
-        self._answers: Answers = Answers(self.services, self._timers, self._admission, FEATURES)
+        self._answers: Answers = Answers(
+            self.services, self._timers, self._admission, self.gate, FEATURES
+        )
         self._keeper = asyncio.create_task(self._keep())
         await asyncio.sleep(0)
         await self.services.store.begin()

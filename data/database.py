@@ -2,7 +2,9 @@
 
 import asyncio
 import sqlite3
+import time
 import traceback
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -18,6 +20,9 @@ Result = TypeVar("Result")
 
 # Milliseconds to wait for another program's lock: at first, and once that has been in vain.
 PATIENCE, LITTLE_PATIENCE = 1500, 50
+
+# Seconds for which a write has waited when the disk is not keeping up.
+SLOW_WRITE = 0.2
 
 _DISK_FAULTS = (
     sqlite3.SQLITE_FULL,
@@ -58,6 +63,12 @@ class Database:
         self._locked = False
         # How many writes have raised CannotSave.
         self.failures = 0
+        # When each write that is not yet done was asked for.
+        self._asked: deque[float] = deque()
+
+    @property
+    def behind(self) -> bool:
+        return bool(self._asked) and time.monotonic() > self._asked[0] + SLOW_WRITE
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -125,6 +136,8 @@ class Database:
     async def _in_turn(self, work: Callable[..., Result], *arguments: object) -> Result:
         """The writer's thread goes from one to the next, however busy the event loop is."""
         job = asyncio.get_running_loop().run_in_executor(self._writers_thread, work, *arguments)
+        self._asked.append(time.monotonic())
+        job.add_done_callback(lambda _: self._asked.popleft())
         try:
             return await asyncio.shield(job)
         finally:

@@ -50,8 +50,14 @@ def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
 def width(text: str, face: Face, size: int) -> int:
     if face == "shaped":
         return lettering(text, face, size).mask.width - 4
+    # The basic layout has no kerning for these fonts, and would load each glyph anew.
+    return round(sum(_advance(letter, face, size) for letter in text))
+
+
+@lru_cache(maxsize=4096)
+def _advance(letter: str, face: Face, size: int) -> float:
     with _FREETYPE:
-        return round(_font(face, size).getlength(text))
+        return _font(face, size).getlength(letter)
 
 
 @lru_cache(maxsize=16)

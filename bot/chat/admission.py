@@ -1,6 +1,7 @@
 """Which presses are let in: not too many from one person, and none once the bot is stopping."""
 
 import asyncio
+import logging
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -8,7 +9,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from bot.runtime.tasks import Tasks
+from bot.runtime.times import MINUTE
 from engine.phrases import phrase
+
+log = logging.getLogger(__name__)
 
 
 class Admission:
@@ -21,6 +25,7 @@ class Admission:
         self.no_presses = asyncio.Event()
         self.no_presses.set()
         self._shut = False
+        self._quiet_until = 0.0
         # A press's task goes on after its answer, with a computer's turn or an animation.
         self._tasks = Tasks()
 
@@ -35,6 +40,11 @@ class Admission:
                 "That is more than {most} presses a second, so nothing changed.", most=self._most
             )
         return None
+
+    def note_busy(self) -> None:
+        if (now := time.monotonic()) > self._quiet_until:
+            self._quiet_until = now + MINUTE
+            log.warning("More presses are coming than can be served, so some are turned away")
 
     @contextmanager
     def entered(self, task: asyncio.Task[Any]) -> Iterator[None]:

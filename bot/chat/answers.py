@@ -3,16 +3,18 @@
 import asyncio
 import logging
 import re
-from collections.abc import Awaitable, Callable
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, cast
+from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
+from discord.app_commands import Choice
 
 from bot.chat import views
+from bot.chat.acknowledging import Acknowledgements
 from bot.chat.admission import Admission
 from bot.chat.feature import Feature
 from bot.chat.open_panels import OpenPanels
@@ -20,6 +22,7 @@ from bot.chat.responding import Response, twice
 from bot.chat.visitors import Interaction as Interaction
 from bot.chat.visitors import as_if_at, language_of, remember_locale, visitor_of
 from bot.runtime import workers
+from bot.runtime.gate import BUSY, Busy, Gate
 from bot.runtime.locks import Locks
 from bot.runtime.refusal import Refusal
 from bot.screens import languages
@@ -41,7 +44,8 @@ from render.language import reading_in, say, translated
 
 log = logging.getLogger(__name__)
 
-FORM_PATIENCE = 2
+# Seconds for a form or for choices, which cannot be deferred.
+AT_ONCE_OR_NEVER = 2
 
 # After its services, it is given the visitor.
 Action = Served[Answer]
@@ -77,16 +81,28 @@ def _logged_as(interaction: Interaction) -> str:
     return "".join(re.findall("^[a-z-]+", control.value)) if control.verb == "do" else control.verb
 
 
+def _this_task() -> asyncio.Task[Any]:
+    task = asyncio.current_task()
+    assert task is not None
+    return task
+
+
 class Answers:
     def __init__(
-        self, services: Services, timers: Timers, admission: Admission, features: Feature
+        self,
+        services: Services,
+        timers: Timers,
+        admission: Admission,
+        gate: Gate,
+        features: Feature,
     ) -> None:
+        self._gate, self._acknowledgements = gate, Acknowledgements(gate)
         self.services, self.tables = services, services.tables
         self.features = features
         self._timers = timers
         self._admission = admission
         self._panels = Locks()
-        self.open_panels = OpenPanels(services, self._panels)
+        self.open_panels = OpenPanels(services, self._panels, gate)
         # The latest press on each panel, for as long as it is being answered.
         self._latest: WeakValueDictionary[int, asyncio.Task[Any]] = WeakValueDictionary()
         # The same for the one that brought each person their newest panel.
@@ -117,19 +133,17 @@ class Answers:
 
     async def _ask(self, interaction: Interaction, control: Control) -> bool:
         """Show a form. If that fails, the verb's press answers, and can say why."""
-        visitor, task = visitor_of(interaction), asyncio.current_task()
-        assert task is not None
+        visitor = visitor_of(interaction)
         if self._admission.objection(visitor.id):
             return False
         try:
-            # A form has to be the first response, which Discord waits three seconds for.
-            with self._admission.entered(task):
-                async with asyncio.timeout(FORM_PATIENCE):
-                    await self._reached_by(visitor)
-                    with reading_in(await language_of(self.services.people, visitor)):
-                        form = await self.services.serve(self.features.forms[control.verb])(
-                            visitor, control
-                        )
+            async with self._at_once(interaction, visitor):
+                await self._reached_by(visitor)
+                asking = self.services.serve(self.features.forms[control.verb])
+                form = await asking(visitor, control)
+        except (Busy, TimeoutError):
+            await self._turn_away(self._response(interaction, visitor), visitor, BUSY)
+            return True
         except Refusal:
             return False
         except Exception:
@@ -137,53 +151,107 @@ class Answers:
             return False
         return await twice(lambda: interaction.response.send_modal(views.modal(form)))
 
+    async def choices(
+        self, interaction: Interaction, offer: Served[dict[str, str]]
+    ) -> list[Choice[str]]:
+        """For autocomplete. After its services `offer` is given the visitor, and labels values."""
+        visitor, labels = visitor_of(interaction), {}
+        with suppress(Busy, TimeoutError):
+            async with self._at_once(interaction, visitor):
+                labels = await self.services.serve(offer)(visitor)
+        return [Choice(name=label, value=value) for value, label in labels.items()]
+
+    @asynccontextmanager
+    async def _at_once(self, interaction: Interaction, visitor: Visitor) -> AsyncIterator[None]:
+        """In their language. Raises Busy or TimeoutError."""
+        age = self._acknowledgements.age(interaction) if self._gate.behind else 0
+        with self._admission.entered(_this_task()):
+            async with (
+                asyncio.timeout(AT_ONCE_OR_NEVER - age),
+                self._gate.passed(visitor.id, visitor.guild_id, brief=True),
+            ):
+                with reading_in(await language_of(self.services.people, visitor)):
+                    yield
+
+    def _response(
+        self, interaction: Interaction, visitor: Visitor, panel: discord.Message | None = None
+    ) -> Response:
+        language = partial(language_of, self.services.people, visitor)
+        return Response(interaction, panel, language, self._acknowledgements)
+
+    async def _turn_away(self, response: Response, visitor: Visitor, reason: str) -> None:
+        language = languages.for_locale(visitor.locale)
+        # The database may be what is slow, or the bot may be stopping and have closed it.
+        with suppress(Exception):
+            async with asyncio.timeout(0):
+                language = await language_of(self.services.people, visitor)
+        with reading_in(language):
+            words = f"⚠️ {translated(reason)}"
+        await response.aside(words)
+
     async def answer(
         self, interaction: Interaction, action: Action, panel: discord.Message | None = None
     ) -> None:
         """Answer privately: in place of `panel`, or else in a new message."""
         visitor, receipt = visitor_of(interaction, in_place=panel is not None), Receipt()
+        response = self._response(interaction, visitor, panel)
         if objection := self._admission.objection(visitor.id):
-            language = languages.for_locale(visitor.locale)
-            # The bot may be stopping, with its database closed.
-            with suppress(Exception):
-                language = await language_of(self.services.people, visitor)
-            with reading_in(language):
-                words = f"⚠️ {translated(objection)}"
-            await twice(lambda: interaction.response.send_message(words, ephemeral=True))
+            await self._turn_away(response, visitor, objection)
             return
-        act = partial(self._act, visitor, receipt, _logged_as(interaction))
-        self.services.people.note_press(visitor.id, visitor.guild_id)
         # A new message is known by the interaction that it answers, before it has an id.
         key = (panel.interaction_metadata or panel).id if panel else interaction.id
-        self.open_panels.pressed(visitor.id, key)
-        task = asyncio.current_task()
-        assert task is not None
-        self._latest[key] = task
-        response = Response(interaction, panel, partial(language_of, self.services.people, visitor))
-        with self._admission.entered(task), closing(response):
+        act = partial(self._act, visitor, receipt, _logged_as(interaction))
+        with self._admission.entered(_this_task()), closing(response):
+            try:
+                acted = await self._first_answer(response, visitor, key, partial(act, action))
+            except Busy:
+                self._admission.note_busy()
+                await self._turn_away(response, visitor, BUSY)
+                return
+            if acted:
+                await self._note_seen(acted, visitor)
+            elif receipt.saved and receipt.table_id:
+                await self._send_panel_instead(receipt.table_id, visitor.id)
+        if acted:
+            await self._what_follows(acted, response, visitor, key, act)
+
+    async def _first_answer(
+        self, response: Response, visitor: Visitor, key: int, act: Callable[[], Awaitable[_Acted]]
+    ) -> _Acted | None:
+        """None unless it arrived. Raises Busy, before anything is done."""
+        async with self._gate.passed(visitor.id, visitor.guild_id) as worked:
+            if not await response.begin():
+                return None
+            self.services.people.note_press(visitor.id, visitor.guild_id)
+            self.open_panels.pressed(visitor.id, key)
+            self._latest[key] = _this_task()
             # Two quick presses on a panel are answered in order, so that the later picture stays.
             async with self._panels[key]:
-                acted = await act(action)
-                answered = await response.first(acted.message)
-            if answered:
-                await self._note_seen(acted, visitor)
-            if not answered and receipt.saved and receipt.table_id:
-                await self._send_panel_instead(receipt.table_id, visitor.id)
-        if not answered:
-            return
+                acted = await act()
+                worked()
+                return acted if await response.first(acted.message) else None
 
-        # What takes longer follows the answer, unless they have pressed on.
+    async def _what_follows(
+        self,
+        acted: _Acted,
+        response: Response,
+        visitor: Visitor,
+        key: int,
+        act: Callable[[Action], Awaitable[_Acted]],
+    ) -> None:
+        """What takes longer follows the answer, unless they have pressed on."""
+        task, answered = _this_task(), True
         if sequel := acted.sequel:
             acted = await act(lambda *_: sequel())
             async with self._panels[key]:
                 answered = self._latest.get(key) is task and await response.later(acted.message)
             if answered:
                 await self._note_seen(acted, visitor)
-        if acted.moving and self._latest.get(key) is task:
-            with workers.on_behalf_of(visitor.id):
-                moving = await views.message(acted.moving)
+        if acted.moving and self._latest.get(key) is task and not self._gate.behind:
+            with workers.on_behalf_of(visitor.id, visitor.guild_id):
+                moving = await views.in_motion(acted.moving)
             async with self._panels[key]:
-                if self._latest.get(key) is task and moving.screen == acted.moving:
+                if moving and self._latest.get(key) is task:
                     await response.edit(moving)
         if (
             answered
@@ -197,7 +265,7 @@ class Answers:
         """If this cannot be saved, they only hear once more what they have seen."""
         if not (news := acted.news):
             return
-        self._newest[visitor.id] = cast(asyncio.Task[Any], asyncio.current_task())
+        self._newest[visitor.id] = _this_task()
         self.open_panels.forget(visitor.id)
         with suppress(Refusal, CannotSave):
             if news.tip and not acted.sequel:
@@ -214,7 +282,8 @@ class Answers:
             await self._reached_by(visitor)
             language = await remember_locale(self.services.people, self.services.storage, visitor)
             await self.services.servers.member_named(visitor)
-            with reading_in(language), workers.on_behalf_of(visitor.id), receipts.kept_on(receipt):
+            asker = workers.on_behalf_of(visitor.id, visitor.guild_id)
+            with reading_in(language), asker, receipts.kept_on(receipt):
                 try:
                     answer = await self.services.serve(action)(visitor)
                     log.info("Table %s: %s", receipt.table_id or "-", name)

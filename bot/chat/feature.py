@@ -38,6 +38,8 @@ class Feature:
     jobs: Mapping[str, Callable[[Messenger, int], Awaitable[int | None]]] = field(
         default_factory=dict
     )
+    # The kinds of job that are put off while presses are waiting.
+    can_wait: Sequence[str] = ()
     kinds: Sequence[Kind] = ()
     # By a control's verb, for a press that is answered with a form. It has to be quick.
     forms: Mapping[str, Served[Form]] = field(default_factory=dict)

@@ -13,9 +13,10 @@ from bot.chat.first_dms import FirstDms
 from bot.chat.refused import WITH_FILES, or_in_words
 from bot.chat.standing import Standing
 from bot.chat.threads import Threads
+from bot.runtime.gate import Gate
 from bot.screens import languages
 from bot.screens.names import cleaned
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, still
 from bot.tables.mail import outbox
 from bot.tables.mail.notices import Subject
 from bot.tables.model.table import Table
@@ -76,7 +77,10 @@ def _replacing(message_id: int | None, channel_id: int) -> str:
 
 
 class Messenger:
-    def __init__(self, client: discord.Client, services: Services, standing: Standing) -> None:
+    def __init__(
+        self, client: discord.Client, services: Services, standing: Standing, gate: Gate
+    ) -> None:
+        self.gate = gate
         self.tables, self.opener, self.servers = services.tables, services.opener, services.servers
         self.people, self.agenda, self.storage = services.people, services.agenda, services.storage
         self.threads = Threads(client)
@@ -137,7 +141,8 @@ class Messenger:
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         """Silently, since a phone could show nothing of it."""
-        return await self.send(channel_id, await views.message(screen), nonce, silent=True)
+        message = await views.message(still(screen) if self.gate.behind else screen)
+        return await self.send(channel_id, message, nonce, silent=True)
 
     async def send(
         self,

@@ -14,6 +14,7 @@ from bot.chat import views
 from bot.chat.responding import Response
 from bot.chat.visitors import language_of
 from bot.runtime import workers
+from bot.runtime.gate import Gate
 from bot.runtime.locks import Locks
 from bot.runtime.refusal import Refusal
 from bot.runtime.tasks import Tasks
@@ -40,12 +41,14 @@ class _Open:
     response: Response
     visitor: Visitor
     shown: Shown
+    # Whether it is waiting for a spare moment.
+    put_off: bool = False
 
 
 class OpenPanels:
-    def __init__(self, services: Services, locks: Locks) -> None:
+    def __init__(self, services: Services, locks: Locks, gate: Gate) -> None:
         """Whoever edits a message holds its lock in `locks`."""
-        self._services, self._locks = services, locks
+        self._services, self._locks, self._gate = services, locks, gate
         self._open = TTLCache[int, _Open, int](MOST_OPEN, EDITABLE, services.storage.clock)
         self._tasks = Tasks()
 
@@ -79,6 +82,11 @@ class OpenPanels:
             self._tasks.add(asyncio.create_task(self._keep_up(panel)))
 
     async def _keep_up(self, panel: _Open) -> None:
+        if panel.put_off:
+            return
+        panel.put_off = True
+        await self._gate.spare_moment()
+        panel.put_off = False
         try:
             with suppress(Refusal):
                 async with self._locks[panel.key]:

@@ -1,12 +1,14 @@
 """Getting an answer to whoever pressed: directly if it is ready in time, and else by an edit."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
 
 from bot.chat import faults, reasons, views
+from bot.chat.acknowledging import THREE_SECONDS, Acknowledgements
 from bot.chat.refused import or_in_words
 from bot.chat.telling import PLAIN_NO_MORE
 from bot.chat.visitors import Interaction
@@ -14,6 +16,8 @@ from render.language import Language, reading_in, say
 
 # Seconds. Discord waits three for a first response, which may have pictures to carry.
 DIRECT_ANSWER = 1
+# One that has not even begun by then is in a burst, all of which takes a while to acknowledge.
+NOT_BEGUN = 0.6
 
 
 class Response:
@@ -24,7 +28,12 @@ class Response:
         interaction: Interaction,
         panel: discord.Message | None,
         language: Callable[[], Awaitable[Language]],
+        acknowledgements: Acknowledgements,
     ) -> None:
+        self._acknowledgements = acknowledgements
+        self._came, self._age_then = time.monotonic(), acknowledgements.age(interaction)
+        # Whether Discord has told its person that it failed.
+        self._expired = False
         self._interaction, self._panel, self._language = interaction, panel, language
         # Whether all that shows is that the bot is thinking.
         self._thinking = False
@@ -32,13 +41,55 @@ class Response:
         self._follow_up: int | None = None
         self._was_plain = bool(panel and not panel.flags.components_v2)
         self._deferring: asyncio.Task[bool] | None = None
-        self._alarm = asyncio.get_running_loop().call_later(DIRECT_ANSWER, self._defer)
+        self._alarm = self._defer_at(NOT_BEGUN)
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self._came + self._age_then
+
+    def _defer_at(self, age: float) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(max(age - self.age, 0), self._defer)
 
     def _defer(self) -> asyncio.Task[bool]:
         response = self._interaction.response
         defer = partial(response.defer, ephemeral=True, thinking=self._panel is None)
-        self._deferring = self._deferring or asyncio.create_task(twice(defer))
+        self._deferring = self._deferring or asyncio.create_task(self._acknowledge(defer))
         return self._deferring
+
+    async def _acknowledge(self, request: Callable[[], Awaitable[object]]) -> bool:
+        async with self._acknowledgements.in_turn():
+            # A wrong clock must not drop a press, so a bot that has the time asks Discord.
+            sure = self._acknowledgements.gate.behind or self._age_then < DIRECT_ANSWER
+            if sure and self.age > THREE_SECONDS:
+                self._expired = True
+                return False
+            fault = await _fault_of(request)
+        if fault is None and self._age_then > NOT_BEGUN:
+            self._acknowledgements.was_fresh(self._age_then)
+        self._expired = fault is not None and faults.code(fault) == faults.UNKNOWN_INTERACTION
+        return fault is None
+
+    async def begin(self) -> bool:
+        """Tell whether it can still be answered. If not, nothing must be done for it."""
+        self._alarm.cancel()
+        if self._deferring or self.age > NOT_BEGUN:
+            await self._defer()
+        else:
+            self._alarm = self._defer_at(DIRECT_ANSWER)
+        return not self._expired
+
+    async def aside(self, words: str) -> None:
+        """A new message, which leaves the panel as it was."""
+        self._alarm.cancel()
+        interaction = self._interaction
+        if self._deferring is None:
+            await self._acknowledge(
+                partial(interaction.response.send_message, words, ephemeral=True)
+            )
+        elif await self._deferring:
+            async with self._acknowledgements.in_turn():
+                # It takes the place of a new message that is still thinking.
+                await twice(partial(interaction.followup.send, words, ephemeral=True))
 
     def close(self) -> None:
         self._alarm.cancel()

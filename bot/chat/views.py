@@ -42,17 +42,24 @@ class Message(NamedTuple):
 
 
 async def message(screen: parts.Screen, *, text_mode: bool = False) -> Message:
-    """An animation can be done without, so a still stands in when the workers cannot draw it."""
     still = parts.still(screen)
-    if still != screen and not text_mode and not workers.swamped():
-        try:
-            async with asyncio.timeout(ANIMATION_PATIENCE):
-                return await _message(screen, text_mode)
-        except (TimeoutError, Refusal):
-            log.info("The workers are busy, so an animation's still is shown")
-        except Exception:
-            log.exception("An animation failed, so its still is shown")
+    if still != screen and not text_mode and (moving := await in_motion(screen)):
+        return moving
     return await _message(in_words(still) if text_mode else still, text_mode)
+
+
+async def in_motion(screen: parts.Screen) -> Message | None:
+    """An animation can be done without, and is when the workers cannot draw it soon."""
+    if workers.swamped():
+        return None
+    try:
+        async with asyncio.timeout(ANIMATION_PATIENCE):
+            return await _message(screen, text_mode=False)
+    except (TimeoutError, Refusal):
+        log.info("The workers are busy, so an animation's still is shown")
+    except Exception:
+        log.exception("An animation failed, so its still is shown")
+    return None
 
 
 async def _message(screen: parts.Screen, text_mode: bool) -> Message:

@@ -1,12 +1,14 @@
 """Worker processes for long work. In a thread, it would take turns with the presses."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
@@ -35,15 +37,19 @@ PATIENCE = 60
 # How much of one person's work may be waiting. It is done one piece at a time.
 MOST_FOR_ONE = 3
 STILL_BUSY = phrase("I am still working on your last request. Try again in a moment.")
-# A worker starts when it is needed, and gives its memory back after so many idle seconds.
+# Seconds in the queue.
+LONG_WAIT = 1
+# One that starts when it is needed gives its memory back after so many idle seconds.
 IDLE = 300
 # Work queues here, where it can still be cancelled, and starting a worker blocks only a thread.
 _SUBMITTERS = ThreadPoolExecutor(WORKERS, "workers")
-_jobs: set[object] = set()
+# Each with the time at which it was asked for, the oldest first.
+_jobs: dict[object, float] = {}
 # Each worker is a pool of one, so that it starts, and is replaced, without the others.
 _pools: set[loky.ProcessPoolExecutor] = set()
 _free: list[loky.ProcessPoolExecutor] = []
-_asker: ContextVar[int | None] = ContextVar("asker", default=None)
+# A person, and their server.
+_asker: ContextVar[tuple[int, int] | None] = ContextVar("asker", default=None)
 _waiting: Counter[int] = Counter()
 _turns = Locks()
 
@@ -62,14 +68,26 @@ def _begin_as_a_worker() -> None:
     threading.Thread(target=end_with_the_bot, daemon=True).start()
 
 
-def _new_pool() -> loky.ProcessPoolExecutor:
+def begin() -> None:
+    """Start a worker that shares the memory of all that is loaded so far, and stays.
+
+    That is safe only on Linux, and before the program has started any thread.
+    """
+    if sys.platform == "linux":
+        gc.collect()
+        # The collector would write to every object, and so copy its page.
+        gc.freeze()
+        _once(_new_pool("fork"), os.getpid)
+
+
+def _new_pool(method: str = "spawn") -> loky.ProcessPoolExecutor:
     # A worker would load the program that started the bot, unless that goes by this name.
     sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
     # loky's own way of starting one keeps a second helper process.
     pool = loky.ProcessPoolExecutor(  # type: ignore[no-untyped-call]
         1,
-        timeout=IDLE,
-        context=multiprocessing.get_context("spawn"),
+        timeout=None if method == "fork" else IDLE,
+        context=multiprocessing.get_context(method),
         initializer=_begin_as_a_worker,
     )
     _pools.add(pool)
@@ -109,9 +127,9 @@ def _in_a_worker(work: Callable[[*Arguments], Result], *arguments: *Arguments) -
 
 
 @contextmanager
-def on_behalf_of(user_id: int | None) -> Iterator[None]:
-    """Work that is asked for meanwhile counts towards this person's share."""
-    token = _asker.set(user_id)
+def on_behalf_of(user_id: int | None, guild_id: int | None = None) -> Iterator[None]:
+    """Work that is asked for meanwhile counts towards this person's share, and their server's."""
+    token = _asker.set(None if user_id is None else (user_id, guild_id or -user_id))
     try:
         yield
     finally:
@@ -120,14 +138,15 @@ def on_behalf_of(user_id: int | None) -> Iterator[None]:
 
 async def run(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """Raises Refusal if it is for somebody who has too much waiting."""
-    asker = _asker.get()
-    if asker is None:
+    if (asking := _asker.get()) is None:
         return await _queued(work, *arguments)
+    asker, server = asking
     if _waiting[asker] >= MOST_FOR_ONE:
         raise Refusal(STILL_BUSY)
     _waiting[asker] += 1
     try:
-        async with _turns[asker]:
+        # A server's people have no more in the queue than there are workers.
+        async with _turns[asker], _turns[server, hash(str(asker)) % WORKERS]:
             return await _queued(work, *arguments)
     finally:
         _waiting[asker] -= 1
@@ -138,14 +157,15 @@ async def run(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> R
 async def _queued(work: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     loop = asyncio.get_running_loop()
     job = loop.run_in_executor(_SUBMITTERS, partial(_in_a_worker, work, *arguments))
-    _jobs.add(job)
-    job.add_done_callback(_jobs.discard)
+    _jobs[job] = time.monotonic()
+    job.add_done_callback(_jobs.pop)
     return await job
 
 
 def swamped() -> bool:
     """Whether work that can be done without, such as an animation, should be."""
-    return len(_jobs) >= 8 * WORKERS
+    # The first few are being worked on.
+    return any(time.monotonic() > asked + LONG_WAIT for asked in [*_jobs.values()][WORKERS:])
 
 
 def close() -> None:

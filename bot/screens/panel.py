@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from bot.runtime import workers
 from bot.screens import listing, next_level, rivalry, table_parts
 from bot.screens.ending import BREAKDOWN, breakdown_button, ending, notes_under
 from bot.screens.footnotes import footnotes, small_print
@@ -83,7 +84,8 @@ async def panel_in_play(
         return Reply(await drawn(table), sequel)
     if seat and not table.open:
         return await shown(table).result(storage, table, visitor, page) or await drawn(table)
-    thinking_on = seat and seat.turn is None and turns.thinker(table)
+    # If they will take long, the panel catches up as it does after a person's move.
+    thinking_on = seat and seat.turn is None and turns.thinker(table) and not workers.swamped()
     return Reply(await drawn(table), after_the_computers if thinking_on else None)
 
 

@@ -1,10 +1,14 @@
 """The Review button, and those on a review."""
 
+import asyncio
+
 from bot.features.advice import expert, retries, weighing
 from bot.features.advice import review_screens as screens
 from bot.runtime import workers
+from bot.runtime.gate import BUSY, Gate
 from bot.runtime.locks import Locks
 from bot.runtime.refusal import Refusal
+from bot.runtime.times import MINUTE
 from bot.screens.kinds import PositionKind
 from bot.screens.panel import panel
 from bot.screens.parts import Answer, Control, Reply, Screen, number
@@ -20,6 +24,7 @@ from render.language import say
 
 # A person gets one review at a time.
 _ASKERS = Locks()
+LONGEST_PUT_OFF = 2 * MINUTE
 
 
 async def _reviewable(tables: Tables, visitor: Visitor, control: Control) -> Table:
@@ -32,7 +37,7 @@ async def _reviewable(tables: Tables, visitor: Visitor, control: Control) -> Tab
     return table
 
 
-async def review(tables: Tables, visitor: Visitor, control: Control) -> Answer:
+async def review(tables: Tables, gate: Gate, visitor: Visitor, control: Control) -> Answer:
     table = await _reviewable(tables, visitor, control)
     seat = table.seat_of(visitor.id)
     if known := weighing.remembered(table, seat):
@@ -44,6 +49,10 @@ async def review(tables: Tables, visitor: Visitor, control: Control) -> Answer:
         if _ASKERS[visitor.id].locked():
             raise Refusal(workers.STILL_BUSY)
         async with _ASKERS[visitor.id]:
+            try:
+                await asyncio.wait_for(gate.spare_moment(), LONGEST_PUT_OFF)
+            except TimeoutError:
+                raise Refusal(BUSY) from None
             return screens.review(table, await weighing.review(table, seat))
 
     waiting = say("🔎 The expert is going through the game. That takes a few seconds.")

@@ -18,5 +18,6 @@ FEATURE = Feature(
     garden=[open_],
     presses={"tables": actions.all_tables},
     jobs={keeping.BOARD: keeping.keep},
+    can_wait=[keeping.BOARD],
     on_listing=[keeping.table_changed],
 )

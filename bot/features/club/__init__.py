@@ -3,4 +3,6 @@
 from bot.chat.feature import Feature
 from bot.features.club import judging
 
-FEATURE = Feature(on_finish=[judging.finished], jobs={judging.JUDGE: judging.catch_up})
+FEATURE = Feature(
+    on_finish=[judging.finished], jobs={judging.JUDGE: judging.catch_up}, can_wait=[judging.JUDGE]
+)

@@ -6,5 +6,6 @@ from bot.features.digest import posts
 FEATURE = Feature(
     presses={"digest": posts.switch},
     jobs={posts.DIGEST: posts.post},
+    can_wait=[posts.DIGEST],
     on_server=[posts.server_changed],
 )

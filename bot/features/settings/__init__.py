@@ -10,10 +10,10 @@ from discord.app_commands import Choice, Range
 from bot.chat.answers import Interaction
 from bot.chat.commands import answer, answers_to, describe, language_choices
 from bot.chat.feature import Feature
-from bot.chat.visitors import language_of, visitor_of
 from bot.features.settings import actions, breaks, zones
+from bot.tables.model.visitor import Visitor
+from bot.tables.service.storage import Storage
 from engine.phrases import phrase
-from render.language import reading_in
 
 
 @app_commands.command(
@@ -60,12 +60,11 @@ async def settings(
 
 @settings.autocomplete("time_zone")
 async def _time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    services = answers_to(interaction).services
-    with reading_in(await language_of(services.people, visitor_of(interaction))):
+    async def offer(storage: Storage, visitor: Visitor) -> dict[str, str]:
         found = await asyncio.to_thread(zones.zone_choices, typed)
-        return [
-            Choice(name=zones.label(zone, services.storage.clock()), value=zone) for zone in found
-        ]
+        return {zone: zones.label(zone, storage.clock()) for zone in found}
+
+    return await answers_to(interaction).choices(interaction, offer)
 
 
 @app_commands.command(description=phrase("Take a break from all your games"))

@@ -8,20 +8,16 @@ from discord.app_commands import Choice
 from bot.chat.answers import Interaction
 from bot.chat.commands import answer, answers_to, describe
 from bot.chat.feature import Feature
-from bot.chat.visitors import language_of, visitor_of
 from bot.features.turns import actions, calls, picking
 from bot.games import DEFAULT_GAME, GAMES
 from bot.tables.flow.plans import PlanPlayed, RoundOpens
 from bot.tables.mail.notices import LostAnswer, Nudge, Reminder, TurnCall
 from engine.phrases import phrase
-from render.language import reading_in
 
 
 async def _offers(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    services, visitor = answers_to(interaction).services, visitor_of(interaction)
-    with reading_in(await language_of(services.people, visitor)):
-        choices = await services.serve(picking.pick_choices)(visitor, typed)
-    return [Choice(name=label, value=value) for value, label in choices.items()]
+    offer = partial(picking.pick_choices, typed=typed)
+    return await answers_to(interaction).choices(interaction, offer)
 
 
 @app_commands.command(description=phrase("Take seeds or a tile on your turn"))

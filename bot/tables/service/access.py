@@ -53,8 +53,9 @@ class Tables:
 
     async def wake(self, table_id: int, visitor: Visitor) -> Table:
         """The table, once it is woken and all that was due is done."""
-        async with self.change_for(table_id, visitor) as table:
-            return table
+        with receipts.only_looking():
+            async with self.change_for(table_id, visitor) as table:
+                return table
 
     async def settle(
         self, table_id: int, change: Callable[[Table], None] = lambda table: None

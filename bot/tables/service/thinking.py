@@ -13,12 +13,14 @@ from engine.rules import Json
 
 log = logging.getLogger(__name__)
 
+# Others wait with nothing loaded.
+TABLES_AT_ONCE = 17
 _THINKING = Locks()
 
 
 async def let_computers_play(tables: Tables, table_id: int) -> None:
     """Return once no computer is awaited."""
-    async with _THINKING[table_id]:
+    async with _THINKING[table_id % TABLES_AT_ONCE]:
         table = await tables.look(table_id)
         while seat := turns.thinker(table):
             decision, moves = table.decision(seat), await _moves(table, seat)

@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from bot.runtime import workers
@@ -35,8 +36,10 @@ _COMPUTERS = "computers"
 
 # While anything is due, the longest that a crash can add to a deadline beyond the downtime.
 LONGEST_SLEEP = HOUR
-# After a long downtime thousands of tables are due. A table that is being played never waits.
+# After a long downtime thousands of tables are due. A table that is being played goes before them.
 AT_ONCE = 32
+# Of tables, and of notices, which hold their pictures for as long as Discord keeps them waiting.
+MOST_AT_ONCE = 100
 # Overdue tables take their steps one by one, and between presses. A step waits at most so many
 # seconds for presses to be answered, and for the step before it, which may be waiting for Discord.
 FOR_PRESSES, FOR_A_STEP = 0.2, 0.04
@@ -70,6 +73,9 @@ class Timers(Alarm):
         self._busy: dict[int, set[_Recipient]] = {}
         # Tables whose clocks have run, and whose notices wait for room.
         self._backlog: deque[int] = deque()
+        # Tables that are being played, and found no room. They go before the backlog.
+        self._crowded: dict[int, None] = {}
+        self._sending = 0
         # For each table that is busy or in the backlog, when its clocks next need running.
         self._settled_until: dict[int, int] = {}
 
@@ -105,15 +111,25 @@ class Timers(Alarm):
             return
         now, uptime = self._storage.clock(), self._uptime
         if table_id is not None and time <= now:
-            self._wanted.add(table_id)
-            if table_id not in self._working:
+            if table_id in self._working:
+                self._wanted.add(table_id)
+            elif self._has_room():
+                self._wanted.add(table_id)
                 self._working[table_id] = self._spawn(self._work(table_id))
+            else:
+                self._crowded[table_id] = None
+                # Its clocks have to run meanwhile.
+                self._settled_until.pop(table_id, None)
+                self.expect(None, now + MINUTE)
             return
         time = max(min(time, now + LONGEST_SLEEP), now)
         if uptime.alarm is None or time < uptime.alarm:
             self._clear_alarm()
             uptime.alarm = time
             self._alarm = asyncio.get_running_loop().call_later(time - now, self._ring)
+
+    def _has_room(self) -> bool:
+        return max(len(self._working), self._sending) < MOST_AT_ONCE
 
     def _clear_alarm(self) -> None:
         if self._alarm:
@@ -189,7 +205,7 @@ class Timers(Alarm):
             for table_id in reversed(await self._storage.read(stored_tables.due, now)):
                 if (time := self._settled_until.get(table_id, 0)) > now:
                     self.expect(None, time)
-                elif len(self._working) < AT_ONCE:
+                elif len(self._working) < AT_ONCE and self._has_room():
                     self.expect(table_id, now)
                 elif self._running and table_id not in self._working:
                     await self._run_clocks(table_id)
@@ -214,8 +230,14 @@ class Timers(Alarm):
         self.expect(None, time)
 
     def _take_from_backlog(self) -> None:
-        while self._running and len(self._working) < AT_ONCE and self._backlog:
-            self.expect(self._backlog.popleft(), 0)
+        while self._running and self._has_room():
+            if self._crowded:
+                del self._crowded[table_id := next(iter(self._crowded))]
+            elif self._backlog and len(self._working) < AT_ONCE:
+                table_id = self._backlog.popleft()
+            else:
+                return
+            self.expect(table_id, 0)
 
     async def _work(self, table_id: int) -> None:
         try:
@@ -268,24 +290,33 @@ class Timers(Alarm):
         else:
             return None
         self._busy.setdefault(table_id, busy).add(recipient)
-        return self._spawn(self._carry_out(table, notice, recipient))
+        step = partial(self._send, table, notice) if notice else partial(self._think, table_id)
+        return self._spawn(self._carry_out(table_id, step, recipient))
+
+    async def _send(self, table: Table, notice: Notice) -> Table:
+        self._sending += 1
+        try:
+            return await self._tables.settle(table.row.id, await self._deliver(table, notice))
+        finally:
+            self._sending -= 1
+
+    async def _think(self, table_id: int) -> Table:
+        await thinking.let_computers_play(self._tables, table_id)
+        return await self._tables.settle(table_id)
 
     async def _carry_out(
-        self, table: Table, notice: Notice | None, recipient: _Recipient
+        self, table_id: int, step: Callable[[], Awaitable[Table]], recipient: _Recipient
     ) -> Table | None:
         """The table as it then stands, unless something has failed."""
-        table_id = table.row.id
         try:
             with self._trying_again(f"Table {table_id}"):
-                if notice:
-                    return await self._tables.settle(table_id, await self._deliver(table, notice))
-                await thinking.let_computers_play(self._tables, table_id)
-                return await self._tables.settle(table_id)
+                return await step()
             return None
         finally:
             self._busy[table_id].discard(recipient)
             if not self._busy[table_id]:
                 del self._busy[table_id]
+            self._take_from_backlog()
 
     async def until_sent(self, table_id: int) -> None:
         if task := self._working.get(table_id):

@@ -28,6 +28,7 @@ class Uptime:
         self._clock = clock
         # Seconds in all, over the life of the database.
         self.downtime = 0
+        self._fraction = 0.0
         self.count_shards = count_shards
         # The time of the next alarm, and who is told when that has turned out to be wrong.
         self.alarm: int | None = None
@@ -89,6 +90,12 @@ class Uptime:
         if jumped or overdue:
             self.alarm = None
             self._on_jump()
+
+    def lose(self, seconds: float) -> None:
+        """The bot was up, and too busy for anybody."""
+        whole, self._fraction = divmod(self._fraction + seconds, 1)
+        if not self.cannot_save:
+            self.downtime += int(whole)
 
     def note(self) -> list[Statement]:
         """To go in a transaction that is being written anyway."""

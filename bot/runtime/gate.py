@@ -1,0 +1,189 @@
+"""Who is served next, and who is turned away: by how long they have waited, as CoDel has it."""
+
+import asyncio
+import time
+from collections import Counter, deque
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+
+from engine.phrases import phrase
+
+# So many are worked on at once, which keeps the event loop quick to acknowledge others.
+PLACES = 4
+# Seconds, after which one that still has a place is taken to be waiting for something else.
+A_PLACE_LASTS = 0.25
+# Seconds of waiting. A burst is given the first. A line that has not been empty for `STANDING` is
+# no burst, and waiting in it would only make every answer late.
+PATIENCE, LITTLE_PATIENCE, STANDING = 7, 0.5, 2
+# After a wait this long, what can wait is put off for so many seconds.
+LONG_WAIT, LULL = 0.15, 1
+# Seconds between two things that were put off.
+SPACING = 0.02
+# These bound memory: all who wait, a server's few who may wait even then, and all who are inside.
+MOST_WAITING, A_FEW, MOST_INSIDE = 1000, 5, 128
+# For one person: waiting, and inside.
+MOST_WAITING_OF_ONE, MOST_INSIDE_OF_ONE = 20, 4
+
+BUSY = phrase("I am busy, and nothing changed. Try again in a moment.")
+
+
+class Busy(Exception):
+    """Nothing has been done."""
+
+
+@dataclass(slots=True, eq=False)
+class _Waiter:
+    person: int
+    server: int
+    # Whether its person, or its server, was asking for more than their share when it came.
+    pushy_person: bool
+    pushy_server: bool
+    came: float = field(default_factory=time.monotonic)
+    let_in: asyncio.Future[bool] = field(default_factory=asyncio.Future)
+    place: asyncio.TimerHandle | None = None
+
+
+class Gate:
+    """Servers take turns, and within a server its people do."""
+
+    def __init__(
+        self,
+        stuck: Callable[[], bool] = lambda: False,
+        turned_away: Callable[[float], None] = lambda seconds: None,
+    ) -> None:
+        """While `stuck`, waiting is as good as working, and keeps a place.
+
+        `turned_away` is told of each second in which anybody at all might have been.
+        """
+        self._stuck, self._turned_away = stuck, turned_away
+        self._lines: dict[int, dict[int, deque[_Waiter]]] = {}
+        self._waiting: Counter[int] = Counter()
+        self._inside: Counter[int] = Counter()
+        self._all_waiting = self._all_inside = self._working = self._holds = 0
+        self._empty_at = self._let_in_at = self._behind_until = self._counted_until = 0.0
+        self._spare = asyncio.Lock()
+
+    @property
+    def behind(self) -> bool:
+        """Whether what can wait, or be done without, should."""
+        now = time.monotonic()
+        stalled = self._all_waiting and now > max(self._let_in_at, self._empty_at) + LONG_WAIT
+        return now < self._behind_until or bool(stalled and not self._has_room())
+
+    def _has_room(self) -> bool:
+        return not self._holds and self._working < PLACES and self._all_inside < MOST_INSIDE
+
+    async def spare_moment(self) -> None:
+        """Those who have had to wait go one by one, so that they make no burst of their own."""
+        if self.behind or self._spare.locked():
+            async with self._spare:
+                await asyncio.sleep(SPACING)
+                while self.behind:  # noqa: ASYNC110
+                    await asyncio.sleep(SPACING)
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Let nobody in, for the sake of something more pressing."""
+        self._holds += 1
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            self._let_in()
+
+    @asynccontextmanager
+    async def passed(
+        self, person: int, server: int | None, *, brief: bool = False
+    ) -> AsyncIterator[Callable[[], None]]:
+        """Raises Busy. What it gives is to be called once only waiting is left to do."""
+        # Somebody in a DM is a server to themselves.
+        waiter = self._join(person, server or -person)
+        try:
+            if not waiter.let_in.done():
+                standing = waiter.came > self._empty_at + STANDING
+                patience = LITTLE_PATIENCE if brief or standing else PATIENCE
+                await asyncio.wait([waiter.let_in], timeout=patience)
+            if not waiter.let_in.done():
+                self._note_refusal(waiter)
+                raise Busy
+            yield lambda: self._give_up_place(waiter)
+        finally:
+            if waiter.let_in.done():
+                self._all_inside -= 1
+                _count_out(self._inside, person)
+                self._give_up_place(waiter)
+            else:
+                self._leave_the_line(waiter)
+
+    def _join(self, person: int, server: int) -> _Waiter:
+        theirs, here = self._lines.get(server, {}).get(person, ()), self._waiting[server]
+        pushy = bool(theirs or self._inside[person]), 2 * here > self._all_waiting
+        waiter = _Waiter(person, server, *pushy)
+        if len(theirs) >= MOST_WAITING_OF_ONE or (
+            self._all_waiting >= MOST_WAITING and here >= A_FEW
+        ):
+            raise Busy
+        if not self._all_waiting:
+            self._empty_at = waiter.came
+        self._lines.setdefault(server, {}).setdefault(person, deque()).append(waiter)
+        self._waiting[server] += 1
+        self._all_waiting += 1
+        self._let_in()
+        return waiter
+
+    def _leave_the_line(self, waiter: _Waiter) -> None:
+        """Its person and its server go to the back."""
+        people = self._lines.pop(waiter.server)
+        theirs = people.pop(waiter.person)
+        theirs.remove(waiter)
+        if theirs:
+            people[waiter.person] = theirs
+        if people:
+            self._lines[waiter.server] = people
+        _count_out(self._waiting, waiter.server)
+        self._all_waiting -= 1
+
+    def _next(self) -> _Waiter | None:
+        firsts = (line[0] for people in self._lines.values() for line in people.values())
+        return next((w for w in firsts if self._inside[w.person] < MOST_INSIDE_OF_ONE), None)
+
+    def _let_in(self) -> None:
+        while self._has_room() and (waiter := self._next()):
+            self._leave_the_line(waiter)
+            self._inside[waiter.person] += 1
+            self._all_inside += 1
+            self._working += 1
+            self._let_in_at = now = time.monotonic()
+            if now > waiter.came + LONG_WAIT and not waiter.pushy_person:
+                self._behind_until = now + LULL
+            self._keep_place(waiter)
+            waiter.let_in.set_result(True)
+
+    def _keep_place(self, waiter: _Waiter) -> None:
+        def lapse() -> None:
+            (self._keep_place if self._stuck() else self._give_up_place)(waiter)
+
+        waiter.place = asyncio.get_running_loop().call_later(A_PLACE_LASTS, lapse)
+
+    def _give_up_place(self, waiter: _Waiter) -> None:
+        if waiter.place:
+            waiter.place.cancel()
+            waiter.place = None
+            self._working -= 1
+        self._let_in()
+
+    def _note_refusal(self, waiter: _Waiter) -> None:
+        """A server's share is no reason if nobody at all has got in since."""
+        if waiter.pushy_person or (waiter.pushy_server and self._let_in_at > waiter.came):
+            return
+        now = time.monotonic()
+        self._behind_until = now + LULL
+        self._turned_away(now - max(waiter.came, self._counted_until))
+        self._counted_until = now
+
+
+def _count_out(counts: Counter[int], key: int) -> None:
+    counts[key] -= 1
+    if not counts[key]:
+        del counts[key]
