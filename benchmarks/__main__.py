@@ -12,15 +12,17 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks import club, fits, load, pictures, presses, reasons, strength, waits
+from benchmarks import club, fits, load, overload, pictures, presses, reasons, strength, waits
 from benchmarks.releases import Release, to_measure
 from engine.rules import Json
 
 Part = StrEnum(
     "Part",
     "pictures presses start-up load saturation backlog round-trip autocomplete review strength "
-    "fits club reasons",
+    "fits club reasons burst overload first-presses",
 )
+# The steady load, as a share of the turns that an earlier release can take.
+COMFORT = 0.8
 
 
 async def _on_the_wire(parts: list[str], releases: list[Release], scale: int) -> Json:
@@ -34,14 +36,21 @@ async def _on_the_wire(parts: list[str], releases: list[Release], scale: int) ->
     if "start-up" in parts:
         figures["start-up"] = await presses.start_up(this.database(*sizes))
     if "saturation" in parts:
-        figures["saturation"] = await load.saturation(releases, 50_000 // scale, *sizes)
+        figures["saturation"] = await load.saturation(releases, 20_000 // scale, *sizes)
     if "load" in parts:
         rate: float = load.RATE
         if releases[1:]:
             if "saturation" not in figures:
                 figures["saturation"] = await load.saturation(releases, 5_000, *sizes)
-            rate = 2 * figures["saturation"]["earlier"]["presses a second"]
-        figures["load"] = await load.steady(this.database(*sizes), 300 // scale, rate)
+            turns = COMFORT * figures["saturation"]["earlier"]["turns a second"]
+            rate = turns * figures["saturation"]["presses a turn"]
+        figures["load"] = await load.steady(this.copy_of(*sizes), 300 // scale, rate, sizes[1])
+    if "burst" in parts:
+        figures["burst"] = await overload.burst(this)
+    if "overload" in parts:
+        figures["overload"] = await overload.twice_as_much(this, 60 if scale == 1 else 15)
+    if "first-presses" in parts:
+        figures["first-presses"] = await overload.first_presses(this, max(3 // scale, 1))
     if "backlog" in parts:
         figures["backlog"] = await load.backlog(this, 1_000 // scale)
     if "round-trip" in parts:

@@ -84,6 +84,10 @@ def setup() -> None:
 @app.command()
 def run() -> None:
     """Run the bot on Discord, with the settings of the environment and .env."""
+    from bot.runtime import workers
+
+    # A worker has no use for discord.py.
+    workers.begin()
     from bot.host import hosting
 
     with _in_one_line(BadSettings, hosting.CannotRun):

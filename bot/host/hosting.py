@@ -99,7 +99,6 @@ def run(settings: Settings) -> None:
     _set_up_logging(settings.hedgerow_log_level, token)
     if warning := check_the_machine(settings):
         log.warning("%s", warning)
-    workers.begin()
     memory.use_sparingly()
     try:
         with (

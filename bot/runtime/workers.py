@@ -73,7 +73,7 @@ def begin() -> None:
 
     That is safe only on Linux, and before the program has started any thread.
     """
-    if sys.platform == "linux":
+    if sys.platform == "linux" and threading.active_count() == 1:
         gc.collect()
         # The collector would write to every object, and so copy its page.
         gc.freeze()
