@@ -6,6 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.runtime.times import DAY
+from bot.screens.tips import TIMES_SHOWN
+from bot.seedkeepers.tips import TIPS
 from bot.tables.model.table import Table
 from data import people
 from tests.wire.crowd import Plan, set_up
@@ -16,6 +18,10 @@ GAMES_A_SERVER = 100
 # A club's server and channel, and the Monday before which it finished 20 games each week.
 CLUB, WEEK_ENDS, BETWEEN_GAMES = 1000, 20_458 * DAY, 7 * DAY // 20
 _COPIED = ("tables", "seats", "moves", "results", "feats", "rosettes")
+_TIPS = [
+    *(f"seedkeepers {key}" for key in TIPS),
+    *(f"cottage {key}" for key in ("round", "plan", "goal", "fits", "draft", "cats")),
+]
 _COPIES = "CREATE TEMP TABLE copies (copy INTEGER PRIMARY KEY, original, server, who)"
 
 
@@ -66,13 +72,14 @@ async def populate(database: Path, finished: int, running: int) -> None:
         connection.executemany("INSERT INTO copies VALUES (?, ?, ?, ?)", copies)
         for name in _COPIED:
             _copy_rows(connection, name)
-        # First DMs are paced, and these players have had theirs.
+        # First DMs are paced and tips are counted, and these players have had theirs.
+        tips = dict.fromkeys(_TIPS, TIMES_SHOWN)
         playing = (
             "SELECT DISTINCT user_id FROM seats JOIN tables ON id = table_id "
             "WHERE user_id AND status = 'playing'"
         )
         for (user_id,) in connection.execute(playing).fetchall():
-            connection.execute(*people.note_dm(user_id, user_id))
+            connection.execute(*people.change(user_id, dm_channel_id=user_id, tips=tips))
         connection.executescript(
             "INSERT OR IGNORE INTO guilds (guild_id) SELECT server FROM copies;"
             "INSERT OR IGNORE INTO ratings SELECT guild_id, game, user_id, 'Player', 25, 5,"

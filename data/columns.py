@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Mapping
 from functools import cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
@@ -49,17 +49,41 @@ def columns(row: Any) -> Columns:
 
 
 def built(kind: Callable[..., Row], found: sqlite3.Row | Columns) -> Row:
-    # `dict` would search a row for each of its names.
-    values = dict(found if isinstance(found, dict) else zip(found.keys(), found, strict=True))
-    if not hasattr(kind, "table_id"):
-        values.pop("table_id", None)
+    names = tuple(found.keys())
+    values = [*found.values()] if isinstance(found, dict) else [*found]
+    read, in_json, flags = _reading(kind, names)
+    for index in in_json:
+        if values[index] is not None:
+            values[index] = orjson.loads(values[index])
+    for index in flags:
+        values[index] = bool(values[index])
+    return read(values)  # type: ignore[no-any-return]
+
+
+@cache
+def _reading(
+    kind: Any, names: tuple[str, ...]
+) -> tuple[Callable[[list[Any]], Any], list[int], list[int]]:
+    """What makes a row of these columns' values, and which of them are JSON and which flags."""
     _, in_json, flags = _layout(kind)
-    for name in in_json:
-        if values.get(name) is not None:
-            values[name] = orjson.loads(values[name])
-    for name in flags.intersection(values):
-        values[name] = bool(values[name])
-    return kind(**values)
+    places = {name: index for index, name in enumerate(names)}
+    if not hasattr(kind, "table_id"):
+        places.pop("table_id", None)
+    in_order = itemgetter(*(places.get(name, 0) for name in kind.__slots__))
+
+    def by_name(values: list[Any]) -> Any:
+        return kind(**{name: values[index] for name, index in places.items()})
+
+    def by_place(values: list[Any]) -> Any:
+        return kind(*in_order(values))
+
+    # That is far quicker, but needs every column.
+    read = by_place if places.keys() == set(kind.__slots__) else by_name
+    return (
+        read,
+        [*map(places.__getitem__, in_json & {*places})],
+        [*map(places.__getitem__, flags & {*places})],
+    )
 
 
 def insert(table: str, values: Columns, conflict: str = "") -> Statement:

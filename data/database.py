@@ -21,6 +21,7 @@ Result = TypeVar("Result")
 # Milliseconds to wait for another program's lock: at first, and once that has been in vain.
 PATIENCE, LITTLE_PATIENCE = 1500, 50
 
+CACHE_KB = 500
 # Seconds for which a write has waited when the disk is not keeping up.
 SLOW_WRITE = 0.2
 
@@ -82,10 +83,12 @@ class Database:
         await asyncio.to_thread(
             writer.executescript,
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
-            "PRAGMA secure_delete = ON;",
+            f"PRAGMA secure_delete = ON; PRAGMA cache_size = -{CACHE_KB};",
         )
         lookups = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
         lookups.row_factory = sqlite3.Row
+        # Every write empties a reader's cache, so a large one would only take memory.
+        lookups.execute(f"PRAGMA cache_size = -{CACHE_KB}")
         return cls(reader, writer, lookups)
 
     async def close(self) -> None:

@@ -3,14 +3,26 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
 import orjson
 
 from data import marks
 from data.columns import Columns, built, columns, delete, insert, update
 from data.database import Database, Statement
-from data.rows import ERASED, Departure, Ender, Guest, Move, Notice, Result, Seat, Stored, TableRow
+from data.rows import (
+    ERASED,
+    Departure,
+    Ender,
+    Guest,
+    Maker,
+    Move,
+    Notice,
+    Result,
+    Seat,
+    Stored,
+    TableRow,
+)
 
 _OPEN = "status IN ('lobby', 'playing')"
 _SET_ASIDE = "SELECT table_id FROM set_aside"
@@ -42,13 +54,14 @@ class Snapshot:
 
 
 # The same moves are made at many tables, and are kept in memory once.
-_spelled = lru_cache(maxsize=4096)(orjson.loads)
+_spelled = lru_cache(maxsize=2048)(orjson.loads)
+_MAKERS = {each: each for each in get_args(Maker)}
 
 
 async def _moves(database: Database, table_id: int, known: Sequence[Move]) -> list[Move]:
     rows = await database.look_up(_MOVES, table_id, len(known))
     found = [
-        Move(number, seat, round_, turn, began, _spelled(move), at, by)
+        Move(number, seat, round_, turn, began, _spelled(move), at, _MAKERS.get(by, by))
         for number, seat, round_, turn, began, move, at, by in rows
     ]
     if not known:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,8 @@ from render.palette import Indices
 LEVELS = 16
 # A place in the table of blends is the colour above, then the level, then the colour under it.
 _A_LEVEL, _A_COLOUR = 256, 256 * LEVELS
+# A layer of more pixels is kept in half the bytes, and takes a little longer to lay.
+_LARGE = 2500
 _LEVEL_OF = (np.arange(256) * (LEVELS - 1) / 255).round().astype(np.uint16) * _A_LEVEL
 
 
@@ -28,7 +31,8 @@ def _blends() -> Indices:
 
 @cache
 def _blends_of(colour: str) -> Indices:
-    return _blends()[palette.index_of(colour) * _A_COLOUR :]
+    """With no colour, those of all."""
+    return _blends()[palette.index_of(colour) * _A_COLOUR if colour else 0 :]
 
 
 class Layer:
@@ -37,19 +41,29 @@ class Layer:
     `make` is called again for full colour, so that the image itself need not be kept.
     """
 
-    __slots__ = ("left", "make", "places", "size", "top")
+    __slots__ = ("_large", "_places", "left", "make", "shape", "size", "top")
 
     def __init__(self, make: Callable[[], Image.Image]) -> None:
         self.make, image = make, make()
         self.size = image.size
         # What is wholly clear around it is left out.
         box = (image.getbbox() if image.mode in ("L", "RGBA") else None) or (0, 0, *image.size)
-        self.left, self.top, self.places = box[0], box[1], _places(image.crop(box))
+        self.left, self.top, places = box[0], box[1], _places(image.crop(box))
+        self.shape, self._large = places.shape, places.size > _LARGE
+        half = np.uint8 if image.mode == "L" else np.uint16
+        self._places = (places // _A_LEVEL).astype(half) if self._large else places
 
     @classmethod
     def of(cls, image: Image.Image) -> "Layer":
         """As it is now."""
         return cls(image.copy().copy)
+
+    def lay(self, under: Indices, colour: str, part: tuple[slice, slice] | None) -> None:
+        places: NDArray[Any] = self._places[part] if part else self._places
+        if self._large:
+            places = places.astype(np.uint16 if colour else np.uint32)
+            places <<= 8
+        under[:] = _blends_of(colour).take(places + under)
 
     def paint(self, image: Image.Image, colour: str) -> None:
         made = _made(self)
@@ -67,7 +81,3 @@ def _places(image: Image.Image) -> NDArray[np.unsignedinteger]:
         return _LEVEL_OF.take(np.asarray(image))
     colours = palette.nearest(image.convert("RGB")).astype(np.uint32) * _A_COLOUR
     return colours + _places(image.convert("RGBA").getchannel("A"))
-
-
-def blended(under: Indices, places: NDArray[np.unsignedinteger], colour: str) -> Indices:
-    return (_blends_of(colour) if colour else _blends()).take(places + under)

@@ -30,7 +30,7 @@ class Lettering(NamedTuple):
     middle: int
 
 
-@cache
+@lru_cache(maxsize=64)
 def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     family, weight, axes = {
         "plain": ("Atkinson Hyperlegible", 400, []),

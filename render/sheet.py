@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from render import palette
-from render.layers import Layer, blended
+from render.layers import Layer
 from render.palette import Indices
 
 # Left, top, width, height, what goes there, and a colour: a mask's, or that of a plain fill.
@@ -44,24 +44,31 @@ class Steps:
     def take(self, indices: Indices) -> None:
         # A picture has hundreds of steps, so this is one loop with few calls.
         tall, wide = indices.shape
-        for x, y, width, height, content, colour in self.each:
-            # It is cut off at the edges.
-            right = x + width if x + width < wide else wide
-            bottom = y + height if y + height < tall else tall
-            if content is None:
-                if right > 0 and bottom > 0:
-                    indices[max(y, 0) : bottom, max(x, 0) : right] = palette.index_of(colour)
-                continue
-            if layer := isinstance(content, Layer):
-                pixels, x, y = content.places, x + content.left, y + content.top
-            else:
-                pixels = content.indices()
-            rows, columns = pixels.shape
-            if x < 0 or y < 0 or x + columns > right or y + rows > bottom:
-                pixels = pixels[max(-y, 0) : max(bottom - y, 0), max(-x, 0) : max(right - x, 0)]
-                (rows, columns), x, y = pixels.shape, max(x, 0), max(y, 0)
+        for x, y, columns, rows, content, colour in self.each:
+            right, bottom = x + columns, y + rows
+            if isinstance(content, Layer):
+                x, y, (rows, columns) = x + content.left, y + content.top, content.shape
+            part = None
+            if x < 0 or y < 0 or not (x + columns <= right <= wide and y + rows <= bottom <= tall):
+                down, across = (
+                    _within(y, rows, min(bottom, tall)),
+                    _within(x, columns, min(right, wide)),
+                )
+                x, y, part = max(x, 0), max(y, 0), (down, across)
+                rows, columns = down.stop - down.start, across.stop - across.start
             under = indices[y : y + rows, x : x + columns]
-            under[:] = blended(under, pixels, colour) if layer else pixels
+            if content is None:
+                under.fill(palette.index_of(colour))
+            elif isinstance(content, Layer):
+                content.lay(under, colour, part)
+            else:
+                under[:] = content.indices()[part or (slice(rows), slice(columns))]
+
+
+def _within(start: int, length: int, end: int) -> slice:
+    """What is left of something when all is cut off that lies before 0 or after `end`."""
+    first = max(-start, 0)
+    return slice(first, max(min(length, end - start), first))
 
 
 class Sheet(Image.Image):

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 # Discord lets an interaction's answer be edited for 15 minutes.
 EDITABLE = 14 * MINUTE
-MOST_OPEN = 1000
+MOST_OPEN = 400
 
 
 @dataclass(slots=True)
@@ -61,6 +61,7 @@ class OpenPanels:
         self._open.pop(user_id, None)
 
     def watch(self, key: int, response: Response, visitor: Visitor, shown: Shown) -> None:
+        response.let_go()
         self._open[visitor.id] = panel = _Open(key, response, visitor, shown)
         # The table may have moved on while this was being sent.
         self._begin(panel)

@@ -34,7 +34,7 @@ class Response:
         self._came, self._age_then = time.monotonic(), acknowledgements.age(interaction)
         # Whether Discord has told its person that it failed.
         self._expired = False
-        self._interaction, self._panel, self._language = interaction, panel, language
+        self._interaction, self._in_place, self._language = interaction, panel is not None, language
         # Whether all that shows is that the bot is thinking.
         self._thinking = False
         # The follow-up that has taken the first answer's place.
@@ -52,7 +52,7 @@ class Response:
 
     def _defer(self) -> asyncio.Task[bool]:
         response = self._interaction.response
-        defer = partial(response.defer, ephemeral=True, thinking=self._panel is None)
+        defer = partial(response.defer, ephemeral=True, thinking=not self._in_place)
         self._deferring = self._deferring or asyncio.create_task(self._acknowledge(defer))
         return self._deferring
 
@@ -94,6 +94,10 @@ class Response:
     def close(self) -> None:
         self._alarm.cancel()
 
+    def let_go(self) -> None:
+        """Of the message that was pressed, which is large, and is not needed for an edit."""
+        self._interaction.message = None
+
     async def first(self, message: views.Message) -> bool:
         """Tell whether it arrived."""
         self._alarm.cancel()
@@ -103,7 +107,7 @@ class Response:
             if fault is None or not faults.hopeless(fault):
                 return fault is None
         await self._defer()
-        self._thinking = self._panel is None
+        self._thinking = not self._in_place
         return await self.later(message)
 
     async def later(self, message: views.Message) -> bool:
@@ -124,7 +128,7 @@ class Response:
 
     async def _directly(self, message: views.Message) -> None:
         response, files = self._interaction.response, message.files()
-        if self._panel is None:
+        if not self._in_place:
             await response.send_message(view=message.view, files=files, ephemeral=True)
         else:
             also = PLAIN_NO_MORE if self._was_plain else {}

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.screens.movers import NamesWithMovers
 from bot.tables.flow.lobby import COMPUTER
@@ -97,6 +98,7 @@ def name_of(seat: Seat) -> str:
     return say("Anonymous") if (seat.user_id, seat.name) == (None, ANONYMOUS) else seat.name
 
 
+@lru_cache(maxsize=512)
 def _look(name: str) -> str:
     return drawable(name).translate(_LOOK_ALIKE).casefold().replace("i", "l")
 

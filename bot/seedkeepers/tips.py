@@ -5,7 +5,7 @@ from engine.phrases import phrase
 from engine.seedkeepers.board import View
 from render.language import translated
 
-_TIPS = {
+TIPS = {
     "drops": phrase("A haul's blue drops are the rows and columns that it lets you water."),
     "compost": phrase("Cards left in a nursery fall into the compost, where you may pick too."),
     "rings": phrase("An orange ring is one pip short of blooming. Orange numbers count the rings."),
@@ -22,5 +22,5 @@ _TIPS = {
 
 def tip(seen: PanelState[View], **matters: object) -> str:
     """One of those that matter now. A lesson or news takes its room."""
-    offered = {key: translated(_TIPS[key]) for key in matters if matters[key]}
+    offered = {key: translated(TIPS[key]) for key in matters if matters[key]}
     return "" if seen.lead else seen.tip(offered)

@@ -41,7 +41,7 @@ class Line(NamedTuple):
 _Idea = tuple[float, Line, int, Cell, Laying | None]
 
 
-@lru_cache(maxsize=1 << 10)
+@lru_cache(maxsize=1 << 9)
 def _move(kind: type[Move], **fields: object) -> Move:
     """Making one takes longer than playing it."""
     return kind.model_validate(fields)
@@ -115,7 +115,7 @@ def _ideas(line: Line, taste: Taste) -> Iterator[_Idea]:
         seen.update(tiles.values())
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 11)
 def _best_layings(
     face: tuple[int, int, int, int], shape: str, cats: int, taste: Taste
 ) -> list[tuple[float, Laying]]:

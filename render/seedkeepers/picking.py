@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from string import ascii_uppercase
 
 from PIL import Image
 
 from engine.seedkeepers.board import ROUNDS, Board
 from engine.seedkeepers.market import COMPOST, Haul
+from engine.seedkeepers.plants import Plant
 from engine.seedkeepers.tending import Tending
 from render import colours
 from render.canvas import ART as SHARED
@@ -128,7 +130,8 @@ def _draw_nurseries(canvas: Canvas, board: Board, planning: Planning) -> None:
         hauls = [haul for haul in every_haul if haul.source == index + 1]
         left = x + (8 if titled else 44)
         for haul in hauls:
-            _draw_packet(canvas, left, y + 5, card * len(haul.cards) - 4, tall, haul, planning)
+            size = card * len(haul.cards) - 4, tall
+            _draw_packet(canvas, left, y + 5, size, haul, planning)
             _draw_mark(canvas, left, y + 5, marks.get(haul))
             left += card * len(haul.cards)
         if not hauls:
@@ -165,34 +168,49 @@ def _draw_compost(canvas: Canvas, y: int, board: Board, planning: Planning) -> N
     room, cards, marks = WIDTH - 8 - x, len(board.market.compost), marks_of(board)
     for haul in hauls:
         width = _CARD * len(haul.cards) if _CARD * cards <= room else min(room // len(hauls), 170)
-        _draw_packet(canvas, x, y, width - 4, _PACKET, haul, planning)
+        _draw_packet(canvas, x, y, (width - 4, _PACKET), haul, planning)
         _draw_mark(canvas, x, y, marks.get(haul))
         x += width
 
 
 def _draw_packet(
-    canvas: Canvas, x: float, y: float, width: int, tall: int, haul: Haul, planning: Planning
+    canvas: Canvas, x: float, y: float, size: tuple[int, int], haul: Haul, planning: Planning
 ) -> None:
-    """A flower for each card where there is room, and else one with their count."""
-    count, number = len(haul.cards), planning.numbers.get(haul)
-    edge, line = (colours.ORANGE, 6) if number else (colours.INK, 2)
-    canvas.box(x, y, width, tall, TINTS[haul.plant], radius=12, edge=edge, line=line)
-    high, low = y + tall * 0.36, y + tall * 0.8
-    if width / count >= _CARD - 4:
-        for index, card in enumerate(sorted(haul.cards)):
-            middle = x + (index + 0.5) * width / count
-            canvas.sprite(flower(haul.plant), middle, high, 78 if tall > _PACKET else 66)
-            canvas.sprite(SHARED / "droplet-full", middle, low - 6, 50)
-            canvas.text(str(card.number), middle, low + 1, 27, colours.CREAM)
-    else:
-        canvas.sprite(flower(haul.plant), x + width / 2 - 22, high, 62)
-        canvas.text(f"×{count}", x + width / 2 + 8, high, 30, align="left", room=width / 2 - 12)
-        canvas.box(x + 6, low - 17, width - 12, 34, colours.WATER, radius=17)
-        numbers = " ".join(map(str, haul.numbers))
-        canvas.text(numbers, x + width / 2, low, 28, colours.CREAM, room=width - 22)
+    number, numbers = planning.numbers.get(haul), tuple(sorted(c.number for c in haul.cards))
+    ground = colours.BARK if haul.source == COMPOST else colours.WOOD
+    # Those of several cards seldom come twice.
+    drawn = _packet if len(numbers) > 1 else _usual_packet
+    image = drawn(*size, haul.plant, numbers, ground, planned=bool(number))
+    canvas.inset(image, round(x), round(y), *size)
     if number:
-        canvas.disc(x + width - 14, y + 14, 34, colours.ORANGE, colours.INK, 2)
-        canvas.text(str(number), x + width - 14, y + 14, 26)
+        canvas.disc(x + size[0] - 14, y + 14, 34, colours.ORANGE, colours.INK, 2)
+        canvas.text(str(number), x + size[0] - 14, y + 14, 26)
+
+
+def _packet(
+    width: int, tall: int, plant: Plant, numbers: tuple[int, ...], ground: str, *, planned: bool
+) -> Image.Image:
+    """A flower for each card where there is room, and else one with their count."""
+    canvas, count = Canvas(tall, width, ground), len(numbers)
+    edge, line = (colours.ORANGE, 6) if planned else (colours.INK, 2)
+    canvas.box(0, 0, width, tall, TINTS[plant], radius=12, edge=edge, line=line)
+    high, low = tall * 0.36, tall * 0.8
+    if width / count >= _CARD - 4:
+        for index, number in enumerate(numbers):
+            middle = (index + 0.5) * width / count
+            canvas.sprite(flower(plant), middle, high, 78 if tall > _PACKET else 66)
+            canvas.sprite(SHARED / "droplet-full", middle, low - 6, 50)
+            canvas.text(str(number), middle, low + 1, 27, colours.CREAM)
+    else:
+        canvas.sprite(flower(plant), width / 2 - 22, high, 62)
+        canvas.text(f"×{count}", width / 2 + 8, high, 30, align="left", room=width / 2 - 12)
+        canvas.box(6, low - 17, width - 12, 34, colours.WATER, radius=17)
+        spelled = " ".join(map(str, dict.fromkeys(numbers)))
+        canvas.text(spelled, width / 2, low, 28, colours.CREAM, room=width - 22)
+    return canvas.image
+
+
+_usual_packet = lru_cache(maxsize=192)(_packet)
 
 
 def _draw_mark(canvas: Canvas, x: float, y: float, mark: str | None) -> None:

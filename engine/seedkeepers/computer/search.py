@@ -11,7 +11,7 @@ from engine.seedkeepers.computer.features import features
 from engine.seedkeepers.tending import BLOOMS_BEFORE_A_STAR, DISCARD_PENALTY
 
 # So many gardens at a time stay in the processor's cache: with the network's inputs, and without.
-CHUNK = 1024
+CHUNK = 512
 _PLAYED_AT_ONCE = 8 * CHUNK
 
 
