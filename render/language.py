@@ -44,17 +44,6 @@ def available() -> dict[str, Language]:
     return {each.code: each for each in [ENGLISH, *found] if exists(each.locale)}
 
 
-@cache
-def own_name(language: Language) -> str:
-    """
-    >>> own_name(ENGLISH), own_name(Language("pt-BR"))
-    ('English', 'Português (Brasil)')
-    """
-    from babel import Locale
-
-    return capitalised(Locale.parse(language.code, sep="-").get_display_name() or language.code)
-
-
 def current() -> Language:
     return _reader.get()
 

@@ -84,9 +84,11 @@ def setup() -> None:
 @app.command()
 def run() -> None:
     """Run the bot on Discord, with the settings of the environment and .env."""
+    from bot.host.warming import warm_up
     from bot.runtime import workers
 
-    # A worker has no use for discord.py.
+    # The worker shares the art, and has no use for discord.py.
+    warm_up()
     workers.begin()
     from bot.host import hosting
 

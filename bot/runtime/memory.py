@@ -7,7 +7,7 @@ import time
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 # Seconds. A page that is given back costs time when it is next used.
-BETWEEN_TRIMS = 5
+BETWEEN_TRIMS = 2
 
 
 def use_sparingly() -> None:
@@ -17,7 +17,7 @@ def use_sparingly() -> None:
     glibc = ctypes.CDLL(None)
     glibc.mallopt(M_ARENA_MAX, 1)
     glibc.mallopt(M_MMAP_THRESHOLD, 2**22)
-    glibc.mallopt(M_TRIM_THRESHOLD, 2**23)
+    glibc.mallopt(M_TRIM_THRESHOLD, 2**22)
 
     def give_back_the_gaps() -> None:
         while True:

@@ -3,7 +3,7 @@
 from bot.screens.parts import OPTIONS_IN_A_MENU, Control, Menu, Option
 from data.rows import Guild, Person
 from engine.phrases import phrase
-from render.language import ENGLISH, Language, available, own_name, say, translated
+from render.language import ENGLISH, Language, available, reading_in, say, translated
 
 AUTOMATIC = "automatic"
 
@@ -23,6 +23,17 @@ def of_person(person: Person) -> Language:
 def of_server(guild: Guild, locale: str) -> Language:
     """`locale` is the one that Discord has for it."""
     return for_locale(guild.language or locale)
+
+
+def own_name(language: Language) -> str:
+    """Babel knows it too, but would keep 2 MB of each language for that.
+
+    >>> own_name(ENGLISH), own_name(available()["pt-BR"])
+    ('English', 'Português (Brasil)')
+    """
+    with reading_in(language):
+        name = say("English", context="write the name of your own language")
+    return language.code if name == "English" and language.catalogue else name
 
 
 def names() -> dict[str, str]:

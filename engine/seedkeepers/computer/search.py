@@ -160,7 +160,7 @@ def first_plans(offers: Offers, outlook: Outlook) -> Plans:
     _, first, same = np.unique(alike, axis=1, return_index=True, return_inverse=True)
     which, plots = np.nonzero(_empty(offers)[first])
     seed = bits.PLOT_BITS[plots]
-    alone = np.full((2, len(first), len(bits.PLOT_BITS)), -np.inf)
+    alone = np.full((2, len(first), len(bits.PLOT_BITS)), -np.inf, np.float32)
     for wet in (0, 1):
         plans = Plans(first[which], seed * wet, seed[None])
         alone[wet, which, plots] = worth(offers, plans, outlook)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games import GAMES
-from bot.seedkeepers.tips import _TIPS
+from bot.seedkeepers.tips import TIPS
 from tests.bot.reading import numbers
 from tests.bot.world import DAY, HOUR, seeds_in
 
@@ -146,4 +146,4 @@ async def test_a_first_game_has_a_moment_for_each_tip(world, monkeypatch):
     await second.turn()
     await first.play()
     await first.press_each("do choose 2-sunflower-", *["do plant"] * 3)
-    assert offered == _TIPS.keys()
+    assert offered == TIPS.keys()
