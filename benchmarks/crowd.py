@@ -16,7 +16,7 @@ from tests.wire.crowd import Player
 from tests.wire.server import Press, Sent, Wire
 
 AT_ONCE = 8
-# Seconds between an answer and that player's next press, and for which they wait for an answer.
+# Seconds: between an answer and that player's next press on average, and their wait for an answer.
 THINKING, PATIENCE = 1, 30
 # Of a panel's actions, a player takes one of the first of these kinds that it has.
 _ONWARD = "end water land plant lay way on bed cube pay take tile choose pot discard".split()  # noqa: SIM905
@@ -114,7 +114,7 @@ class Crowd:
             if (player := player or self.newcomer()) is None:
                 self.unanswered += 1
             elif await self.press_on(player):
-                await asyncio.sleep(THINKING)
+                await asyncio.sleep(self.rng.expovariate(1 / THINKING))
                 heapq.heappush(ready, (number, player))
 
         due = time.perf_counter()

@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 # Milliseconds to wait for another program's lock: at first, and once that has been in vain.
 PATIENCE, LITTLE_PATIENCE = 1500, 50
 
-CACHE_KB = 500
+_SMALL_CACHE = "PRAGMA cache_size = -500"
 # Seconds for which a write has waited when the disk is not keeping up.
 SLOW_WRITE = 0.2
 
@@ -77,18 +77,19 @@ class Database:
         await asyncio.to_thread(migrate, path)
         reader = await aiosqlite.connect(path, isolation_level=None)
         reader.row_factory = sqlite3.Row
+        # Every write empties a reader's cache, so a large one would only take memory.
+        await reader.execute_fetchall(_SMALL_CACHE)
         writer = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         # In WAL mode anything less than FULL can lose the last commits to a power cut, and macOS
         # needs fullfsync as well. What is erased is overwritten.
         await asyncio.to_thread(
             writer.executescript,
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
-            f"PRAGMA secure_delete = ON; PRAGMA cache_size = -{CACHE_KB};",
+            f"PRAGMA secure_delete = ON; {_SMALL_CACHE};",
         )
         lookups = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
         lookups.row_factory = sqlite3.Row
-        # Every write empties a reader's cache, so a large one would only take memory.
-        lookups.execute(f"PRAGMA cache_size = -{CACHE_KB}")
+        lookups.execute(_SMALL_CACHE)
         return cls(reader, writer, lookups)
 
     async def close(self) -> None:

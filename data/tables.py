@@ -54,7 +54,7 @@ class Snapshot:
 
 
 # The same moves are made at many tables, and are kept in memory once.
-_spelled = lru_cache(maxsize=2048)(orjson.loads)
+_spelled = lru_cache(maxsize=1024)(orjson.loads)
 _MAKERS = {each: each for each in get_args(Maker)}
 
 

@@ -136,7 +136,7 @@ def long_date(day: date) -> str:
 def once_a_language(make: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
     """Like `functools.lru_cache`, for something with words in it."""
 
-    made: Callable[..., Made] = lru_cache(maxsize=1024)(
+    made: Callable[..., Made] = lru_cache(maxsize=384)(
         lambda _, /, *arguments, **named: make(*arguments, **named)
     )
 

@@ -46,7 +46,7 @@ def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return font
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def width(text: str, face: Face, size: int) -> int:
     if face == "shaped":
         return lettering(text, face, size).mask.width - 4
@@ -110,7 +110,7 @@ def _spelled(character: str) -> str:
     return f" {latin.strip(':').replace('_', ' ')} " if re.fullmatch(":.+:", latin) else latin
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def drawable(name: str) -> str:
     """A name in characters that our fonts have. Other scripts are spelled in Latin letters.
 
@@ -135,7 +135,7 @@ def drawable(name: str) -> str:
     return " ".join(text.split())
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def face_with(text: str, wanted: Face = "title") -> Face:
     """That face, or else one that has the text's letters."""
     if any(map(shaping.family_of, text)):
@@ -150,7 +150,7 @@ def _to_draw(name: str) -> tuple[str, str]:
     return text or say("Gardener", context="player without a name"), number
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _cut(start: str, text: str, end: str, size: int, room: int) -> str:
     """Only `text` is shortened."""
     face, whole = face_with(start + text + end), text.removesuffix("…")

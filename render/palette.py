@@ -39,6 +39,6 @@ def index_of(colour: str) -> int:
 
 
 def as_image(indices: Indices) -> Image.Image:
-    image = Image.frombytes("P", indices.shape[::-1], indices.tobytes())
+    image = Image.fromarray(indices)
     image.putpalette(channels())
     return image

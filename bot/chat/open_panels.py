@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 # Discord lets an interaction's answer be edited for 15 minutes.
 EDITABLE = 14 * MINUTE
-MOST_OPEN = 400
+MOST_OPEN = 300
 
 
 @dataclass(slots=True)

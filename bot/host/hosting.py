@@ -181,7 +181,7 @@ async def _serve(settings: Settings, token: str) -> None:
         gc.collect()
         gc.freeze()
         # A press makes thousands of objects that go with it, and need never be looked at.
-        gc.set_threshold(20_000, 5, 20)
+        gc.set_threshold(5_000, 3, 3)
         # SQLite's thread waits this long for the interpreter after each statement.
         sys.setswitchinterval(0.0005)
         try:

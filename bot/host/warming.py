@@ -26,11 +26,9 @@ def warm_up() -> None:
         rules, names = game.rules, ["A", "B"][: game.rules.max_players]
         state = rules.start(len(names), {}, rules.deal(len(names), {}, Random(0)))
         for step in range(max(_LOOKED_AT) + 1):
-            if not (awaited := rules.progress(state).awaited):
+            if (seat := min(rules.progress(state).awaited, default=None)) is None:
                 break
-            for picture in (
-                _pictures(game, state, min(awaited), names) if step in _LOOKED_AT else ()
-            ):
+            for picture in _pictures(game, state, seat, names) if step in _LOOKED_AT else ():
                 picture.draw()
-            for move in game.stand_in(rules.view(state, min(awaited)), {}):
+            for move in game.stand_in(rules.view(state, seat), {}):
                 state = rules.play(state, move)

@@ -17,7 +17,7 @@ def use_sparingly() -> None:
     glibc = ctypes.CDLL(None)
     glibc.mallopt(M_ARENA_MAX, 1)
     glibc.mallopt(M_MMAP_THRESHOLD, 2**22)
-    glibc.mallopt(M_TRIM_THRESHOLD, 2**22)
+    glibc.mallopt(M_TRIM_THRESHOLD, 2**21)
 
     def give_back_the_gaps() -> None:
         while True:

@@ -14,7 +14,7 @@ from data import people as stored_people
 from data import tables as stored_tables
 from data.rows import Person
 
-MOST_REMEMBERED = 10_000
+MOST_REMEMBERED = 5_000
 
 
 class People:

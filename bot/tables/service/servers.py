@@ -17,7 +17,7 @@ from data import guests, guilds, names
 from data import tables as stored_tables
 from data.database import CannotSave
 
-NAMES_KEPT = 4096
+NAMES_KEPT = 2048
 
 # The bot has joined a server or was removed from it, or else it may now do more there, or less.
 Event = Literal["joined", "removed", "changed"]

@@ -12,7 +12,7 @@ from engine.seedkeepers.tending import BLOOMS_BEFORE_A_STAR, DISCARD_PENALTY
 
 # So many gardens at a time stay in the processor's cache: with the network's inputs, and without.
 CHUNK = 512
-_PLAYED_AT_ONCE = 8 * CHUNK
+_PLAYED_AT_ONCE = 4 * CHUNK
 
 
 class Offers(NamedTuple):
@@ -166,13 +166,18 @@ def first_plans(offers: Offers, outlook: Outlook) -> Plans:
         alone[wet, which, plots] = worth(offers, plans, outlook)
 
     line, offer = np.nonzero(offers.lines)
-    wetted = (bits.LINE_BITS[line] | offers.gardens[bits.BUZZED, offer])[:, None] & bits.PLOT_BITS
-    merit = np.where(wetted, alone[1, same.ravel()[offer]], alone[0, same.ravel()[offer]])
+    wet_plots = bits.LINE_BITS[line] | offers.gardens[bits.BUZZED, offer]
     most = max(min(offers.seeds.max(), len(bits.PLOT_BITS)), 1)
-    ranked = np.argsort(-merit, axis=1, kind="stable")[:, :most]
-    sown = np.isfinite(np.take_along_axis(merit, ranked, 1))
-    sown &= np.arange(most) < offers.seeds[offer, None]
-    return Plans(offer, bits.LINE_BITS[line], (bits.PLOT_BITS[ranked] * sown).T.copy())
+    chosen = np.zeros((most, len(offer)), np.int64)
+    for start in range(0, len(offer), _PLAYED_AT_ONCE):
+        some = slice(start, start + _PLAYED_AT_ONCE)
+        dry, watered = alone[:, same.ravel()[offer[some]]]
+        merit = np.where(wet_plots[some, None] & bits.PLOT_BITS, watered, dry)
+        ranked = np.argsort(-merit, axis=1, kind="stable")[:, :most]
+        sown = np.isfinite(np.take_along_axis(merit, ranked, 1))
+        sown &= np.arange(most) < offers.seeds[offer[some], None]
+        chosen[:, some] = (bits.PLOT_BITS[ranked] * sown).T
+    return Plans(offer, bits.LINE_BITS[line], chosen)
 
 
 def with_a_seed_moved(offers: Offers, plans: Plans, fresh: np.ndarray) -> tuple[Ints, Plans]:
