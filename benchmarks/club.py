@@ -1,4 +1,4 @@
-"""Stats, records and the digest of one club, as its history grows ten times as long."""
+"""One club's screens, as its history grows ten times as long."""
 
 import time
 from collections import defaultdict
@@ -7,12 +7,15 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
 from statistics import median
+from unittest.mock import Mock
 
 from benchmarks.population import CLUB, WEEK_ENDS, populate_club
 from bot.app import DECLARED, LISTENERS
 from bot.features.club import records
 from bot.features.digest.posts import WEEK
 from bot.features.digest.screens import digest
+from bot.features.home.page import home
+from bot.features.puzzles.actions import listing
 from bot.features.stats.actions import stats
 from bot.screens.parts import Screen
 from bot.tables.model.visitor import Visitor
@@ -27,8 +30,20 @@ TIMES = 60
 _HERE = Club(CLUB, frozenset({CLUB}))
 
 
+def _member(number: int) -> Visitor:
+    return Visitor(number % 10 + 100, "Player", CLUB, around=Mock())
+
+
+async def _home(services: Services, number: int) -> Screen:
+    return await services.serve(home)(_member(number))
+
+
+async def _puzzles(services: Services, number: int) -> Screen:
+    return await services.serve(listing)(_member(number))
+
+
 async def _stats(services: Services, number: int) -> Screen:
-    visitor = Visitor(number % 10 + 100, "Player", CLUB)
+    visitor = _member(number)
     return await stats(services.storage, visitor, (visitor.id, visitor.name), "seedkeepers")
 
 
@@ -42,6 +57,8 @@ async def _digest(services: Services, number: int) -> Screen:
 
 
 _SCREENS: dict[str, Callable[[Services, int], Awaitable[Screen]]] = {
+    "home": _home,
+    "puzzles": _puzzles,
     "stats": _stats,
     "records": _records,
     "digest": _digest,

@@ -14,11 +14,12 @@ from tests.wire.crowd import Player
 from tests.wire.server import Press, Wire
 
 TABLES = 100
+_COMMANDS = ("stats", "leaderboard", "puzzle", "hedgerow")
 
 
-async def _milliseconds(press: Press) -> float:
+async def _milliseconds(press: Press, *, picture: bool = True) -> float:
     answer = await asyncio.wait_for(press.answer, 30)
-    assert answer.files, answer.text
+    assert answer.files if picture else answer.controls, answer.text
     # A pause, so that nothing of this press is still being done during the next.
     await asyncio.sleep(0.03)
     return 1000 * (answer.at - press.at)
@@ -49,16 +50,15 @@ async def measure(small: Path, large: Path) -> Json:
                 times[f"planting, {size}"].append(
                     await _milliseconds(await planting(wire, database, RUNNING + n * len(MIX)))
                 )
-                for name in ("stats", "leaderboard"):
+                for name in _COMMANDS:
                     press = await wire.command(server * 100, 3, server, name)
-                    times[f"{name}, {size}"].append(await _milliseconds(press))
+                    times[f"{name}, {size}"].append(await _milliseconds(press, picture=False))
     ms = {name: median(each) for name, each in times.items()}
     return {
         "median ms": ms,
         "planting against the minimal bot": ms["planting, small"] / ms["minimal bot"],
         "large against small": {
-            name: ms[f"{name}, large"] / ms[f"{name}, small"]
-            for name in ("planting", "stats", "leaderboard")
+            name: ms[f"{name}, large"] / ms[f"{name}, small"] for name in ("planting", *_COMMANDS)
         },
     }
 

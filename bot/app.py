@@ -181,6 +181,7 @@ class Hedgerow(discord.AutoShardedClient):
     async def finish_what_is_in_flight(self) -> None:
         """Turn new presses away, and give answers and notices a moment to go out."""
         if self._keeper:
+            self.gate.shut()
             with suppress(TimeoutError):
                 async with asyncio.timeout(LAST_MOMENT):
                     await asyncio.gather(self._admission.shut(), self._timers.wind_down())

@@ -26,6 +26,11 @@ from data.rows import (
 
 _OPEN = "status IN ('lobby', 'playing')"
 _SET_ASIDE = "SELECT table_id FROM set_aside"
+# A person's seats at open tables. Without the index's name, SQLite would go through all of theirs.
+_SITTING = (
+    "SELECT table_id, number FROM sittings INDEXED BY open_sittings WHERE user_id = ?1 AND open"
+)
+_THEIRS = f"({_SITTING}) CROSS JOIN seats USING (table_id, number) JOIN tables ON id = table_id"
 _MOVES = (
     "SELECT number, seat, round, turn, turn_began, move, made_at, made_by "
     "FROM moves WHERE table_id = ? AND number >= ? ORDER BY number"
@@ -209,8 +214,7 @@ async def in_channel(database: Database, channel_id: int) -> int | None:
 
 async def open_for(database: Database, user_id: int) -> list[int]:
     """The lobbies and running games in which a person sits, oldest first."""
-    sql = f"SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_OPEN}"
-    return sorted(await _ids(database, sql, user_id))
+    return sorted(await _ids(database, _SITTING, user_id))
 
 
 async def awaiting(database: Database, user_id: int, now: int) -> dict[int, str]:
@@ -220,8 +224,8 @@ async def awaiting(database: Database, user_id: int, now: int) -> dict[int, str]
     """
     pressing = "iif(deadline - ?2 < min(3600, ?2 - turn_began), deadline, NULL)"
     sql = (
-        "SELECT id, kind FROM seats JOIN tables ON id = table_id WHERE user_id = ?1 "
-        "AND turn NOTNULL AND status = 'playing' AND asleep_since IS NULL "
+        f"SELECT id, kind FROM {_THEIRS} "
+        "WHERE turn NOTNULL AND status = 'playing' AND asleep_since IS NULL "
         f"AND id NOT IN ({_SET_ASIDE}) "
         f"ORDER BY {pressing} NULLS LAST, turn_began, id"
     )
@@ -231,25 +235,25 @@ async def awaiting(database: Database, user_id: int, now: int) -> dict[int, str]
 async def with_a_turn(database: Database, user_id: int) -> list[int]:
     """The tables at which it is a person's turn, asleep or not, the soonest deadline first."""
     sql = (
-        "SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND turn NOTNULL "
+        f"SELECT id FROM {_THEIRS} WHERE turn NOTNULL "
         "AND status = 'playing' ORDER BY deadline NULLS LAST, turn_began, id"
     )
     return await _ids(database, sql, user_id)
 
 
 async def kinds_played(database: Database, user_id: int) -> list[str]:
-    sql = "SELECT DISTINCT kind FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
+    sql = "SELECT DISTINCT kind FROM sittings WHERE user_id = ?"
     return [each[0] for each in await database.read(sql, user_id)]
 
 
 async def of_kind(database: Database, user_id: int, kind: str) -> list[int]:
-    sql = "SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND kind = ?"
+    sql = "SELECT table_id FROM sittings WHERE user_id = ? AND kind = ?"
     return await _ids(database, sql, user_id, kind)
 
 
 async def to_plan(database: Database, user_id: int) -> list[int]:
     sql = (
-        "SELECT table_id FROM seats WHERE user_id = ? AND may_plan "
+        f"SELECT table_id FROM {_THEIRS} WHERE may_plan "
         f"AND table_id NOT IN ({_SET_ASIDE}) ORDER BY table_id"
     )
     return await _ids(database, sql, user_id)

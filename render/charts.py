@@ -12,6 +12,8 @@ from render.language import say
 from render.picture import Picture
 
 _INKS = (colours.HEDGE, "#dc4a32", colours.WATER, "#8e68d6", colours.BARK)
+# For the markers at the top and the foot.
+_MARGIN = 16
 _MARKERS = ("M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0", "M-7-7h14v14h-14z", "M0-10l10 17h-20z")
 _LABEL = 34
 
@@ -49,9 +51,11 @@ def draw_chart(
         for values in series
     ]
     shapes = "".join(_line(index, line) for index, line in enumerate(lines))
-    height = canvas.image.height
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}">{shapes}</svg>'
-    canvas.paste(rasterised(svg, WIDTH), WIDTH / 2, height / 2)
+    # No more than the frame, since every pixel takes time.
+    top, height = round(frame.y) - _MARGIN, round(frame.height) + 2 * _MARGIN
+    view = f"0 {top} {WIDTH} {height}"
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{shapes}</svg>'
+    canvas.inset(rasterised(svg, WIDTH), 0, top, WIDTH, height)
     return lines
 
 

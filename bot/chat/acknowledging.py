@@ -1,8 +1,10 @@
 """Discord's three seconds for a first response, and the short responses that keep within them."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
+from math import inf
 
 import discord
 
@@ -15,27 +17,37 @@ THREE_SECONDS = 3
 AT_ONCE = 100
 # A clock that differs from Discord's by so much says nothing of any press.
 _ABSURD = 15 * MINUTE
+# At least so many presses, over at least a minute.
+_A_STRETCH = 10
 
 
 class Acknowledgements:
     def __init__(self, gate: Gate) -> None:
         self.gate = gate
         self._connections = asyncio.Semaphore(AT_ONCE)
-        # Seconds by which this machine's clock seems to be ahead of Discord's.
-        self._ahead = 0.0
+        # Saying "busy" after a deferral is in no hurry, and must not hold up what is.
+        self.afterwards = asyncio.Semaphore(AT_ONCE // 4)
+        # When the last interaction came.
+        self.heard_at = time.monotonic()
+        # The least that presses have seemed to take, in the last stretch of them and in this one.
+        self._least, self._least_now = 0.0, inf
+        self._count, self._since = 0, self.heard_at
 
     def age(self, interaction: Interaction) -> float:
-        """Seconds since it was made, some of which it may have spent in the gateway's socket."""
+        """Seconds since it was made, some of which it may have spent in the gateway's socket.
+
+        What the quickest of many presses seems to take is put down to this machine's clock.
+        """
+        self.heard_at = time.monotonic()
         late = (discord.utils.utcnow() - interaction.created_at).total_seconds()
         if abs(late) > _ABSURD:
             return 0
-        self._ahead = min(self._ahead, late)
-        return late - self._ahead
-
-    def was_fresh(self, age: float) -> None:
-        """Discord took the response to a press that seemed so old, so the clock is to blame."""
-        if not self.gate.behind:
-            self._ahead += age
+        self._least_now, self._count = min(self._least_now, late), self._count + 1
+        age = late - min(self._least, self._least_now)
+        if self._count >= _A_STRETCH and self.heard_at > self._since + MINUTE:
+            self._least, self._least_now = self._least_now, inf
+            self._count, self._since = 0, self.heard_at
+        return age
 
     @asynccontextmanager
     async def in_turn(self) -> AsyncIterator[None]:

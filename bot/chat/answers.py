@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
@@ -49,6 +49,7 @@ AT_ONCE_OR_NEVER = 2
 
 # After its services, it is given the visitor.
 Action = Served[Answer]
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,10 +138,8 @@ class Answers:
         if self._admission.objection(visitor.id):
             return False
         try:
-            async with self._at_once(interaction, visitor):
-                await self._reached_by(visitor)
-                asking = self.services.serve(self.features.forms[control.verb])
-                form = await asking(visitor, control)
+            asking = partial(self.features.forms[control.verb], control=control)
+            form = await self._at_once(interaction, visitor, asking)
         except (Busy, TimeoutError):
             await self._turn_away(self._response(interaction, visitor), visitor, BUSY)
             return True
@@ -157,21 +156,24 @@ class Answers:
         """For autocomplete. After its services `offer` is given the visitor, and labels values."""
         visitor, labels = visitor_of(interaction), {}
         with suppress(Busy, TimeoutError):
-            async with self._at_once(interaction, visitor):
-                labels = await self.services.serve(offer)(visitor)
+            labels = await self._at_once(interaction, visitor, offer)
         return [Choice(name=label, value=value) for value, label in labels.items()]
 
-    @asynccontextmanager
-    async def _at_once(self, interaction: Interaction, visitor: Visitor) -> AsyncIterator[None]:
+    async def _at_once(
+        self, interaction: Interaction, visitor: Visitor, work: Served[Result]
+    ) -> Result:
         """In their language. Raises Busy or TimeoutError."""
+
+        async def served() -> Result:
+            with self._admission.entered(_this_task()):
+                async with self._gate.passed(visitor.id, visitor.guild_id, brief=True):
+                    await self._reached_by(visitor)
+                    with reading_in(await language_of(self.services.people, visitor)):
+                        return await self.services.serve(work)(visitor)
+
         age = self._acknowledgements.age(interaction) if self._gate.behind else 0
-        with self._admission.entered(_this_task()):
-            async with (
-                asyncio.timeout(AT_ONCE_OR_NEVER - age),
-                self._gate.passed(visitor.id, visitor.guild_id, brief=True),
-            ):
-                with reading_in(await language_of(self.services.people, visitor)):
-                    yield
+        # If it is too late it still goes on, since it may be saving a visit.
+        return await asyncio.wait_for(asyncio.shield(served()), AT_ONCE_OR_NEVER - age)
 
     def _response(
         self, interaction: Interaction, visitor: Visitor, panel: discord.Message | None = None
@@ -227,6 +229,8 @@ class Answers:
             self._latest[key] = _this_task()
             # Two quick presses on a panel are answered in order, so that the later picture stays.
             async with self._panels[key]:
+                if not await response.begin():
+                    return None
                 acted = await act()
                 worked()
                 return acted if await response.first(acted.message) else None

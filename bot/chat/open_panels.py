@@ -5,8 +5,10 @@ Nothing here is stored, and nothing here counts as a visit: nobody may be lookin
 
 import asyncio
 import logging
+from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from cachetools import TTLCache
 
@@ -32,6 +34,8 @@ log = logging.getLogger(__name__)
 # Discord lets an interaction's answer be edited for 15 minutes.
 EDITABLE = 14 * MINUTE
 MOST_OPEN = 300
+# Seconds between two that were put off, so that they make no burst of their own.
+SPACING = 0.03
 
 
 @dataclass(slots=True)
@@ -41,7 +45,7 @@ class _Open:
     response: Response
     visitor: Visitor
     shown: Shown
-    # Whether it is waiting for a spare moment.
+    # Whether it is to be looked at when there is a spare moment.
     put_off: bool = False
 
 
@@ -51,6 +55,7 @@ class OpenPanels:
         self._services, self._locks, self._gate = services, locks, gate
         self._open = TTLCache[int, _Open, int](MOST_OPEN, EDITABLE, services.storage.clock)
         self._tasks = Tasks()
+        self._catching_up = False
 
     def pressed(self, user_id: int, key: int) -> None:
         if (panel := self._open.get(user_id)) and panel.key == key:
@@ -78,16 +83,31 @@ class OpenPanels:
         await self._tasks.cancel()
 
     def _begin(self, panel: _Open) -> None:
-        # The task would inherit whoever's press gave rise to it.
-        with workers.on_behalf_of(None), receipts.kept_on(None):
-            self._tasks.add(asyncio.create_task(self._keep_up(panel)))
-
-    async def _keep_up(self, panel: _Open) -> None:
-        if panel.put_off:
+        if not self._gate.behind:
+            self._spawn(self._keep_up(panel))
             return
         panel.put_off = True
-        await self._gate.spare_moment()
-        panel.put_off = False
+        if not self._catching_up:
+            self._catching_up = True
+            self._spawn(self._catch_up())
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        # The task would inherit whoever's press gave rise to it.
+        with workers.on_behalf_of(None), receipts.kept_on(None):
+            self._tasks.add(asyncio.create_task(work))
+
+    async def _catch_up(self) -> None:
+        while True:
+            await self._gate.spare_moment()
+            panel = next((each for each in self._open.values() if each.put_off), None)
+            if panel is None:
+                self._catching_up = False
+                return
+            panel.put_off = False
+            self._spawn(self._keep_up(panel))
+            await asyncio.sleep(SPACING)
+
+    async def _keep_up(self, panel: _Open) -> None:
         try:
             with suppress(Refusal):
                 async with self._locks[panel.key]:

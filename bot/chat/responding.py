@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -31,7 +32,11 @@ class Response:
         acknowledgements: Acknowledgements,
     ) -> None:
         self._acknowledgements = acknowledgements
-        self._came, self._age_then = time.monotonic(), acknowledgements.age(interaction)
+        heard_at, age = acknowledgements.heard_at, acknowledgements.age(interaction)
+        self._came = acknowledgements.heard_at
+        self._made = self._came - age
+        # Since when the bot had heard from nobody, though this was on its way.
+        self._deaf_since = max(heard_at, self._made)
         # Whether Discord has told its person that it failed.
         self._expired = False
         self._interaction, self._in_place, self._language = interaction, panel is not None, language
@@ -45,7 +50,7 @@ class Response:
 
     @property
     def age(self) -> float:
-        return time.monotonic() - self._came + self._age_then
+        return time.monotonic() - self._made
 
     def _defer_at(self, age: float) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(max(age - self.age, 0), self._defer)
@@ -57,16 +62,16 @@ class Response:
         return self._deferring
 
     async def _acknowledge(self, request: Callable[[], Awaitable[object]]) -> bool:
+        fault: Exception | None = TimeoutError()
         async with self._acknowledgements.in_turn():
-            # A wrong clock must not drop a press, so a bot that has the time asks Discord.
-            sure = self._acknowledgements.gate.behind or self._age_then < DIRECT_ANSWER
-            if sure and self.age > THREE_SECONDS:
-                self._expired = True
-                return False
-            fault = await _fault_of(request)
-        if fault is None and self._age_then > NOT_BEGUN:
-            self._acknowledgements.was_fresh(self._age_then)
-        self._expired = fault is not None and faults.code(fault) == faults.UNKNOWN_INTERACTION
+            # Its age may be a wrong clock's, so Discord is asked unless it has waited here.
+            self._expired = time.monotonic() > self._came + THREE_SECONDS
+            if not self._expired:
+                with suppress(TimeoutError):
+                    fault = await asyncio.wait_for(_fault_of(request), THREE_SECONDS)
+        self._expired |= fault is not None and faults.code(fault) == faults.UNKNOWN_INTERACTION
+        if self._expired and self._came > self._deaf_since + THREE_SECONDS:
+            self._acknowledgements.gate.closed_since(self._deaf_since)
         return fault is None
 
     async def begin(self) -> bool:
@@ -87,7 +92,7 @@ class Response:
                 partial(interaction.response.send_message, words, ephemeral=True)
             )
         elif await self._deferring:
-            async with self._acknowledgements.in_turn():
+            async with self._acknowledgements.afterwards:
                 # It takes the place of a new message that is still thinking.
                 await twice(partial(interaction.followup.send, words, ephemeral=True))
 

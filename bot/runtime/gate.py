@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
+from math import inf
 
 from engine.phrases import phrase
 
@@ -18,8 +19,6 @@ A_PLACE_LASTS = 0.25
 PATIENCE, LITTLE_PATIENCE, STANDING = 7, 0.5, 2
 # After a wait this long, what can wait is put off for so many seconds.
 LONG_WAIT, LULL = 0.15, 1
-# Seconds between two things that were put off.
-SPACING = 0.02
 # These bound memory: all who wait, a server's few who may wait even then, and all who are inside.
 MOST_WAITING, A_FEW, MOST_INSIDE = 1000, 5, 128
 # For one person: waiting, and inside.
@@ -36,12 +35,12 @@ class Busy(Exception):
 class _Waiter:
     person: int
     server: int
-    # Whether its person, or its server, was asking for more than their share when it came.
-    pushy_person: bool
-    pushy_server: bool
-    came: float = field(default_factory=time.monotonic)
-    let_in: asyncio.Future[bool] = field(default_factory=asyncio.Future)
-    place: asyncio.TimerHandle | None = None
+    # Whether its person had another at the gate when it came, and whether its server had.
+    persons_second: bool
+    servers_second: bool
+    came: float
+    let_in: asyncio.Future[None] = field(default_factory=asyncio.Future)
+    let_in_at: float = 0
 
 
 class Gate:
@@ -60,9 +59,12 @@ class Gate:
         self._lines: dict[int, dict[int, deque[_Waiter]]] = {}
         self._waiting: Counter[int] = Counter()
         self._inside: Counter[int] = Counter()
-        self._all_waiting = self._all_inside = self._working = self._holds = 0
+        # The people who have a place. Nobody has two.
+        self._working: dict[int, _Waiter] = {}
+        self._alarm: asyncio.TimerHandle | None = None
+        self._all_waiting = self._all_inside = self._holds = 0
         self._empty_at = self._let_in_at = self._behind_until = self._counted_until = 0.0
-        self._spare = asyncio.Lock()
+        self._shut: asyncio.Future[None] = asyncio.Future()
 
     @property
     def behind(self) -> bool:
@@ -72,15 +74,19 @@ class Gate:
         return now < self._behind_until or bool(stalled and not self._has_room())
 
     def _has_room(self) -> bool:
-        return not self._holds and self._working < PLACES and self._all_inside < MOST_INSIDE
+        return not self._holds and len(self._working) < PLACES and self._all_inside < MOST_INSIDE
 
-    async def spare_moment(self) -> None:
-        """Those who have had to wait go one by one, so that they make no burst of their own."""
-        if self.behind or self._spare.locked():
-            async with self._spare:
-                await asyncio.sleep(SPACING)
-                while self.behind:  # noqa: ASYNC110
-                    await asyncio.sleep(SPACING)
+    async def spare_moment(self, within: float = inf) -> bool:
+        """Tell whether one has come in so many seconds."""
+        end = time.monotonic() + within
+        while self.behind and time.monotonic() < end:  # noqa: ASYNC110
+            await asyncio.sleep(LULL)
+        return not self.behind
+
+    def shut(self) -> None:
+        """Turn away all who wait."""
+        if not self._shut.done():
+            self._shut.set_result(None)
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -103,7 +109,11 @@ class Gate:
             if not waiter.let_in.done():
                 standing = waiter.came > self._empty_at + STANDING
                 patience = LITTLE_PATIENCE if brief or standing else PATIENCE
-                await asyncio.wait([waiter.let_in], timeout=patience)
+                await asyncio.wait(
+                    [waiter.let_in, self._shut],
+                    timeout=patience,
+                    return_when=asyncio.FIRST_COMPLETED,
+                )
             if not waiter.let_in.done():
                 self._note_refusal(waiter)
                 raise Busy
@@ -118,13 +128,14 @@ class Gate:
 
     def _join(self, person: int, server: int) -> _Waiter:
         theirs, here = self._lines.get(server, {}).get(person, ()), self._waiting[server]
-        pushy = bool(theirs or self._inside[person]), 2 * here > self._all_waiting
-        waiter = _Waiter(person, server, *pushy)
+        second = bool(theirs or self._inside[person])
+        waiter = _Waiter(person, server, second, bool(here), time.monotonic())
         if len(theirs) >= MOST_WAITING_OF_ONE or (
             self._all_waiting >= MOST_WAITING and here >= A_FEW
         ):
             raise Busy
-        if not self._all_waiting:
+        # While there is room, people wait only behind their own presses, which makes no line.
+        if self._has_room() or not self._all_waiting:
             self._empty_at = waiter.came
         self._lines.setdefault(server, {}).setdefault(person, deque()).append(waiter)
         self._waiting[server] += 1
@@ -145,41 +156,47 @@ class Gate:
         self._all_waiting -= 1
 
     def _next(self) -> _Waiter | None:
-        firsts = (line[0] for people in self._lines.values() for line in people.values())
-        return next((w for w in firsts if self._inside[w.person] < MOST_INSIDE_OF_ONE), None)
+        for people in self._lines.values():
+            for person, theirs in people.items():
+                if person not in self._working and self._inside[person] < MOST_INSIDE_OF_ONE:
+                    return theirs[0]
+        return None
 
     def _let_in(self) -> None:
+        now = time.monotonic()
+        if not self._stuck():
+            since = now - A_PLACE_LASTS
+            self._working = {p: w for p, w in self._working.items() if w.let_in_at > since}
         while self._has_room() and (waiter := self._next()):
             self._leave_the_line(waiter)
             self._inside[waiter.person] += 1
             self._all_inside += 1
-            self._working += 1
-            self._let_in_at = now = time.monotonic()
-            if now > waiter.came + LONG_WAIT and not waiter.pushy_person:
+            self._working[waiter.person] = waiter
+            self._let_in_at = waiter.let_in_at = now
+            if now > waiter.came + LONG_WAIT and not waiter.persons_second:
                 self._behind_until = now + LULL
-            self._keep_place(waiter)
-            waiter.let_in.set_result(True)
-
-    def _keep_place(self, waiter: _Waiter) -> None:
-        def lapse() -> None:
-            (self._keep_place if self._stuck() else self._give_up_place)(waiter)
-
-        waiter.place = asyncio.get_running_loop().call_later(A_PLACE_LASTS, lapse)
+            waiter.let_in.set_result(None)
+        if self._alarm:
+            self._alarm.cancel()
+        if self._all_waiting and self._working:
+            self._alarm = asyncio.get_running_loop().call_later(A_PLACE_LASTS, self._let_in)
 
     def _give_up_place(self, waiter: _Waiter) -> None:
-        if waiter.place:
-            waiter.place.cancel()
-            waiter.place = None
-            self._working -= 1
+        if self._working.get(waiter.person) is waiter:
+            del self._working[waiter.person]
         self._let_in()
 
     def _note_refusal(self, waiter: _Waiter) -> None:
         """A server's share is no reason if nobody at all has got in since."""
-        if waiter.pushy_person or (waiter.pushy_server and self._let_in_at > waiter.came):
+        if waiter.persons_second or (waiter.servers_second and self._let_in_at > waiter.came):
             return
+        self._behind_until = time.monotonic() + LULL
+        self.closed_since(waiter.came)
+
+    def closed_since(self, then: float) -> None:
+        """Anybody at all would have been turned away."""
         now = time.monotonic()
-        self._behind_until = now + LULL
-        self._turned_away(now - max(waiter.came, self._counted_until))
+        self._turned_away(now - max(then, self._counted_until))
         self._counted_until = now
 
 

@@ -107,7 +107,7 @@ def test_every_kind_of_backup_has_a_checksum_and_opens_in_sqlite(good):
         assert "checksum" in one_line(hedgerow("restore", str(copy)))
 
 
-@pytest.mark.parametrize("schema", [1, 9, 16])
+@pytest.mark.parametrize("schema", [1, 9, 17])
 def test_a_backup_from_an_earlier_release_restores(good, schema):
     released(Path("old.db"), schema)
     assert hedgerow("restore", "old.db").exit_code == 0

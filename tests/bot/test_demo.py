@@ -98,8 +98,7 @@ async def test_a_held_notice_is_shown_as_held_and_can_be_skipped_to(visiting):
         await press(visit, "Robin", "join")
         await press(visit, "Wren", "start")
         await visit.view_as((await tables_of(visit))[0].awaited[0].name)
-        # The demo's clock runs on.
-        assert MINUTE < (await visit.state())["held"] <= 2 * MINUTE
+        assert (await visit.state())["held"] == 2 * MINUTE
         assert not (await marks(visit))["DMs"]["buzzes"]
         await visit.skip_hold()
         assert not (await visit.state())["held"]

@@ -2,12 +2,14 @@ import asyncio
 import sqlite3
 import threading
 from contextlib import closing
+from random import Random
 
 import pytest
 
 from data import files as module
 from data.database import CannotSave, Database
 from data.files import UnusableDatabase, migrate
+from tests.wire.crowd import Plan, set_up, sql
 
 
 def ask(path, sql):
@@ -132,3 +134,24 @@ async def test_a_lookup_sees_each_commit_and_holds_nothing_open(database):
         assert await database.flush()
     with pytest.raises(sqlite3.OperationalError):
         await database.look_up("SELECT nothing_of_the_kind FROM pulse")
+
+
+async def test_sittings_follow_seats_and_tables_through_any_change(tmp_path):
+    path, rng = tmp_path / "hedgerow.db", Random(1)
+    await set_up(path, [Plan("cottage", 3)] * 6)
+    changes = (
+        "UPDATE seats SET user_id = nullif(?2, 0) WHERE table_id = ?1 AND number = ?2",
+        "UPDATE tables SET status = iif(?2, 'ended', 'playing') WHERE id = ?1",
+        "UPDATE tables SET kind = ?2 WHERE id = ?1",
+        "DELETE FROM seats WHERE table_id = ?1 AND number = ?2",
+        "DELETE FROM tables WHERE id = ?1 AND ?2 = 2",
+    )
+    expected = (
+        "SELECT id, number, user_id, kind, status = 'playing' "
+        "FROM seats JOIN tables ON id = table_id WHERE user_id NOTNULL"
+    )
+    database, ids = await Database.open(path), sql(path, "SELECT id FROM tables")
+    for _ in range(30):
+        await database.write((rng.choice(changes), (*rng.choice(ids), rng.randrange(3))))
+        assert sorted(sql(path, "SELECT * FROM sittings")) == sorted(sql(path, expected)) != []
+    await database.close()

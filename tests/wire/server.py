@@ -366,8 +366,10 @@ class Wire:
         return await self._interact(user_id, channel_id, guild_id, more)
 
     async def command(self, user_id: int, channel_id: int, guild_id: int, name: str) -> Press:
-        """A subcommand of /garden."""
-        data = {"id": "3", "name": "garden", "type": 1, "options": [{"name": name, "type": 1}]}
+        """A subcommand of /garden, or /hedgerow."""
+        data: Json = {"id": "3", "name": name, "type": 1}
+        if name != "hedgerow":
+            data |= {"name": "garden", "options": [{"name": name, "type": 1}]}
         return await self._interact(user_id, channel_id, guild_id, {"type": 2, "data": data})
 
     async def admin_command(

@@ -1,7 +1,5 @@
 """The Review button, and those on a review."""
 
-import asyncio
-
 from bot.features.advice import expert, retries, weighing
 from bot.features.advice import review_screens as screens
 from bot.runtime import workers
@@ -24,7 +22,7 @@ from render.language import say
 
 # A person gets one review at a time.
 _ASKERS = Locks()
-LONGEST_PUT_OFF = 2 * MINUTE
+LONGEST_PUT_OFF = 10 * MINUTE
 
 
 async def _reviewable(tables: Tables, visitor: Visitor, control: Control) -> Table:
@@ -49,10 +47,8 @@ async def review(tables: Tables, gate: Gate, visitor: Visitor, control: Control)
         if _ASKERS[visitor.id].locked():
             raise Refusal(workers.STILL_BUSY)
         async with _ASKERS[visitor.id]:
-            try:
-                await asyncio.wait_for(gate.spare_moment(), LONGEST_PUT_OFF)
-            except TimeoutError:
-                raise Refusal(BUSY) from None
+            if not await gate.spare_moment(within=LONGEST_PUT_OFF):
+                raise Refusal(BUSY)
             return screens.review(table, await weighing.review(table, seat))
 
     waiting = say("🔎 The expert is going through the game. That takes a few seconds.")

@@ -9,7 +9,6 @@ from bot.tables.flow import turns
 from bot.tables.mail import calls
 from bot.tables.model.quiet import after_waking
 from bot.tables.model.visitor import Visitor
-from bot.tables.service import receipts
 from bot.tables.service.access import Tables
 from bot.tables.service.storage import Storage
 from render.language import listed, say, translated
@@ -21,17 +20,14 @@ async def play(tables: Tables, storage: Storage, visitor: Visitor, control: Cont
 
 async def do(tables: Tables, storage: Storage, visitor: Visitor, control: Control) -> Answer:
     try:
-        with receipts.only_looking():
-            async with tables.change_for(control.table, visitor) as table:
-                table.require_playing()
-                seat = table.require_seat(visitor.id)
-                turn, before = seat.turn, (seat.draft, [*seat.queue])
-                step = turns.press(table, seat, control.decision, control.value)
-                shown(table).pressed(table)
+        async with tables.change_for(control.table, visitor) as table:
+            table.require_playing()
+            seat = table.require_seat(visitor.id)
+            turn = seat.turn
+            step = turns.press(table, seat, control.decision, control.value)
+            shown(table).pressed(table)
     except Refusal as refusal:
         return await refused(tables, storage, visitor, control.table, translated(refusal.args[0]))
-    # Some controls only turn a page.
-    receipts.note(saved=bool(step.moves) or (step.draft, [*step.queue]) != before)
     press = Press.TOOK_A_STEP if seat.turn == turn else Press.ENDED_A_TURN
     return await panel_in_play(tables, storage, table, visitor, step.page, after=press)
 

@@ -1,7 +1,7 @@
 """Finding, reading and changing a table. A change is one transaction, under its table's lock."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from bot.runtime.locks import Locks
 from bot.tables.flow import aside, entry, seating
@@ -29,7 +29,12 @@ class Tables:
 
     @asynccontextmanager
     async def change(
-        self, table_id: int, visitor: Visitor | None = None, *, even_aside: bool = False
+        self,
+        table_id: int,
+        visitor: Visitor | None = None,
+        *,
+        even_aside: bool = False,
+        visit: bool = False,
     ) -> AsyncIterator[Table]:
         """The table, to change. On leaving it is settled and saved; an exception saves nothing."""
         async with self._opened(table_id, visitor, even_aside) as (table, before):
@@ -37,25 +42,26 @@ class Tables:
             if visitor and table.seat_of(visitor.id):
                 await self._note_press(table, visitor)
                 checked_in = self._check_membership(table, visitor)
+            if visitor and visit:
+                seating.note_visit(table, visitor)
+            # A visit is saved too, but is nothing that its visitor did.
+            as_found = visitor and (Snapshot.of(table.stored), len(table.also))
             yield table
+            changed = visitor and (Snapshot.of(table.stored), len(table.also)) != as_found
             await self._store.save(before, table)
-            if visitor:
+            if changed:
                 receipts.note(table_id, saved=True)
             if visitor and checked_in:
                 self._people.note_member(visitor.id, checked_in)
 
-    @asynccontextmanager
-    async def change_for(self, table_id: int, visitor: Visitor) -> AsyncIterator[Table]:
+    def change_for(self, table_id: int, visitor: Visitor) -> AbstractAsyncContextManager[Table]:
         """Like `change`, for a press that wakes the table and shows that somebody is there."""
-        async with self.change(table_id, visitor) as table:
-            seating.note_visit(table, visitor)
-            yield table
+        return self.change(table_id, visitor, visit=True)
 
     async def wake(self, table_id: int, visitor: Visitor) -> Table:
         """The table, once it is woken and all that was due is done."""
-        with receipts.only_looking():
-            async with self.change_for(table_id, visitor) as table:
-                return table
+        async with self.change_for(table_id, visitor) as table:
+            return table
 
     async def settle(
         self, table_id: int, change: Callable[[Table], None] = lambda table: None

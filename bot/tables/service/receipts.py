@@ -24,17 +24,6 @@ def kept_on(receipt: Receipt | None) -> Iterator[None]:
         _current.reset(token)
 
 
-@contextmanager
-def only_looking() -> Iterator[None]:
-    """What is saved meanwhile, such as the time of a visit, is nothing that its player did."""
-    receipt = _current.get() or Receipt()
-    saved = receipt.saved
-    try:
-        yield
-    finally:
-        receipt.saved = saved
-
-
 def note(table_id: int | None = None, *, saved: bool = False) -> None:
     if receipt := _current.get():
         receipt.table_id, receipt.saved = table_id or receipt.table_id, saved or receipt.saved

@@ -17,6 +17,7 @@ from bot.tables.mail import outbox
 from bot.tables.model.table import Table
 from bot.tables.service import receipts, thinking
 from bot.tables.service.jobs import Jobs
+from bot.tables.service.sending import Sending
 from bot.tables.service.services import Services
 from bot.tables.service.storage import Alarm
 from data import tables as stored_tables
@@ -36,10 +37,8 @@ _COMPUTERS = "computers"
 
 # While anything is due, the longest that a crash can add to a deadline beyond the downtime.
 LONGEST_SLEEP = HOUR
-# After a long downtime thousands of tables are due. A table that is being played goes before them.
+# After a long downtime thousands of tables are due. A table that is being played never waits.
 AT_ONCE = 32
-# Of tables, and of notices, which hold their pictures for as long as Discord keeps them waiting.
-MOST_AT_ONCE = 100
 # Overdue tables take their steps one by one, and between presses. A step waits at most so many
 # seconds for presses to be answered, and for the step before it, which may be waiting for Discord.
 FOR_PRESSES, FOR_A_STEP = 0.2, 0.04
@@ -73,9 +72,7 @@ class Timers(Alarm):
         self._busy: dict[int, set[_Recipient]] = {}
         # Tables whose clocks have run, and whose notices wait for room.
         self._backlog: deque[int] = deque()
-        # Tables that are being played, and found no room. They go before the backlog.
-        self._crowded: dict[int, None] = {}
-        self._sending = 0
+        self._sending = Sending()
         # For each table that is busy or in the backlog, when its clocks next need running.
         self._settled_until: dict[int, int] = {}
 
@@ -111,25 +108,15 @@ class Timers(Alarm):
             return
         now, uptime = self._storage.clock(), self._uptime
         if table_id is not None and time <= now:
-            if table_id in self._working:
-                self._wanted.add(table_id)
-            elif self._has_room():
-                self._wanted.add(table_id)
+            self._wanted.add(table_id)
+            if table_id not in self._working:
                 self._working[table_id] = self._spawn(self._work(table_id))
-            else:
-                self._crowded[table_id] = None
-                # Its clocks have to run meanwhile.
-                self._settled_until.pop(table_id, None)
-                self.expect(None, now + MINUTE)
             return
         time = max(min(time, now + LONGEST_SLEEP), now)
         if uptime.alarm is None or time < uptime.alarm:
             self._clear_alarm()
             uptime.alarm = time
             self._alarm = asyncio.get_running_loop().call_later(time - now, self._ring)
-
-    def _has_room(self) -> bool:
-        return max(len(self._working), self._sending) < MOST_AT_ONCE
 
     def _clear_alarm(self) -> None:
         if self._alarm:
@@ -205,7 +192,7 @@ class Timers(Alarm):
             for table_id in reversed(await self._storage.read(stored_tables.due, now)):
                 if (time := self._settled_until.get(table_id, 0)) > now:
                     self.expect(None, time)
-                elif len(self._working) < AT_ONCE and self._has_room():
+                elif len(self._working) < AT_ONCE:
                     self.expect(table_id, now)
                 elif self._running and table_id not in self._working:
                     await self._run_clocks(table_id)
@@ -230,14 +217,10 @@ class Timers(Alarm):
         self.expect(None, time)
 
     def _take_from_backlog(self) -> None:
-        while self._running and self._has_room():
-            if self._crowded:
-                del self._crowded[table_id := next(iter(self._crowded))]
-            elif self._backlog and len(self._working) < AT_ONCE:
-                table_id = self._backlog.popleft()
-            else:
-                return
+        if (table_id := self._sending.next_table()) is not None:
             self.expect(table_id, 0)
+        while self._running and len(self._working) < AT_ONCE and self._backlog:
+            self.expect(self._backlog.popleft(), 0)
 
     async def _work(self, table_id: int) -> None:
         try:
@@ -257,7 +240,8 @@ class Timers(Alarm):
             self._wanted.discard(table_id)
             task = self._begin_next(table)
             if task is None:
-                if table_id in self._busy:
+                owing = any(time <= table.now for time, _ in outbox.schedule(table))
+                if owing or table_id in self._busy:
                     self._note_alarms(table)
                 elif table.row.due_at is not None:
                     self.expect(None, max(table.row.due_at, table.now + 1))
@@ -279,26 +263,26 @@ class Timers(Alarm):
 
     def _begin_next(self, table: Table) -> asyncio.Task[Table | None] | None:
         table_id = table.row.id
-        busy = self._busy.get(table_id, set())
+        busy, server = self._busy.get(table_id, set()), table.row.guild_id or -table_id
         due = (each for time, each in outbox.schedule(table) if time <= table.now)
+        notice = next((each for each in due if each.user_id not in busy), None)
         # Computers go first, so that their moves share one table message.
         if turns.thinker(table) and _COMPUTERS not in busy:
             recipient: _Recipient = _COMPUTERS
-            notice = None
-        elif notice := next((each for each in due if each.user_id not in busy), None):
-            recipient = notice.user_id
+            step = partial(self._think, table_id)
+        elif notice and self._sending.begin(server, table_id):
+            recipient, step = notice.user_id, partial(self._send, table, notice, server)
         else:
             return None
         self._busy.setdefault(table_id, busy).add(recipient)
-        step = partial(self._send, table, notice) if notice else partial(self._think, table_id)
         return self._spawn(self._carry_out(table_id, step, recipient))
 
-    async def _send(self, table: Table, notice: Notice) -> Table:
-        self._sending += 1
+    async def _send(self, table: Table, notice: Notice, server: int) -> Table:
         try:
             return await self._tables.settle(table.row.id, await self._deliver(table, notice))
         finally:
-            self._sending -= 1
+            self._sending.end(server)
+            self._take_from_backlog()
 
     async def _think(self, table_id: int) -> Table:
         await thinking.let_computers_play(self._tables, table_id)
@@ -316,7 +300,6 @@ class Timers(Alarm):
             self._busy[table_id].discard(recipient)
             if not self._busy[table_id]:
                 del self._busy[table_id]
-            self._take_from_backlog()
 
     async def until_sent(self, table_id: int) -> None:
         if task := self._working.get(table_id):

@@ -466,6 +466,32 @@ CREATE TABLE shard_downtime (
     shards INTEGER NOT NULL,
     seconds INTEGER NOT NULL
 );
+CREATE TABLE sittings (
+    table_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    open INTEGER NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;
+INSERT INTO "sittings" VALUES(1767225601,0,$wren,'league',1);
+INSERT INTO "sittings" VALUES(1767225601,1,$robin,'league',1);
+INSERT INTO "sittings" VALUES(1767225601,2,$hazel,'league',1);
+INSERT INTO "sittings" VALUES(1767225602,0,$robin,'league',1);
+INSERT INTO "sittings" VALUES(1767225602,1,$hazel,'league',1);
+INSERT INTO "sittings" VALUES(1767225602,2,$wren,'league',1);
+INSERT INTO "sittings" VALUES(1767225603,0,$hazel,'league',0);
+INSERT INTO "sittings" VALUES(1767225603,1,$wren,'league',0);
+INSERT INTO "sittings" VALUES(1767225603,2,$robin,'league',0);
+INSERT INTO "sittings" VALUES(1767225900,0,$wren,'puzzle',0);
+INSERT INTO "sittings" VALUES(1767225901,0,$robin,'table',1);
+INSERT INTO "sittings" VALUES(1767225901,1,$rowan,'table',1);
+INSERT INTO "sittings" VALUES(1767225901,2,$hazel,'table',1);
+INSERT INTO "sittings" VALUES(1767225901,3,$wren,'table',1);
+INSERT INTO "sittings" VALUES(1767225960,0,$hazel,'table',1);
+INSERT INTO "sittings" VALUES(1767225960,1,$rowan,'table',1);
+INSERT INTO "sittings" VALUES(1767225960,2,$wren,'table',1);
+INSERT INTO "sittings" VALUES(1767225960,3,$robin,'table',1);
 CREATE TABLE solved_puzzles (
     user_id INTEGER NOT NULL,
     game TEXT NOT NULL,
@@ -551,5 +577,25 @@ CREATE INDEX feats_by_user ON feats (user_id);
 CREATE INDEX rosettes_by_user ON rosettes (user_id, rosette);
 CREATE INDEX unjudged_by_guild ON unjudged (guild_id);
 CREATE INDEX tables_by_finish ON tables (guild_id, finished_at) WHERE status = 'finished';
+CREATE INDEX open_sittings ON sittings (user_id) WHERE open;
+CREATE INDEX sittings_by_kind ON sittings (user_id, kind);
+CREATE TRIGGER seat_added AFTER INSERT ON seats WHEN new.user_id NOTNULL BEGIN
+    INSERT INTO sittings
+    SELECT id, new.number, new.user_id, kind, status IN ('lobby', 'playing')
+    FROM tables WHERE id = new.table_id;
+END;
+CREATE TRIGGER seat_changed AFTER UPDATE OF table_id, number, user_id ON seats BEGIN
+    DELETE FROM sittings WHERE (table_id, number) = (old.table_id, old.number);
+    INSERT INTO sittings
+    SELECT id, new.number, new.user_id, kind, status IN ('lobby', 'playing')
+    FROM tables WHERE id = new.table_id AND new.user_id NOTNULL;
+END;
+CREATE TRIGGER seat_removed AFTER DELETE ON seats BEGIN
+    DELETE FROM sittings WHERE (table_id, number) = (old.table_id, old.number);
+END;
+CREATE TRIGGER table_changed AFTER UPDATE OF status, kind ON tables BEGIN
+    UPDATE sittings SET kind = new.kind, open = new.status IN ('lobby', 'playing')
+    WHERE table_id = new.id;
+END;
 COMMIT;
-PRAGMA user_version = 16;
+PRAGMA user_version = 17;

@@ -437,6 +437,21 @@ CREATE TABLE shard_downtime (
     shards INTEGER NOT NULL,
     seconds INTEGER NOT NULL
 );
+CREATE TABLE sittings (
+    table_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    open INTEGER NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;
+INSERT INTO "sittings" VALUES(1767225600,0,$wren,'table',0);
+INSERT INTO "sittings" VALUES(1767225600,1,$robin,'table',0);
+INSERT INTO "sittings" VALUES(1767225660,0,$wren,'daily',0);
+INSERT INTO "sittings" VALUES(1767225661,0,$wren,'table',1);
+INSERT INTO "sittings" VALUES(1767225661,1,$robin,'table',1);
+INSERT INTO "sittings" VALUES(1767225720,0,$wren,'table',1);
+INSERT INTO "sittings" VALUES(1767225720,1,$robin,'table',1);
 CREATE TABLE solved_puzzles (
     user_id INTEGER NOT NULL,
     game TEXT NOT NULL,
@@ -519,5 +534,25 @@ CREATE INDEX feats_by_user ON feats (user_id);
 CREATE INDEX rosettes_by_user ON rosettes (user_id, rosette);
 CREATE INDEX unjudged_by_guild ON unjudged (guild_id);
 CREATE INDEX tables_by_finish ON tables (guild_id, finished_at) WHERE status = 'finished';
+CREATE INDEX open_sittings ON sittings (user_id) WHERE open;
+CREATE INDEX sittings_by_kind ON sittings (user_id, kind);
+CREATE TRIGGER seat_added AFTER INSERT ON seats WHEN new.user_id NOTNULL BEGIN
+    INSERT INTO sittings
+    SELECT id, new.number, new.user_id, kind, status IN ('lobby', 'playing')
+    FROM tables WHERE id = new.table_id;
+END;
+CREATE TRIGGER seat_changed AFTER UPDATE OF table_id, number, user_id ON seats BEGIN
+    DELETE FROM sittings WHERE (table_id, number) = (old.table_id, old.number);
+    INSERT INTO sittings
+    SELECT id, new.number, new.user_id, kind, status IN ('lobby', 'playing')
+    FROM tables WHERE id = new.table_id AND new.user_id NOTNULL;
+END;
+CREATE TRIGGER seat_removed AFTER DELETE ON seats BEGIN
+    DELETE FROM sittings WHERE (table_id, number) = (old.table_id, old.number);
+END;
+CREATE TRIGGER table_changed AFTER UPDATE OF status, kind ON tables BEGIN
+    UPDATE sittings SET kind = new.kind, open = new.status IN ('lobby', 'playing')
+    WHERE table_id = new.id;
+END;
 COMMIT;
-PRAGMA user_version = 16;
+PRAGMA user_version = 17;

@@ -1,0 +1,127 @@
+"""The gate by itself, with its waits cut short."""
+
+import asyncio
+
+import pytest
+
+from bot.runtime import gate as gates
+from bot.runtime.gate import Busy, Gate
+
+
+@pytest.fixture(autouse=True)
+def one_place(monkeypatch):
+    for name, value in {"PLACES": 1, "A_PLACE_LASTS": 60, "PATIENCE": 60}.items():
+        monkeypatch.setattr(gates, name, value)
+
+
+class Crowd:
+    def __init__(self, **given):
+        self.lost, self.served, self.refused = [], [], []
+        self.gate = Gate(turned_away=self.lost.append, **given)
+
+    async def _press(self, person, server, seconds):
+        try:
+            async with self.gate.passed(person, server):
+                self.served.append(person)
+                await asyncio.sleep(seconds)
+        except Busy:
+            self.refused.append(person)
+
+    async def press(self, *who, seconds=0):
+        """Each is a person and their server. It returns once they are all at the gate."""
+        presses = asyncio.gather(*(self._press(*each, seconds) for each in who))
+        await asyncio.sleep(0)
+        return presses
+
+
+async def test_servers_take_turns_and_so_do_their_people():
+    crowd = Crowd()
+    with crowd.gate.held():
+        presses = await crowd.press(*[(1, 100)] * 3, (2, 100), (3, 100), (4, 200), (5, None))
+        assert crowd.served == []
+    await presses
+    assert crowd.served == [1, 4, 5, 2, 3, 1, 1]
+
+
+async def test_a_burst_waits_and_a_standing_line_is_turned_away_soon(monkeypatch):
+    monkeypatch.setattr(gates, "STANDING", 0.02)
+    monkeypatch.setattr(gates, "LITTLE_PATIENCE", 0.01)
+    crowd = Crowd()
+    with crowd.gate.held():
+        burst = await crowd.press((1, 1), (2, 2))
+        await asyncio.sleep(0.03)
+        await (await crowd.press((3, 3)))
+    await burst
+    assert (crowd.served, crowd.refused) == ([1, 2], [3])
+
+
+async def test_somebody_who_waits_only_for_themselves_makes_no_line(monkeypatch):
+    for name, value in {"PLACES": 2, "STANDING": 0.01, "LITTLE_PATIENCE": 0}.items():
+        monkeypatch.setattr(gates, name, value)
+    monkeypatch.setattr(gates, "LONG_WAIT", 0.01)
+    crowd = Crowd()
+    pushy = await crowd.press(*[(1, 1)] * 3, seconds=60)
+    await asyncio.sleep(0.02)
+    assert not crowd.gate.behind
+    await (await crowd.press((2, 2), (3, 3), (4, 4), seconds=0.001))
+    assert (crowd.served, crowd.refused) == ([1, 2, 3, 4], [])
+    pushy.cancel()
+
+
+async def test_no_line_grows_without_bound_and_a_full_one_has_room_for_another_server(monkeypatch):
+    monkeypatch.setattr(gates, "MOST_WAITING", 30)
+    crowd = Crowd()
+    with crowd.gate.held():
+        presses = await crowd.press(*[(1, 1)] * 25, *((n, 1) for n in range(2, 22)), (99, 2))
+    await presses
+    assert crowd.refused == [1] * 5 + [*range(12, 22)]
+    assert crowd.served[1] == 99 and not crowd.lost
+
+
+async def test_time_is_lost_once_when_nobody_gets_in(monkeypatch):
+    monkeypatch.setattr(gates, "PATIENCE", 0.05)
+    crowd, began = Crowd(), asyncio.get_running_loop().time()
+    with crowd.gate.held():
+        await (await crowd.press(*((n, 1) for n in range(1, 9))))
+    assert len(crowd.refused) == 8 and crowd.gate.behind
+    assert 0.04 < sum(crowd.lost) <= asyncio.get_running_loop().time() - began
+
+
+@pytest.mark.parametrize(
+    "who",
+    [
+        [(1, n) for n in range(1, 20)],
+        [(n, 1) for n in range(1, 200)],
+        [(n, 1 + n % 2) for n in range(1, 200)],
+    ],
+    ids=["one person", "one server", "two servers"],
+)
+async def test_a_flood_of_ones_own_gains_no_time(monkeypatch, who):
+    monkeypatch.setattr(gates, "PATIENCE", 0.3)
+    crowd = Crowd()
+    await (await crowd.press(*who, seconds=0.03))
+    assert crowd.refused and not crowd.lost
+
+
+@pytest.mark.parametrize("stuck", [False, True])
+async def test_a_long_wait_gives_up_its_place_unless_the_disk_is_behind(monkeypatch, stuck):
+    monkeypatch.setattr(gates, "A_PLACE_LASTS", 0.01)
+    monkeypatch.setattr(gates, "PATIENCE", 0.2)
+    crowd = Crowd(stuck=lambda: stuck)
+    slow = await crowd.press((1, 1), seconds=60)
+    await (await crowd.press((2, 2)))
+    assert crowd.refused == ([2] if stuck else [])
+    slow.cancel()
+
+
+async def test_those_who_are_cancelled_or_shut_out_leave_their_room():
+    crowd = Crowd()
+    cancelled = await crowd.press((1, 1), (2, 2), seconds=60)
+    waiting = await crowd.press((3, 3))
+    cancelled.cancel()
+    await waiting
+    with crowd.gate.held():
+        late = await crowd.press((4, 4))
+        crowd.gate.shut()
+        await late
+    assert (crowd.served, crowd.refused) == ([1, 3], [4])
