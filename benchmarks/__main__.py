@@ -36,7 +36,7 @@ async def _on_the_wire(parts: list[str], releases: list[Release], scale: int) ->
     if "start-up" in parts:
         figures["start-up"] = await presses.start_up(this.database(*sizes))
     if "saturation" in parts:
-        figures["saturation"] = await load.saturation(releases, 20_000 // scale, *sizes)
+        figures["saturation"] = await load.saturation(releases, 10_000 // scale, *sizes)
     if "load" in parts:
         rate: float = load.RATE
         if releases[1:]:
@@ -44,7 +44,7 @@ async def _on_the_wire(parts: list[str], releases: list[Release], scale: int) ->
                 figures["saturation"] = await load.saturation(releases, 5_000, *sizes)
             turns = COMFORT * figures["saturation"]["earlier"]["turns a second"]
             rate = turns * figures["saturation"]["presses a turn"]
-        figures["load"] = await load.steady(this.copy_of(*sizes), 300 // scale, rate, sizes[1])
+        figures["load"] = await load.steady(this.copy_of(*sizes), 180 // scale, rate, sizes[1])
     if "burst" in parts:
         figures["burst"] = await overload.burst(this)
     if "overload" in parts:

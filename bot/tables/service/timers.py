@@ -17,7 +17,7 @@ from bot.tables.mail import outbox
 from bot.tables.model.table import Table
 from bot.tables.service import receipts, thinking
 from bot.tables.service.jobs import Jobs
-from bot.tables.service.sending import Sending
+from bot.tables.service.sending import Sending, Share
 from bot.tables.service.services import Services
 from bot.tables.service.storage import Alarm
 from data import tables as stored_tables
@@ -34,6 +34,7 @@ Deliver = Callable[[Table, Notice], Awaitable[Outcome]]
 # A person's id, None for the channel, or `_COMPUTERS`. Each has one task at a time.
 _Recipient = int | str | None
 _COMPUTERS = "computers"
+_Step = Callable[[], Awaitable[Table]]
 
 # While anything is due, the longest that a crash can add to a deadline beyond the downtime.
 LONGEST_SLEEP = HOUR
@@ -263,34 +264,34 @@ class Timers(Alarm):
 
     def _begin_next(self, table: Table) -> asyncio.Task[Table | None] | None:
         table_id = table.row.id
-        busy, server = self._busy.get(table_id, set()), table.row.guild_id or -table_id
-        due = (each for time, each in outbox.schedule(table) if time <= table.now)
-        notice = next((each for each in due if each.user_id not in busy), None)
+        busy = self._busy.get(table_id, set())
+
+        def begun(recipient: _Recipient, step: _Step) -> asyncio.Task[Table | None]:
+            self._busy.setdefault(table_id, busy).add(recipient)
+            return self._spawn(self._carry_out(table_id, step, recipient))
+
         # Computers go first, so that their moves share one table message.
         if turns.thinker(table) and _COMPUTERS not in busy:
-            recipient: _Recipient = _COMPUTERS
-            step = partial(self._think, table_id)
-        elif notice and self._sending.begin(server, table_id):
-            recipient, step = notice.user_id, partial(self._send, table, notice, server)
-        else:
-            return None
-        self._busy.setdefault(table_id, busy).add(recipient)
-        return self._spawn(self._carry_out(table_id, step, recipient))
+            return begun(_COMPUTERS, partial(self._think, table_id))
+        for time, notice in outbox.schedule(table):
+            share = table.row.guild_id or -table_id, notice.user_id is not None
+            ready = time <= table.now and notice.user_id not in busy
+            if ready and self._sending.begin(share, table_id):
+                return begun(notice.user_id, partial(self._send, table, notice, share))
+        return None
 
-    async def _send(self, table: Table, notice: Notice, server: int) -> Table:
+    async def _send(self, table: Table, notice: Notice, share: Share) -> Table:
         try:
             return await self._tables.settle(table.row.id, await self._deliver(table, notice))
         finally:
-            self._sending.end(server)
+            self._sending.end(share)
             self._take_from_backlog()
 
     async def _think(self, table_id: int) -> Table:
         await thinking.let_computers_play(self._tables, table_id)
         return await self._tables.settle(table_id)
 
-    async def _carry_out(
-        self, table_id: int, step: Callable[[], Awaitable[Table]], recipient: _Recipient
-    ) -> Table | None:
+    async def _carry_out(self, table_id: int, step: _Step, recipient: _Recipient) -> Table | None:
         """The table as it then stands, unless something has failed."""
         try:
             with self._trying_again(f"Table {table_id}"):

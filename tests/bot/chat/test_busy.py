@@ -131,15 +131,15 @@ async def test_a_review_is_put_off_and_then_comes(world, monkeypatch):
 
 def test_one_servers_slow_notices_leave_room_for_another_servers():
     room = sending.Sending()
-    begun = [room.begin(1, table) for table in range(sending.MOST)]
-    assert sum(begun) == sending.MOST_OF_A_SERVER
-    assert room.begin(2, 1000) and room.next_table() is None
-    room.end(1)
-    assert room.next_table() == sending.MOST_OF_A_SERVER
+    begun = [room.begin((1, False), table) for table in range(sending.MOST)]
+    assert sum(begun) == sending.MOST_OF_A_SHARE
+    assert room.begin((2, False), 1000) and room.begin((1, True), 0) and room.next_table() is None
+    room.end((1, False))
+    assert room.next_table() == sending.MOST_OF_A_SHARE
 
 
 async def test_notices_that_found_no_room_all_go_in_the_end(world, monkeypatch):
-    monkeypatch.setattr(sending, "MOST_OF_A_SERVER", 1)
+    monkeypatch.setattr(sending, "MOST_OF_A_SHARE", 1)
     games = []
     for number in range(4):
         world.channel = world.guild.create_text_channel(f"garden-{number}")
