@@ -1,11 +1,11 @@
-"""The way of every command and press: act, and answer. No error gets past here."""
+"""The way of every command and press: wait, act, and answer. No error gets past here."""
 
 import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -15,31 +15,29 @@ from discord.app_commands import Choice
 
 from bot.chat import views
 from bot.chat.acknowledging import Acknowledgements
+from bot.chat.acting import Acted, Acting, Action
 from bot.chat.admission import Admission
 from bot.chat.feature import Feature
 from bot.chat.open_panels import OpenPanels
 from bot.chat.responding import Response, twice
 from bot.chat.visitors import Interaction as Interaction
-from bot.chat.visitors import as_if_at, language_of, remember_locale, visitor_of
+from bot.chat.visitors import as_if_at, language_of, visitor_of
 from bot.runtime import workers
 from bot.runtime.gate import BUSY, Busy, Gate
 from bot.runtime.locks import Locks
 from bot.runtime.refusal import Refusal
 from bot.screens import languages
-from bot.screens.parts import Answer, Control, Reply, Screen, Shown, news_in, still, with_way_back
-from bot.screens.table_parts import with_play
+from bot.screens.parts import Answer, Control
 from bot.tables.flow import plans
 from bot.tables.mail import outbox, posts
 from bot.tables.mail.notices import LostAnswer
 from bot.tables.model.visitor import Visitor
-from bot.tables.service import receipts
 from bot.tables.service.access import Tables
 from bot.tables.service.receipts import Receipt
 from bot.tables.service.services import Served, Services
 from bot.tables.service.timers import Timers
 from data import people as stored_people
-from data.database import CannotSave, Locked
-from engine.phrases import phrase
+from data.database import CannotSave
 from render.language import reading_in, say, translated
 
 log = logging.getLogger(__name__)
@@ -47,18 +45,7 @@ log = logging.getLogger(__name__)
 # Seconds for a form or for choices, which cannot be deferred.
 AT_ONCE_OR_NEVER = 2
 
-# After its services, it is given the visitor.
-Action = Served[Answer]
 Result = TypeVar("Result")
-
-
-@dataclass(frozen=True, slots=True)
-class _Acted:
-    message: views.Message
-    # The same in motion, if that is wanted.
-    moving: Screen | None = None
-    sequel: Callable[[], Awaitable[Screen]] | None = None
-    news: Shown | None = None
 
 
 def _control(interaction: Interaction) -> Control | None:
@@ -100,7 +87,7 @@ class Answers:
         self._gate, self._acknowledgements = gate, Acknowledgements(gate)
         self.services, self.tables = services, services.tables
         self.features = features
-        self._timers = timers
+        self._acting = Acting(services, timers)
         self._admission = admission
         self._panels = Locks()
         self.open_panels = OpenPanels(services, self._panels, gate)
@@ -167,7 +154,7 @@ class Answers:
         async def served() -> Result:
             with self._admission.entered(_this_task()):
                 async with self._gate.passed(visitor.id, visitor.guild_id, brief=True):
-                    await self._reached_by(visitor)
+                    await self._acting.reached_by(visitor)
                     with reading_in(await language_of(self.services.people, visitor)):
                         return await self.services.serve(work)(visitor)
 
@@ -202,7 +189,7 @@ class Answers:
             return
         # A new message is known by the interaction that it answers, before it has an id.
         key = (panel.interaction_metadata or panel).id if panel else interaction.id
-        act = partial(self._act, visitor, receipt, _logged_as(interaction))
+        act = partial(self._acting.act, visitor, receipt, _logged_as(interaction))
         with self._admission.entered(_this_task()), closing(response):
             try:
                 acted = await self._first_answer(response, visitor, key, partial(act, action))
@@ -218,8 +205,8 @@ class Answers:
             await self._what_follows(acted, response, visitor, key, act)
 
     async def _first_answer(
-        self, response: Response, visitor: Visitor, key: int, act: Callable[[], Awaitable[_Acted]]
-    ) -> _Acted | None:
+        self, response: Response, visitor: Visitor, key: int, act: Callable[[], Awaitable[Acted]]
+    ) -> Acted | None:
         """None unless it arrived. Raises Busy, before anything is done."""
         async with self._gate.passed(visitor.id, visitor.guild_id) as worked:
             if not await response.begin():
@@ -237,11 +224,11 @@ class Answers:
 
     async def _what_follows(
         self,
-        acted: _Acted,
+        acted: Acted,
         response: Response,
         visitor: Visitor,
         key: int,
-        act: Callable[[Action], Awaitable[_Acted]],
+        act: Callable[[Action], Awaitable[Acted]],
     ) -> None:
         """What takes longer follows the answer, unless they have pressed on."""
         task, answered = _this_task(), True
@@ -265,7 +252,7 @@ class Answers:
         ):
             self.open_panels.watch(key, response, visitor, acted.news)
 
-    async def _note_seen(self, acted: _Acted, visitor: Visitor) -> None:
+    async def _note_seen(self, acted: Acted, visitor: Visitor) -> None:
         """If this cannot be saved, they only hear once more what they have seen."""
         if not (news := acted.news):
             return
@@ -279,60 +266,6 @@ class Answers:
                     plans.saw_the_news(table, visitor.id, news.plan_news)
                     if news.result:
                         posts.saw_the_result(table, visitor.id, in_dm=visitor.on_dm_panel)
-
-    async def _act(self, visitor: Visitor, receipt: Receipt, name: str, action: Action) -> _Acted:
-        language = languages.for_locale(visitor.locale)
-        try:
-            await self._reached_by(visitor)
-            language = await remember_locale(self.services.people, self.services.storage, visitor)
-            await self.services.servers.member_named(visitor)
-            asker = workers.on_behalf_of(visitor.id, visitor.guild_id)
-            with reading_in(language), asker, receipts.kept_on(receipt):
-                try:
-                    answer = await self.services.serve(action)(visitor)
-                    log.info("Table %s: %s", receipt.table_id or "-", name)
-                except Refusal as refusal:
-                    log.info("Table %s: %s, refused", receipt.table_id or "-", name)
-                    their_game = await self._their_game(receipt.table_id, visitor.id)
-                    answer = with_play(f"⚠️ {translated(refusal.args[0])}", their_game)
-            reply = answer if isinstance(answer, Reply) else Reply(answer)
-            # The action may have changed their settings.
-            person, screen = await self.services.people.person(visitor.id), reply.screen
-            with reading_in(languages.of_person(replace(person, locale=visitor.locale))):
-                screen = with_way_back(screen)
-            moves = person.motion and not person.text_mode and still(screen) != screen
-            message = await views.message(still(screen), text_mode=person.text_mode)
-            return _Acted(message, screen if moves else None, reply.sequel, news_in(screen))
-        except Locked:
-            log.error("Table %s: %s, not saved: the database is locked", receipt.table_id, name)
-            trouble = phrase(
-                "Another program has locked my database. If that lasts, tell whoever hosts me."
-            )
-        except CannotSave as fault:
-            log.error("Table %s: %s, not saved: %s", receipt.table_id or "-", name, fault)
-            trouble = phrase(
-                "I cannot write to my disk, which is full or read-only. Tell whoever hosts me."
-            )
-        except Exception:
-            log.exception("Table %s: %s failed", receipt.table_id or "-", name)
-            trouble = phrase("Something went wrong on my side.")
-        with reading_in(language):
-            lost = say("Nothing was saved, so try again.")
-            fate = say("What you did was saved.") if receipt.saved else lost
-            screen = with_play(f"⚠️ {translated(trouble)} {fate}", receipt.table_id)
-        return _Acted(await views.message(screen))
-
-    async def _reached_by(self, visitor: Visitor) -> None:
-        """A press shows that its shard is up, whatever the gateway has reported so far."""
-        await self._timers.start(self.services.uptime.shard_of(visitor.guild_id))
-
-    async def _their_game(self, table_id: int | None, user_id: int) -> int | None:
-        if table_id is None:
-            return None
-        with suppress(Refusal):
-            table = await self.tables.look(table_id)
-            return table_id if table.playing and table.seat_of(user_id) else None
-        return None
 
     async def _send_panel_instead(self, table_id: int, user_id: int) -> None:
         with suppress(Refusal, CannotSave):

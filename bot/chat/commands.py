@@ -8,7 +8,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.answers import Action, Answers, Interaction
+from bot.chat.acting import Action
+from bot.chat.answers import Answers, Interaction
 from bot.chat.feature import Feature
 from bot.games import DEFAULT_GAME, GAMES
 from bot.screens import languages

@@ -29,7 +29,7 @@ def locked(world):
 def impatient(monkeypatch):
     monkeypatch.setattr(databases, "PATIENCE", 60)
     # These tests provoke the errors that the world would fail them for.
-    monkeypatch.setattr(logging.getLogger("bot.chat.answers"), "disabled", True)
+    monkeypatch.setattr(logging.getLogger("bot.chat.acting"), "disabled", True)
 
 
 @pytest.mark.long
