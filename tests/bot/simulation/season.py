@@ -31,6 +31,8 @@ TURN_LOG = [
 
 class Season:
     def __init__(self, world, weather, rng):
+        # When the bot was invited back, after which whoever is awaited is called anew.
+        self.returns = []
         self.world, self.weather, self.rng = world, weather, rng
         self.agenda, self.order = [], count()
         self.players = {}
@@ -256,4 +258,5 @@ class Season:
             self.excuse(player)
         self.world.remove_bot()
         await self.pass_time(self.world.now + self.rng.randrange(HOUR, 5 * DAY))
+        self.returns.append(self.world.now)
         self.world.invite_bot()

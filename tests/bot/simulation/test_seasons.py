@@ -2,6 +2,7 @@
 
 import json
 import os
+from bisect import bisect
 from collections import Counter, defaultdict
 from datetime import datetime
 from random import Random
@@ -48,7 +49,7 @@ def check_that_games_end_or_sleep(world):
 def check_the_notices(season, weather):
     sends = defaultdict(list)
     for call in weather.calls:
-        sends[call[:4]].append(call)
+        sends[(*call[:4], bisect(season.returns, call.time))].append(call)
         player = season.players[call.user]
         hour = datetime.fromtimestamp(call.time, ZoneInfo(player.zone)).hour
         assert (hour - player.quiet[0]) % 24 >= player.quiet[1], f"{call} is in quiet hours"
