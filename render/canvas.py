@@ -22,10 +22,25 @@ from render.sheet import Sheet, Step
 WIDTH = 840
 SMALL_BOX = 50 * 50
 SMALLEST_CAPTION = 22
-ART = Path(__file__).parent / "art"
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Art(str):
+    """The path of a folder of drawings, or of one without its suffix. A Path is slow to join."""
+
+    __slots__ = ()
+
+    @classmethod
+    def beside(cls, module: str) -> "Art":
+        return cls(Path(module).parent / "art")
+
+    def __truediv__(self, name: str) -> "Art":
+        return Art(f"{self}/{name}")
+
+
+ART = Art.beside(__file__)
 
 
 def rasterised(svg: str, width: int) -> Image.Image:
@@ -33,14 +48,14 @@ def rasterised(svg: str, width: int) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-def drawing(source: Path, width: int, tint: str = "none") -> Image.Image:
-    svg = source.with_suffix(".svg").read_text("utf-8")
+def drawing(source: Art | Path, width: int, tint: str = "none") -> Image.Image:
+    svg = Path(source).with_suffix(".svg").read_text("utf-8")
     return rasterised(svg.replace("currentColor", tint), width)
 
 
 @lru_cache(maxsize=640)
-def _sprite(source: str, width: int, tint: str) -> Layer:
-    return Layer(partial(drawing, Path(source), width, tint))
+def _sprite(source: Art | Path, width: int, tint: str) -> Layer:
+    return Layer(partial(drawing, source, width, tint))
 
 
 def _box(width: int, height: int, radius: int, fill: str, edge: str, line: int) -> Image.Image:
@@ -129,9 +144,10 @@ class Canvas:
         width, height = image.size
         self.inset(image, round(x - width / 2), round(y - height / 2), width, height)
 
-    def sprite(self, source: Path, x: float, y: float, width: float, tint: str = "none") -> None:
-        # As text, a path is far quicker to compare.
-        layer = _sprite(str(source), round(width), tint)
+    def sprite(
+        self, source: Art | Path, x: float, y: float, width: float, tint: str = "none"
+    ) -> None:
+        layer = _sprite(source, round(width), tint)
         wide, tall = layer.size
         self._add((round(x - wide / 2), round(y - tall / 2), wide, tall, layer, ""))
 

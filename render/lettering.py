@@ -9,8 +9,10 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import fontpkg
+import numpy as np
 from anyascii import anyascii
-from PIL import Image, ImageDraw, ImageFont
+from numpy.typing import NDArray
+from PIL import Image, ImageFont
 
 from render import shaping
 from render.language import once_a_language, say
@@ -30,7 +32,15 @@ class Lettering(NamedTuple):
     middle: int
 
 
-@lru_cache(maxsize=64)
+class _Glyph(NamedTuple):
+    cover: NDArray[np.uint8]
+    # From where its letter begins on the baseline.
+    left: int
+    top: int
+
+
+# An open font takes as much memory as hundreds of its glyphs.
+@lru_cache(maxsize=8)
 def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     family, weight, axes = {
         "plain": ("Atkinson Hyperlegible", 400, []),
@@ -60,17 +70,29 @@ def _advance(letter: str, face: Face, size: int) -> float:
         return _font(face, size).getlength(letter)
 
 
+@lru_cache(maxsize=2048)
+def _glyph(letter: str, face: Face, size: int) -> _Glyph:
+    with _FREETYPE:
+        mask, corner = _font(face, size).getmask2(letter, "L", anchor="ls")
+    return _Glyph(np.frombuffer(bytes(mask), np.uint8).reshape(mask.size[::-1]), *corner)
+
+
 @lru_cache(maxsize=16)
 def lettering(text: str, face: Face, size: int) -> Lettering:
     baseline = round(size * 1.1)
     if face == "shaped":
         mask = shaping.shaped(text, size, baseline, round(size * 1.6))
         return Lettering(mask, baseline - round(size * 0.35))
-    with _FREETYPE:
-        font = _font(face, size)
-        mask = Image.new("L", (width(text, face, size) + 4, round(size * 1.45)))
-        ImageDraw.Draw(mask).text((2, baseline), text, 255, font, anchor="ls")
-        return Lettering(mask, baseline + round(font.getbbox("H", anchor="ls")[1] / 2))
+    # Names and numbers seldom come twice, but their letters do. Some reach into this margin.
+    wide, tall, margin = width(text, face, size) + 4, round(size * 1.45), 2 * size
+    line, x = np.zeros((tall + 2 * margin, wide + 2 * margin), np.uint8), margin + 2.0
+    for letter in text:
+        cover, left, top = _glyph(letter, face, size)
+        under = line[margin + baseline + top :, round(x) + left :][: len(cover), : cover.shape[1]]
+        np.maximum(under, cover[: len(under), : under.shape[1]], out=under)
+        x += _advance(letter, face, size)
+    mask = Image.fromarray(line[margin:-margin, margin:-margin])
+    return Lettering(mask, baseline + round(_glyph("H", face, size).top / 2))
 
 
 def fitted_size(text: str, face: Face, size: int, room: float) -> int:

@@ -1,5 +1,5 @@
 """Pictures of Cottage Garden."""
 
-from pathlib import Path
+from render.canvas import Art
 
-ART = Path(__file__).parent / "art"
+ART = Art.beside(__file__)

@@ -44,7 +44,6 @@ _NAMES: dict[str, str] = {
 }
 MUTED = colours.HEDGE
 ITEMS = {"P": "pot", "C": "cloche", "K": "cat"}
-_ART = {name: ART / name for name in (*FLOWERS, *ITEMS.values())}
 
 
 def _look(tile: Tile) -> tuple[str, str]:
@@ -134,7 +133,7 @@ def lay_tile(
         canvas.layer(_mask(patches, cell, 9 if edge == colours.INK else 14), x, y, edge)
         canvas.layer(_mask(patches, cell, 0), x, y, ground)
         if art:
-            canvas.sprite(_ART[art], x + cell / 2, y + cell / 2, cell * 0.8, tint)
+            canvas.sprite(ART / art, x + cell / 2, y + cell / 2, cell * 0.8, tint)
 
 
 def draw_tile(canvas: Canvas, tile: Tile, x: float, y: float, cell: int, shape: str = "") -> None:

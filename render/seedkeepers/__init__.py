@@ -1,19 +1,15 @@
 """Pictures of Seedkeepers."""
 
-from functools import cache
-from pathlib import Path
-
 from engine.seedkeepers.friends import Friend
 from engine.seedkeepers.plants import Plant
+from render.canvas import Art
 
-ART = Path(__file__).parent / "art"
+ART = Art.beside(__file__)
 
 
-@cache
-def flower(plant: Plant) -> Path:
+def flower(plant: Plant) -> Art:
     return ART / f"{plant}-flower"
 
 
-@cache
-def portrait(friend: Friend) -> Path:
+def portrait(friend: Friend) -> Art:
     return ART / friend
