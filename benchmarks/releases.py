@@ -51,7 +51,11 @@ class Release(NamedTuple):
         """One to change. It takes the place of the last."""
         for old in self.folder.glob("scratch.db*"):
             old.unlink()
-        return Path(copyfile(self.database(finished, running), self.folder / "scratch.db"))
+        copy = Path(copyfile(self.database(finished, running), self.folder / "scratch.db"))
+        # Or else the bot's first checkpoint would wait for all of it to reach the disk.
+        with copy.open("r+b") as file:
+            os.fsync(file)
+        return copy
 
     def scratch_database(self) -> Path:
         return self.copy_of(1_000, 1_500)

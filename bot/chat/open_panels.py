@@ -5,17 +5,14 @@ Nothing here is stored, and nothing here counts as a visit: nobody may be lookin
 
 import asyncio
 import logging
-from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from cachetools import TTLCache
 
 from bot.chat import views
 from bot.chat.responding import Response
 from bot.chat.visitors import language_of
-from bot.runtime import workers
 from bot.runtime.gate import Gate
 from bot.runtime.locks import Locks
 from bot.runtime.refusal import Refusal
@@ -25,7 +22,6 @@ from bot.screens.panel import panel_in_play, waiting_for
 from bot.screens.parts import Reply, Shown, news_in, still
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
-from bot.tables.service import receipts
 from bot.tables.service.services import Services
 from render.language import reading_in
 
@@ -84,17 +80,12 @@ class OpenPanels:
 
     def _begin(self, panel: _Open) -> None:
         if not self._gate.behind:
-            self._spawn(self._keep_up(panel))
+            self._tasks.spawn(self._keep_up(panel))
             return
         panel.put_off = True
         if not self._catching_up:
             self._catching_up = True
-            self._spawn(self._catch_up())
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        # The task would inherit whoever's press gave rise to it.
-        with workers.on_behalf_of(None), receipts.kept_on(None):
-            self._tasks.add(asyncio.create_task(work))
+            self._tasks.spawn(self._catch_up())
 
     async def _catch_up(self) -> None:
         while True:
@@ -104,7 +95,7 @@ class OpenPanels:
                 self._catching_up = False
                 return
             panel.put_off = False
-            self._spawn(self._keep_up(panel))
+            self._tasks.spawn(self._keep_up(panel))
             await asyncio.sleep(SPACING)
 
     async def _keep_up(self, panel: _Open) -> None:

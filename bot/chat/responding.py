@@ -13,6 +13,7 @@ from bot.chat.acknowledging import THREE_SECONDS, Acknowledgements
 from bot.chat.refused import or_in_words
 from bot.chat.telling import PLAIN_NO_MORE
 from bot.chat.visitors import Interaction
+from bot.runtime.gate import Busy
 from render.language import Language, reading_in, say
 
 # Seconds. Discord waits three for a first response, which may have pictures to carry.
@@ -52,6 +53,10 @@ class Response:
     def age(self) -> float:
         return time.monotonic() - self._made
 
+    @property
+    def _waited_out(self) -> bool:
+        return time.monotonic() > self._came + THREE_SECONDS
+
     def _defer_at(self, age: float) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(max(age - self.age, 0), self._defer)
 
@@ -65,7 +70,7 @@ class Response:
         fault: Exception | None = TimeoutError()
         async with self._acknowledgements.in_turn():
             # Its age may be a wrong clock's, so Discord is asked unless it has waited here.
-            self._expired = time.monotonic() > self._came + THREE_SECONDS
+            self._expired = self._waited_out
             if not self._expired:
                 with suppress(TimeoutError):
                     fault = await asyncio.wait_for(_fault_of(request), THREE_SECONDS)
@@ -75,12 +80,15 @@ class Response:
         return fault is None
 
     async def begin(self) -> bool:
-        """Tell whether it can still be answered. If not, nothing must be done for it."""
+        """Tell whether it can still be answered. If not, nothing must be done for it.
+
+        Raises Busy if its three seconds are over, and Discord has not said which it is.
+        """
         self._alarm.cancel()
-        if self._deferring or self.age > NOT_BEGUN:
-            await self._defer()
-        else:
+        if not self._deferring and self.age <= NOT_BEGUN:
             self._alarm = self._defer_at(DIRECT_ANSWER)
+        elif not await self._defer() and not self._expired and self._waited_out:
+            raise Busy
         return not self._expired
 
     async def aside(self, words: str) -> None:
@@ -91,7 +99,7 @@ class Response:
             await self._acknowledge(
                 partial(interaction.response.send_message, words, ephemeral=True)
             )
-        elif await self._deferring:
+        elif await self._deferring or not self._expired:
             async with self._acknowledgements.afterwards:
                 # It takes the place of a new message that is still thinking.
                 await twice(partial(interaction.followup.send, words, ephemeral=True))

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import time
 
 import psutil
 import pytest
@@ -112,6 +113,45 @@ async def test_a_stall_in_which_a_press_was_lost_is_given_back(wire, database):
         for _ in range(2):
             await player.press(player.play)
     assert sql(database, deadline)[0][0] >= before + 4
+
+
+async def test_a_press_that_was_lost_while_disconnected_gives_no_time_twice(wire, database):
+    (table,) = await set_up(database, [Plan("seedkeepers", 2)])
+    deadline = "SELECT max(deadline) FROM seats"
+    async with running(wire, database):
+        player, go = Player.awaited(wire, database, table), asyncio.Event()
+
+        async def unreachable(request, handler):
+            await go.wait()
+            return await handler(request)
+
+        await player.press(player.play)
+        wire.patience, wire.trouble, ((before,),) = 3, unreachable, sql(database, deadline)
+        began = time.monotonic()
+        await wire.drop_gateway()
+        lost = await wire.press(player.user_id, *player.place, player.play)
+        await asyncio.sleep(5)
+        go.set()
+        await until(lambda: lost.requests)
+        down = time.monotonic() - began
+        for _ in range(2):
+            await player.press(player.play)
+    assert 4 <= sql(database, deadline)[0][0] - before <= down + 2
+
+
+async def test_a_press_does_nothing_unless_its_deferral_is_known_to_have_worked(wire, database):
+    (table,) = await set_up(database, [Plan("seedkeepers", 2)])
+
+    async def reply_is_lost(request, handler):
+        reply = await handler(request)
+        await asyncio.sleep(4 * request.path.endswith("/callback"))
+        return reply
+
+    async with running(wire, database):
+        player, control = await about_to_confirm(wire, database, table)
+        wire.patience, wire.delay, wire.trouble = 3, 1.5, reply_is_lost
+        await player.press(control)
+    assert "I am busy" in player.panel.text and not sql(database, "SELECT * FROM moves")
 
 
 async def test_its_one_worker_is_there_from_the_start_and_is_replaced(wire, database):

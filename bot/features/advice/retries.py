@@ -21,7 +21,7 @@ from bot.tables.model.table import Table
 from bot.tables.service.access import Tables
 from bot.tables.service.opening import Location, Opener
 from data.rows import Seat, TableRow
-from render.language import say
+from render.language import say, translated
 
 
 class _Source(NamedTuple):
@@ -72,8 +72,16 @@ async def _judged(tables: Tables, retry: Table) -> Screen:
     game = await tables.look(source.table_id)
     then = await own_turn(game, game.seats[seat], source.number)
     moves = [each.move for each in positions.own_moves(retry, source.number - 1, seat)]
-    opinions = [await weighing.weigh(game, each) for each in (then, then._replace(moves=moves))]
+    try:
+        opinions = [await weighing.weigh(game, each) for each in (then, then._replace(moves=moves))]
+    except Refusal as refusal:
+        return _waiting(retry, f"{say('What you did was saved.')} {translated(refusal.args[0])}")
     return screens.retried(game, *opinions)
+
+
+def _waiting(retry: Table, why: str) -> Screen:
+    refresh = Button(say("Refresh"), Control("play", retry.row.id))
+    return [why, *packed([refresh, screens.to_the_review(_Source.of(retry).table_id)])]
 
 
 class RetryTable(PositionKind, key="retry"):
@@ -104,9 +112,7 @@ class RetryTable(PositionKind, key="retry"):
         if not _is_played(table):
             again = screens.retry_button(say("Try again"), *_Source.of(table))
             return [say("That retry is over."), *packed([again, *self.buttons(table)])]
-        refresh = Button(say("Refresh"), Control("play", table.row.id))
-        weighing_it = say("🔎 The expert is weighing your turn.")
-        return [weighing_it, *packed([refresh, *self.buttons(table)])]
+        return _waiting(table, say("🔎 The expert is weighing your turn."))
 
     def sequel(self, tables: Tables, table: Table) -> Callable[[], Awaitable[Screen]] | None:
         return partial(_judged, tables, table) if _is_played(table) else None

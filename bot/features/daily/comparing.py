@@ -30,10 +30,11 @@ async def compare(storage: Storage, table: Table, guild_id: int | None) -> Compa
 
 
 async def let_the_expert_play(storage: Storage, table: Table) -> None:
-    """Once a day, for the first person to finish."""
+    """Once a day, when the first person finishes. It is for everybody, so it is nobody's share."""
     assert table.row.day is not None
     async with _DAYS[table.row.day]:
         day = await storage.read(dailies.day, table.row.day)
         if day and day.expert_score is None:
-            score = await workers.run(solo_score, table.play, day.setup, "expert")
+            with workers.on_behalf_of(None):
+                score = await workers.run(solo_score, table.play, day.setup, "expert")
             await storage.write(dailies.expert_scored(table.row.day, score))

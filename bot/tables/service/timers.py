@@ -8,14 +8,13 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from bot.runtime import workers
 from bot.runtime.refusal import Refusal
 from bot.runtime.tasks import Tasks
 from bot.runtime.times import HOUR, MINUTE
 from bot.tables.flow import settling, turns
 from bot.tables.mail import outbox
 from bot.tables.model.table import Table
-from bot.tables.service import receipts, thinking
+from bot.tables.service import thinking
 from bot.tables.service.jobs import Jobs
 from bot.tables.service.sending import Sending, Share
 from bot.tables.service.services import Services
@@ -111,7 +110,7 @@ class Timers(Alarm):
         if table_id is not None and time <= now:
             self._wanted.add(table_id)
             if table_id not in self._working:
-                self._working[table_id] = self._spawn(self._work(table_id))
+                self._working[table_id] = self._tasks.spawn(self._work(table_id))
             return
         time = max(min(time, now + LONGEST_SLEEP), now)
         if uptime.alarm is None or time < uptime.alarm:
@@ -131,15 +130,8 @@ class Timers(Alarm):
     def _ring(self) -> None:
         self._uptime.check()
         self._clear_alarm()
-        self._spawn(self._sweep())
-        self._spawn(self._do_jobs())
-
-    def _spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
-        # The task would inherit whoever's press gave rise to it.
-        with workers.on_behalf_of(None), receipts.kept_on(None):
-            task = asyncio.create_task(work)
-        self._tasks.add(task)
-        return task
+        self._tasks.spawn(self._sweep())
+        self._tasks.spawn(self._do_jobs())
 
     @contextmanager
     def _trying_again(self, what: str) -> Iterator[None]:
@@ -163,7 +155,7 @@ class Timers(Alarm):
             if self._no_presses:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._no_presses.wait(), FOR_PRESSES)
-            task = self._spawn(step(table_id))
+            task = self._tasks.spawn(step(table_id))
             await asyncio.wait([task], timeout=FOR_A_STEP)
         return await task
 
@@ -173,7 +165,7 @@ class Timers(Alarm):
                 if not isinstance(claimed, Job):
                     self.expect(None, claimed)
                     return
-                self._spawn(self._do_job(claimed))
+                self._tasks.spawn(self._do_job(claimed))
 
     async def _do_job(self, job: Job) -> None:
         with self._trying_again("A job"):
@@ -268,7 +260,7 @@ class Timers(Alarm):
 
         def begun(recipient: _Recipient, step: _Step) -> asyncio.Task[Table | None]:
             self._busy.setdefault(table_id, busy).add(recipient)
-            return self._spawn(self._carry_out(table_id, step, recipient))
+            return self._tasks.spawn(self._carry_out(table_id, step, recipient))
 
         # Computers go first, so that their moves share one table message.
         if turns.thinker(table) and _COMPUTERS not in busy:

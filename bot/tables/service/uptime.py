@@ -39,6 +39,8 @@ class Uptime:
         # The last sign of life, or the end of the downtime counted. None until `begin`.
         self._alive_at: int | None = None
         self._checked = (0, 0.0)
+        # By the steady clock, when anybody was last given time for its being down.
+        self._back_at = 0.0
         self._failures = database.failures
 
     @property
@@ -83,8 +85,9 @@ class Uptime:
         overdue = self.alarm is not None and now > self.alarm + LATE
         if jumped or overdue or self.cannot_save or not self.up:
             self.downtime += max(now - self._alive_at, 0)
-            self._alive_at = now
+            self._alive_at, self._back_at = now, ticks
         elif not self.connected:
+            self._back_at = ticks
             for shard in set(range(self.count_shards())) - self._shards_up:
                 self._shard_downtime[shard] += max(now - then, 0)
         if jumped or overdue:
@@ -92,10 +95,11 @@ class Uptime:
             self._on_jump()
 
     def lose(self, seconds: float) -> None:
-        """The bot was up, and too busy for anybody."""
-        whole, self._fraction = divmod(self._fraction + seconds, 1)
-        if not self.cannot_save:
-            self.downtime += int(whole)
+        """The bot has been too busy for anybody. What it was down for is counted already."""
+        self.check()
+        seconds = min(seconds, self._checked[1] - self._back_at)
+        whole, self._fraction = divmod(self._fraction + max(seconds, 0), 1)
+        self.downtime += int(whole)
 
     def note(self) -> list[Statement]:
         """To go in a transaction that is being written anyway."""

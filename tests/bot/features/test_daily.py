@@ -48,7 +48,9 @@ async def test_all_have_one_deal_a_day_in_private_and_without_hints(world):
 
 @pytest.mark.long
 @pytest.mark.workers
-async def test_finishing_shows_the_place_the_streak_and_the_expert(world):
+async def test_finishing_shows_the_place_the_streak_and_the_expert(world, monkeypatch):
+    # However much work of their own is waiting.
+    monkeypatch.setattr("bot.runtime.workers.MOST_FOR_ONE", 0)
     wren = world.player()
     done = await attempt(wren)
     assert (place(done), streak(done)) == ([1, 1], 1)

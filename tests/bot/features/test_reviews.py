@@ -10,6 +10,7 @@ import pytest
 from bot.cottage import computers
 from bot.features.advice import review_screens, weighing
 from bot.games import GAMES
+from bot.runtime import workers
 from bot.tables.flow import turns
 from engine.cottage.computer import Skill
 from engine.cottage.judgement import Taste
@@ -160,6 +161,16 @@ async def test_a_retry_has_the_view_of_then_and_passes_only_near_the_expert(worl
     passed = await make(world, wren, better)
     assert passed.says("Well done") and passed.line("💡") and not passed.offers("retry")
     assert (await wren.press("review")).text == text
+
+
+@pytest.mark.workers
+async def test_a_retry_that_cannot_be_weighed_yet_is_saved_and_says_so(world, monkeypatch):
+    review, (_, wren) = await reviewed(world)
+    await wren.press(review.control("retry"))
+    with monkeypatch.context() as patch:
+        patch.setattr(workers, "MOST_FOR_ONE", 0)
+        assert (await any_turn(wren)).says("What you did was saved.")
+    assert (await wren.press("play")).says("In the game, ")
 
 
 @pytest.mark.parametrize("game", GAMES)
