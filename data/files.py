@@ -6,12 +6,18 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 
 from data import checksum, library, soundness
 
 MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+# Beside a running bot, a copy goes to the disk so many pages at a time, and rests so many times as
+# long as each took. Every move would wait for one large flush.
+PAGES_AT_ONCE, REST = 250, 3
 
 
 class UnusableDatabase(Exception):
@@ -137,13 +143,27 @@ def claimed(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def _copy(source: Path, beside: Path) -> Path:
+def _gently(old: sqlite3.Connection, new: sqlite3.Connection, file: BinaryIO) -> None:
+    began = time.monotonic()
+
+    def rest(*_: int) -> None:
+        nonlocal began
+        os.fsync(file)
+        time.sleep(min(REST * (time.monotonic() - began), 1))
+        began = time.monotonic()
+
+    # Outside a transaction it would begin again after each of the bot's writes.
+    old.executescript("BEGIN; SELECT count(*) FROM sqlite_master;")
+    old.backup(new, pages=PAGES_AT_ONCE, progress=rest)
+
+
+def _copy(source: Path, beside: Path, *, in_use: bool = False) -> Path:
     """A consistent copy, as one file on the disk, under a name of its own."""
     copy = beside.with_name(f"{beside.name}.{os.getpid()}.part")
     copy.touch(0o600)
     try:
-        with _opened(source, "ro") as old, _opened(copy, "rw") as new:
-            old.backup(new)
+        with copy.open("r+b") as file, _opened(source, "ro") as old, _opened(copy, "rw") as new:
+            _gently(old, new, file) if in_use else old.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")
     except BaseException:
         copy.unlink()
@@ -153,10 +173,10 @@ def _copy(source: Path, beside: Path) -> Path:
 
 def back_up(path: Path, to: Path) -> None:
     """Safe while the bot runs. A sound copy replaces an older backup, and no other kind of file."""
-    _back_up(path, to, games=True)
+    _back_up(path, to, games=True, in_use=True)
 
 
-def _back_up(path: Path, to: Path, *, games: bool) -> None:
+def _back_up(path: Path, to: Path, *, games: bool, in_use: bool = False) -> None:
     _require_no_folder(path)
     with _faults_of(path, "read"):
         path.stat()
@@ -175,7 +195,7 @@ def _back_up(path: Path, to: Path, *, games: bool) -> None:
             if not header.startswith(b"SQLite format 3") or header[18] != 1:
                 raise UnusableDatabase(f"{to} is there already, and is not a backup.")
             _examined(to, to, games=False)
-        copy = _copy(path, to)
+        copy = _copy(path, to, in_use=in_use)
         try:
             checksum.add(copy, page_size)
             _examined(copy, path, games=games)

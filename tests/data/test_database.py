@@ -72,6 +72,20 @@ async def test_a_cancelled_write_is_whole_and_its_caller_keeps_its_lock_until_th
     await database.write(("UPDATE pulse SET at = 2", ()))
 
 
+def test_a_backup_is_flushed_in_steps_and_is_of_one_moment_whatever_is_written(path, monkeypatch):
+    migrate(path)
+    steps, backup = [], path.with_name("backup.db")
+
+    def a_move_is_saved(_):
+        steps.append(sql(path, "UPDATE pulse SET downtime = downtime + 1"))
+        assert len(steps) < 100, "It begins again and again"
+
+    monkeypatch.setattr(module, "PAGES_AT_ONCE", 10)
+    monkeypatch.setattr(module.os, "fsync", a_move_is_saved)
+    module.back_up(path, backup)
+    assert len(steps) > 5 and ask(backup, "SELECT downtime FROM pulse") == [(0,)]
+
+
 def test_migrations_run_once_in_order_and_a_broken_one_leaves_nothing(path, tmp_path, monkeypatch):
     monkeypatch.setattr(module, "MIGRATIONS", tmp_path)
     (tmp_path / "001_a.sql").write_text(
