@@ -2,12 +2,14 @@
 
 import asyncio
 import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass, field
 from math import inf
 
+from cachetools import TTLCache
+
+from bot.runtime.line import Line, Waiter
 from engine.phrases import phrase
 
 # So many are worked on at once, which keeps the event loop quick to acknowledge others.
@@ -19,6 +21,9 @@ A_PLACE_LASTS = 0.25
 PATIENCE, LITTLE_PATIENCE, STANDING = 7, 0.5, 2
 # After a wait this long, what can wait is put off for so many seconds.
 LONG_WAIT, LULL = 0.15, 1
+# Seconds after a press, for which its person is taken to be going on with something. For so many
+# of those, one is let in who is beginning.
+GOING_ON, FOR_EACH_BEGINNER = 15, 4
 # These bound memory: all who wait, a server's few who may wait even then, and all who are inside.
 MOST_WAITING, A_FEW, MOST_INSIDE = 1000, 5, 128
 # For one person: waiting, and inside.
@@ -31,20 +36,8 @@ class Busy(Exception):
     """Nothing has been done."""
 
 
-@dataclass(slots=True, eq=False)
-class _Waiter:
-    person: int
-    server: int
-    # Whether its person had another at the gate when it came, and whether its server had.
-    persons_second: bool
-    servers_second: bool
-    came: float
-    let_in: asyncio.Future[None] = field(default_factory=asyncio.Future)
-    let_in_at: float = 0
-
-
 class Gate:
-    """Servers take turns, and within a server its people do."""
+    """Those who are in the middle of something have a quicker line, so that turns get finished."""
 
     def __init__(
         self,
@@ -56,11 +49,13 @@ class Gate:
         `turned_away` is told of each second in which anybody at all might have been.
         """
         self._stuck, self._turned_away = stuck, turned_away
-        self._lines: dict[int, dict[int, deque[_Waiter]]] = {}
+        self._beginning, self._going_on = Line(), Line()
+        self._lately_in: TTLCache[int, None] = TTLCache(MOST_WAITING, GOING_ON)
+        self._since_a_beginner = 0
         self._waiting: Counter[int] = Counter()
         self._inside: Counter[int] = Counter()
         # The people who have a place. Nobody has two.
-        self._working: dict[int, _Waiter] = {}
+        self._working: dict[int, Waiter] = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._all_waiting = self._all_inside = self._holds = 0
         self._empty_at = self._let_in_at = self._behind_until = self._counted_until = 0.0
@@ -126,10 +121,11 @@ class Gate:
             else:
                 self._leave_the_line(waiter)
 
-    def _join(self, person: int, server: int) -> _Waiter:
-        theirs, here = self._lines.get(server, {}).get(person, ()), self._waiting[server]
+    def _join(self, person: int, server: int) -> Waiter:
+        line = self._line_for(person, server)
+        theirs, here = line.of(person, server), self._waiting[server]
         second = bool(theirs or self._inside[person])
-        waiter = _Waiter(person, server, second, bool(here), time.monotonic())
+        waiter = Waiter(person, server, line, second, bool(here), time.monotonic())
         if len(theirs) >= MOST_WAITING_OF_ONE or (
             self._all_waiting >= MOST_WAITING and here >= A_FEW
         ):
@@ -137,30 +133,32 @@ class Gate:
         # While there is room, people wait only behind their own presses, which makes no line.
         if self._has_room() or not self._all_waiting:
             self._empty_at = waiter.came
-        self._lines.setdefault(server, {}).setdefault(person, deque()).append(waiter)
+        line.add(waiter)
         self._waiting[server] += 1
         self._all_waiting += 1
         self._let_in()
         return waiter
 
-    def _leave_the_line(self, waiter: _Waiter) -> None:
-        """Its person and its server go to the back."""
-        people = self._lines.pop(waiter.server)
-        theirs = people.pop(waiter.person)
-        theirs.remove(waiter)
-        if theirs:
-            people[waiter.person] = theirs
-        if people:
-            self._lines[waiter.server] = people
+    def _line_for(self, person: int, server: int) -> Line:
+        """A person's presses stay in their order."""
+        for line in (self._beginning, self._going_on):
+            if line.of(person, server):
+                return line
+        return self._going_on if person in self._lately_in else self._beginning
+
+    def _leave_the_line(self, waiter: Waiter) -> None:
+        waiter.line.remove(waiter)
         _count_out(self._waiting, waiter.server)
         self._all_waiting -= 1
 
-    def _next(self) -> _Waiter | None:
-        for people in self._lines.values():
-            for person, theirs in people.items():
-                if person not in self._working and self._inside[person] < MOST_INSIDE_OF_ONE:
-                    return theirs[0]
-        return None
+    def _next(self) -> Waiter | None:
+        def may_come_in(person: int) -> bool:
+            return person not in self._working and self._inside[person] < MOST_INSIDE_OF_ONE
+
+        beginner, other = self._beginning.first(may_come_in), self._going_on.first(may_come_in)
+        return (
+            beginner or other if self._since_a_beginner >= FOR_EACH_BEGINNER else other or beginner
+        )
 
     def _let_in(self) -> None:
         now = time.monotonic()
@@ -171,7 +169,10 @@ class Gate:
             self._leave_the_line(waiter)
             self._inside[waiter.person] += 1
             self._all_inside += 1
-            self._working[waiter.person] = waiter
+            self._working[waiter.person], self._lately_in[waiter.person] = waiter, None
+            self._since_a_beginner = (
+                0 if waiter.line is self._beginning else self._since_a_beginner + 1
+            )
             self._let_in_at = waiter.let_in_at = now
             if now > waiter.came + LONG_WAIT and not waiter.persons_second:
                 self._behind_until = now + LULL
@@ -181,12 +182,12 @@ class Gate:
         if self._all_waiting and self._working:
             self._alarm = asyncio.get_running_loop().call_later(A_PLACE_LASTS, self._let_in)
 
-    def _give_up_place(self, waiter: _Waiter) -> None:
+    def _give_up_place(self, waiter: Waiter) -> None:
         if self._working.get(waiter.person) is waiter:
             del self._working[waiter.person]
         self._let_in()
 
-    def _note_refusal(self, waiter: _Waiter) -> None:
+    def _note_refusal(self, waiter: Waiter) -> None:
         """A server's share is no reason if nobody at all has got in since."""
         if waiter.persons_second or (waiter.servers_second and self._let_in_at > waiter.came):
             return

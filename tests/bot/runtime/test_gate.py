@@ -43,6 +43,34 @@ async def test_servers_take_turns_and_so_do_their_people():
     assert crowd.served == [1, 4, 5, 2, 3, 1, 1]
 
 
+async def test_those_who_go_on_come_first_and_cannot_keep_a_beginner_out():
+    crowd, going_on = Crowd(), [(n, 100) for n in range(1, 9)]
+    await (await crowd.press(*going_on, (9, 200)))
+    crowd.served.clear()
+    with crowd.gate.held():
+        presses = await crowd.press((50, 100), (51, 300), *going_on, (9, 200))
+    await presses
+    assert crowd.served == [1, 9, 2, 3, 50, 4, 5, 6, 7, 51, 8]
+
+
+async def test_a_persons_presses_keep_their_order_from_one_line_to_the_other():
+    gate, served = Gate(), []
+
+    async def press(number):
+        async with gate.passed(1, 1):
+            served.append(number)
+            if number == 0:
+                later.append(asyncio.create_task(press(2)))
+                await asyncio.sleep(0)
+
+    with gate.held():
+        later = [asyncio.create_task(press(number)) for number in (0, 1)]
+        await asyncio.sleep(0)
+    await asyncio.wait(later)
+    await asyncio.wait(later)
+    assert served == [0, 1, 2]
+
+
 async def test_a_burst_waits_and_a_standing_line_is_turned_away_soon(monkeypatch):
     monkeypatch.setattr(gates, "STANDING", 0.02)
     monkeypatch.setattr(gates, "LITTLE_PATIENCE", 0.01)
