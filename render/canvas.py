@@ -16,7 +16,7 @@ from render.language import say_plural
 from render.layers import Layer
 from render.lettering import Face, face_with, fitted_name, fitted_size, lettering, wrapped
 from render.lettering import width as width_of
-from render.sheet import Sheet, Step
+from render.sheet import Sheet, Step, as_it_is
 
 # Twice the width at which a phone shows a picture.
 WIDTH = 840
@@ -74,7 +74,7 @@ def _corner(right: int, low: int, size: int, radius: int, fill: str, edge: str, 
     return Layer(lambda: _box(2 * size, 2 * size, radius, fill, edge, line).crop(quarter))
 
 
-@lru_cache(maxsize=640)
+@lru_cache(maxsize=448)
 def _text(text: str, face: Face, size: float, room: float | None) -> tuple[Layer, int]:
     """With how far down the middle of its capitals is."""
     face = face_with(text, face)
@@ -137,8 +137,11 @@ class Canvas:
 
     def inset(self, image: Image.Image, x: int, y: int, width: int, height: int) -> None:
         """So much of an image, from its top left corner. Another canvas's is quickest."""
-        what = image.as_it_is() if isinstance(image, Sheet) else Layer.of(image)
-        self._add((x, y, width, height, what, ""))
+        self._add((x, y, width, height, as_it_is(image, width, height), ""))
+
+    def backdrop(self, source: Art) -> None:
+        """A drawing that has the shape of the canvas. Unlike a sprite, it is not kept."""
+        self._add((0, 0, *self.image.size, partial(drawing, source, self.image.width), ""))
 
     def paste(self, image: Image.Image, x: float, y: float) -> None:
         width, height = image.size

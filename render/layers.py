@@ -1,7 +1,7 @@
 """Sprites, words and outlines, in a form that is laid over the palette's colours in one lookup."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -41,39 +41,26 @@ class Layer:
     `make` is called again for full colour, so that the image itself need not be kept.
     """
 
-    __slots__ = ("_large", "_places", "left", "make", "shape", "size", "top")
+    __slots__ = ("_box", "_large", "_places", "make", "size")
 
     def __init__(self, make: Callable[[], Image.Image]) -> None:
         self.make, image = make, make()
         self.size = image.size
         # What is wholly clear around it is left out.
         box = (image.getbbox() if image.mode in ("L", "RGBA") else None) or (0, 0, *image.size)
-        self.left, self.top, places = box[0], box[1], _places(image.crop(box))
-        self.shape, self._large = places.shape, places.size > _LARGE
+        self._box, places = box, _places(image.crop(box))
+        self._large = places.size > _LARGE
         half = np.uint8 if image.mode == "L" else np.uint16
         self._places = (places // _A_LEVEL).astype(half) if self._large else places
 
-    @classmethod
-    def of(cls, image: Image.Image) -> "Layer":
-        """As it is now."""
-        return cls(image.copy().copy)
-
-    def lay(self, under: Indices, colour: str, part: tuple[slice, slice] | None) -> None:
-        places: NDArray[Any] = self._places[part] if part else self._places
+    def lay(self, indices: Indices, x: int, y: int, colour: str) -> None:
+        left, top, right, bottom = self._box
+        under = indices[y + top : y + bottom, x + left : x + right]
+        places: NDArray[Any] = self._places
         if self._large:
             places = places.astype(np.uint16 if colour else np.uint32)
             places <<= 8
         under[:] = _blends_of(colour).take(places + under)
-
-    def paint(self, image: Image.Image, colour: str) -> None:
-        made = _made(self)
-        image.paste(colour or made, (0, 0), made if made.mode in ("L", "RGBA") else None)
-
-
-@lru_cache(maxsize=640)
-def _made(layer: Layer) -> Image.Image:
-    """Saving a picture never asks for this."""
-    return layer.make()
 
 
 def _places(image: Image.Image) -> NDArray[np.unsignedinteger]:

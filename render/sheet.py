@@ -4,7 +4,9 @@ Saving never asks for them. It takes the steps in the palette's colours, where e
 or one lookup.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,7 +17,8 @@ from render.layers import Layer
 from render.palette import Indices
 
 # Left, top, width, height, what goes there, and a colour: a mask's, or that of a plain fill.
-Step = tuple[int, int, int, int, "Steps | Layer | None", str]
+# What is too large to keep as a layer is there as the function that makes it.
+Step = tuple[int, int, int, int, "Steps | Layer | Callable[[], Image.Image] | None", str]
 
 
 @dataclass(slots=True)
@@ -45,24 +48,25 @@ class Steps:
         # A picture has hundreds of steps, so this is one loop with few calls.
         tall, wide = indices.shape
         for x, y, columns, rows, content, colour in self.each:
-            right, bottom = x + columns, y + rows
-            if isinstance(content, Layer):
-                x, y, (rows, columns) = x + content.left, y + content.top, content.shape
-            part = None
-            if x < 0 or y < 0 or not (x + columns <= right <= wide and y + rows <= bottom <= tall):
-                down, across = (
-                    _within(y, rows, min(bottom, tall)),
-                    _within(x, columns, min(right, wide)),
-                )
-                x, y, part = max(x, 0), max(y, 0), (down, across)
-                rows, columns = down.stop - down.start, across.stop - across.start
-            under = indices[y : y + rows, x : x + columns]
-            if content is None:
-                under.fill(palette.index_of(colour))
+            if x < 0 or y < 0 or x + columns > wide or y + rows > tall:
+                _over_the_edge(indices, x, y, (0, 0, columns, rows, content, colour))
             elif isinstance(content, Layer):
-                content.lay(under, colour, part)
+                content.lay(indices, x, y, colour)
+            elif content is None:
+                indices[y : y + rows, x : x + columns].fill(palette.index_of(colour))
+            elif isinstance(content, Steps):
+                indices[y : y + rows, x : x + columns] = content.indices()[:rows, :columns]
             else:
-                under[:] = content.indices()[part or (slice(rows), slice(columns))]
+                Layer(content).lay(indices, x, y, colour)
+
+
+def _over_the_edge(indices: Indices, x: int, y: int, step: Step) -> None:
+    whole = np.zeros((step[3], step[2]), np.uint8)
+    shown = whole[_within(y, step[3], len(indices)), _within(x, step[2], indices.shape[1])]
+    there = indices[max(y, 0) :, max(x, 0) :][: len(shown), : shown.shape[1]]
+    shown[:] = there
+    Steps([step]).take(whole)
+    there[:] = shown
 
 
 def _within(start: int, length: int, end: int) -> slice:
@@ -87,17 +91,18 @@ class Sheet(Image.Image):
             self._steps = Steps([*self._steps.each])
         self._steps.each.append(step)
 
-    def as_it_is(self) -> Steps | Layer:
-        """For a step of another sheet, on which later changes to this one do not show."""
-        if self._steps is None:
-            return Layer.of(self)
-        self._steps.closed = True
-        return self._steps
-
     def load(self) -> Any:
         if self._steps is not None:
             self.im, self._steps = self._steps.painted().im, None
         return super().load()
+
+
+def as_it_is(image: Image.Image, width: int, height: int) -> Steps | Layer:
+    """So much of it, for a step of a sheet, on which later changes to the image do not show."""
+    if isinstance(image, Sheet) and image._steps:
+        image._steps.closed = True
+        return image._steps
+    return Layer(image.crop((0, 0, width, height)).copy)
 
 
 def indices_of(image: Image.Image) -> Indices:
@@ -113,14 +118,17 @@ def fill_with(image: Image.Image, indices: Indices) -> None:
         indices[:] = palette.nearest(image)
 
 
+# Saving a picture never asks for this.
+_made = lru_cache(maxsize=640)(lambda make: make())
+
+
 def _in_full_colour(image: Image.Image, step: Step) -> None:
     x, y, width, height, content, colour = step
     box = x, y, x + width, y + height
-    if isinstance(content, Layer):
-        part = image.crop(box)
-        content.paint(part, colour)
-        image.paste(part, box)
-    elif content:
+    if isinstance(content, Steps):
         image.paste(content.painted().crop((0, 0, width, height)), box)
+    elif content:
+        made = _made(content.make if isinstance(content, Layer) else content)
+        image.paste(colour or made, (x, y), made if made.mode in ("L", "RGBA") else None)
     else:
         image.paste(colour, box)

@@ -156,9 +156,9 @@ class Gate:
             return person not in self._working and self._inside[person] < MOST_INSIDE_OF_ONE
 
         beginner, other = self._beginning.first(may_come_in), self._going_on.first(may_come_in)
-        return (
-            beginner or other if self._since_a_beginner >= FOR_EACH_BEGINNER else other or beginner
-        )
+        if self._since_a_beginner >= FOR_EACH_BEGINNER:
+            return beginner or other
+        return other or beginner
 
     def _let_in(self) -> None:
         now = time.monotonic()
@@ -170,9 +170,8 @@ class Gate:
             self._inside[waiter.person] += 1
             self._all_inside += 1
             self._working[waiter.person], self._lately_in[waiter.person] = waiter, None
-            self._since_a_beginner = (
-                0 if waiter.line is self._beginning else self._since_a_beginner + 1
-            )
+            going_on = waiter.line is self._going_on
+            self._since_a_beginner = self._since_a_beginner + 1 if going_on else 0
             self._let_in_at = waiter.let_in_at = now
             if now > waiter.came + LONG_WAIT and not waiter.persons_second:
                 self._behind_until = now + LULL

@@ -37,7 +37,7 @@ EASYGOING = HASTY._replace(pot=0.4, cloche=0.9)
 STEADY = Taste(cell=0.5, edge=0.03, hole=0, dead_end=0)
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 10)
 def toil(empty: int, taste: Taste) -> float:
     if not empty:
         return 0

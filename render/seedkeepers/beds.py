@@ -1,7 +1,7 @@
 """The 6×6 grid of a garden, at any size."""
 
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 
 from PIL import Image
 
@@ -11,7 +11,6 @@ from engine.seedkeepers.plots import PLOTS, ROCKS, Plot
 from render import canvas as shared
 from render import colours
 from render.canvas import Canvas
-from render.layers import Layer
 from render.seedkeepers import ART, portrait
 
 
@@ -50,8 +49,7 @@ def draw_garden(canvas: Canvas, grid: Grid, garden: Garden, marks: Marks) -> Non
 @cache
 def _grounds(cell: int) -> Image.Image:
     canvas, grid = Canvas(7 * cell, 7 * cell), Grid(0, 0, cell)
-    # It is too large to keep as a sprite.
-    canvas.layer(Layer(partial(shared.drawing, ART / "hedge", 7 * cell)), 0, 0)
+    canvas.backdrop(ART / "hedge")
     canvas.sprite(ART / "pond", *grid.centre(3.5, 3.5), 2 * cell)
     for rock in ROCKS:
         canvas.sprite(ART / "rock", *grid.centre(*rock), cell)
