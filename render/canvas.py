@@ -74,7 +74,7 @@ def _corner(right: int, low: int, size: int, radius: int, fill: str, edge: str, 
     return Layer(lambda: _box(2 * size, 2 * size, radius, fill, edge, line).crop(quarter))
 
 
-@lru_cache(maxsize=448)
+@lru_cache(maxsize=640)
 def _text(text: str, face: Face, size: float, room: float | None) -> tuple[Layer, int]:
     """With how far down the middle of its capitals is."""
     face = face_with(text, face)
