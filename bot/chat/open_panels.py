@@ -16,12 +16,12 @@ from bot.chat.visitors import language_of
 from bot.runtime.gate import Gate
 from bot.runtime.locks import Locks
 from bot.runtime.refusal import Refusal
-from bot.runtime.tasks import Tasks
 from bot.runtime.times import MINUTE
 from bot.screens.panel import panel_in_play, waiting_for
 from bot.screens.parts import Reply, Shown, news_in, still
 from bot.tables.model.table import Table
 from bot.tables.model.visitor import Visitor
+from bot.tables.service.background import Background
 from bot.tables.service.services import Services
 from render.language import reading_in
 
@@ -50,7 +50,7 @@ class OpenPanels:
         """Whoever edits a message holds its lock in `locks`."""
         self._services, self._locks, self._gate = services, locks, gate
         self._open = TTLCache[int, _Open, int](MOST_OPEN, EDITABLE, services.storage.clock)
-        self._tasks = Tasks()
+        self._tasks = Background()
         self._catching_up = False
 
     def pressed(self, user_id: int, key: int) -> None:

@@ -1,11 +1,7 @@
 """Tasks that must end before the database closes."""
 
 import asyncio
-from collections.abc import Coroutine
-from contextvars import Context
-from typing import Any, TypeVar
-
-Result = TypeVar("Result")
+from typing import Any
 
 
 class Tasks:
@@ -15,12 +11,6 @@ class Tasks:
     def add(self, task: asyncio.Task[Any]) -> None:
         self._going.add(task)
         task.add_done_callback(self._going.discard)
-
-    def spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
-        """It inherits nothing of whoever's press gave rise to it, such as their language."""
-        task = asyncio.create_task(work, context=Context())
-        self.add(task)
-        return task
 
     async def wait(self) -> None:
         if self._going:

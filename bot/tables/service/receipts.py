@@ -16,7 +16,7 @@ _current: ContextVar[Receipt | None] = ContextVar("receipt", default=None)
 
 
 @contextmanager
-def kept_on(receipt: Receipt) -> Iterator[None]:
+def kept_on(receipt: Receipt | None) -> Iterator[None]:
     token = _current.set(receipt)
     try:
         yield

@@ -9,12 +9,12 @@ from functools import partial
 from typing import Any, TypeVar
 
 from bot.runtime.refusal import Refusal
-from bot.runtime.tasks import Tasks
 from bot.runtime.times import HOUR, MINUTE
 from bot.tables.flow import settling, turns
 from bot.tables.mail import outbox
 from bot.tables.model.table import Table
 from bot.tables.service import thinking
+from bot.tables.service.background import Background
 from bot.tables.service.jobs import Jobs
 from bot.tables.service.sending import Sending, Share
 from bot.tables.service.services import Services
@@ -62,7 +62,7 @@ class Timers(Alarm):
         self._jobs = jobs
         self._running = self._stopping = False
         self._alarm: asyncio.TimerHandle | None = None
-        self._tasks = Tasks()
+        self._tasks = Background()
         self._overdue: set[int] = set()
         self._one_by_one = asyncio.Lock()
         self._no_presses = no_presses
