@@ -27,26 +27,26 @@ class Acknowledgements:
         self._connections = asyncio.Semaphore(AT_ONCE)
         # Saying "busy" after a deferral is in no hurry, and must not hold up what is.
         self.afterwards = asyncio.Semaphore(AT_ONCE // 4)
-        # When the last interaction came.
-        self.heard_at = time.monotonic()
+        # When a press was last begun, in time to be answered.
+        self.begun_at = time.monotonic()
         # The least that presses have seemed to take, in the last stretch of them and in this one.
         self._least, self._least_now = 0.0, inf
-        self._count, self._since = 0, self.heard_at
+        self._count, self._since = 0, self.begun_at
 
     def age(self, interaction: Interaction) -> float:
         """Seconds since it was made, some of which it may have spent in the gateway's socket.
 
         What the quickest of many presses seems to take is put down to this machine's clock.
         """
-        self.heard_at = time.monotonic()
+        now = time.monotonic()
         late = (discord.utils.utcnow() - interaction.created_at).total_seconds()
         if abs(late) > _ABSURD:
             return 0
         self._least_now, self._count = min(self._least_now, late), self._count + 1
         age = late - min(self._least, self._least_now)
-        if self._count >= _A_STRETCH and self.heard_at > self._since + MINUTE:
+        if self._count >= _A_STRETCH and now > self._since + MINUTE:
             self._least, self._least_now = self._least_now, inf
-            self._count, self._since = 0, self.heard_at
+            self._count, self._since = 0, now
         return age
 
     @asynccontextmanager

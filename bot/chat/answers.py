@@ -208,19 +208,16 @@ class Answers:
         self, response: Response, visitor: Visitor, key: int, act: Callable[[], Awaitable[Acted]]
     ) -> Acted | None:
         """None unless it arrived. Raises Busy, before anything is done."""
-        async with self._gate.passed(visitor.id, visitor.guild_id) as worked:
+        # Two quick presses on a panel are answered in order, so that the later picture stays.
+        async with self._gate.passed(visitor.id, visitor.guild_id) as worked, self._panels[key]:
             if not await response.begin():
                 return None
             self.services.people.note_press(visitor.id, visitor.guild_id)
             self.open_panels.pressed(visitor.id, key)
             self._latest[key] = _this_task()
-            # Two quick presses on a panel are answered in order, so that the later picture stays.
-            async with self._panels[key]:
-                if not await response.begin():
-                    return None
-                acted = await act()
-                worked()
-                return acted if await response.first(acted.message) else None
+            acted = await act()
+            worked()
+            return acted if await response.first(acted.message) else None
 
     async def _what_follows(
         self,

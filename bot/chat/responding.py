@@ -33,11 +33,10 @@ class Response:
         acknowledgements: Acknowledgements,
     ) -> None:
         self._acknowledgements = acknowledgements
-        heard_at, age = acknowledgements.heard_at, acknowledgements.age(interaction)
-        self._came = acknowledgements.heard_at
-        self._made = self._came - age
-        # Since when the bot had heard from nobody, though this was on its way.
-        self._deaf_since = max(heard_at, self._made)
+        self._came = time.monotonic()
+        self._made = self._came - acknowledgements.age(interaction)
+        # Since when the bot had served nobody, though this was on its way.
+        self._unserved_since = max(acknowledgements.begun_at, self._made)
         # Whether Discord has told its person that it failed.
         self._expired = False
         self._interaction, self._in_place, self._language = interaction, panel is not None, language
@@ -75,9 +74,15 @@ class Response:
                 with suppress(TimeoutError):
                     fault = await asyncio.wait_for(_fault_of(request), THREE_SECONDS)
         self._expired |= fault is not None and faults.code(fault) == faults.UNKNOWN_INTERACTION
-        if self._expired and self._came > self._deaf_since + THREE_SECONDS:
-            self._acknowledgements.gate.closed_since(self._deaf_since)
+        if self._expired or (fault and self._waited_out):
+            self._note_loss()
         return fault is None
+
+    def _note_loss(self) -> None:
+        """If nobody else was served in its three seconds either, the bot was as good as down."""
+        since, still_nobody = self._unserved_since, self._acknowledgements.begun_at < self._came
+        if (time.monotonic() if still_nobody else self._came) > since + THREE_SECONDS:
+            self._acknowledgements.gate.closed_since(since)
 
     async def begin(self) -> bool:
         """Tell whether it can still be answered. If not, nothing must be done for it.
@@ -89,6 +94,8 @@ class Response:
             self._alarm = self._defer_at(DIRECT_ANSWER)
         elif not await self._defer() and not self._expired and self._waited_out:
             raise Busy
+        if not self._expired:
+            self._acknowledgements.begun_at = time.monotonic()
         return not self._expired
 
     async def aside(self, words: str) -> None:

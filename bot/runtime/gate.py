@@ -28,6 +28,8 @@ GOING_ON, FOR_EACH_BEGINNER = 15, 4
 MOST_WAITING, A_FEW, MOST_INSIDE = 1000, 5, 128
 # For one person: waiting, and inside.
 MOST_WAITING_OF_ONE, MOST_INSIDE_OF_ONE = 20, 4
+# A server's hints wait for a worker inside, and must leave room for others.
+MOST_INSIDE_OF_A_SERVER = 32
 
 BUSY = phrase("I am busy, and nothing changed. Try again in a moment.")
 
@@ -52,8 +54,10 @@ class Gate:
         self._beginning, self._going_on = Line(), Line()
         self._lately_in: TTLCache[int, None] = TTLCache(MOST_WAITING, GOING_ON)
         self._since_a_beginner = 0
+        # By server, by person, and by server.
         self._waiting: Counter[int] = Counter()
         self._inside: Counter[int] = Counter()
+        self._inside_from: Counter[int] = Counter()
         # The people who have a place. Nobody has two.
         self._working: dict[int, Waiter] = {}
         self._alarm: asyncio.TimerHandle | None = None
@@ -117,14 +121,17 @@ class Gate:
             if waiter.let_in.done():
                 self._all_inside -= 1
                 _count_out(self._inside, person)
+                _count_out(self._inside_from, waiter.server)
                 self._give_up_place(waiter)
             else:
                 self._leave_the_line(waiter)
 
     def _join(self, person: int, server: int) -> Waiter:
-        line = self._line_for(person, server)
-        theirs, here = line.of(person, server), self._waiting[server]
-        second = bool(theirs or self._inside[person])
+        line = self._going_on if person in self._lately_in else self._beginning
+        # A person waits in one place, wherever they press, and so their presses stay in order.
+        if theirs := self._beginning.of(person) or self._going_on.of(person):
+            line, server = theirs[0].line, theirs[0].server
+        second, here = bool(theirs or self._inside[person]), self._waiting[server]
         waiter = Waiter(person, server, line, second, bool(here), time.monotonic())
         if len(theirs) >= MOST_WAITING_OF_ONE or (
             self._all_waiting >= MOST_WAITING and here >= A_FEW
@@ -139,23 +146,20 @@ class Gate:
         self._let_in()
         return waiter
 
-    def _line_for(self, person: int, server: int) -> Line:
-        """A person's presses stay in their order."""
-        for line in (self._beginning, self._going_on):
-            if line.of(person, server):
-                return line
-        return self._going_on if person in self._lately_in else self._beginning
-
     def _leave_the_line(self, waiter: Waiter) -> None:
         waiter.line.remove(waiter)
         _count_out(self._waiting, waiter.server)
         self._all_waiting -= 1
 
-    def _next(self) -> Waiter | None:
-        def may_come_in(person: int) -> bool:
-            return person not in self._working and self._inside[person] < MOST_INSIDE_OF_ONE
+    def _server_may(self, server: int) -> bool:
+        return self._inside_from[server] < MOST_INSIDE_OF_A_SERVER
 
-        beginner, other = self._beginning.first(may_come_in), self._going_on.first(may_come_in)
+    def _person_may(self, person: int) -> bool:
+        return person not in self._working and self._inside[person] < MOST_INSIDE_OF_ONE
+
+    def _next(self) -> Waiter | None:
+        lines = self._beginning, self._going_on
+        beginner, other = (each.first(self._server_may, self._person_may) for each in lines)
         if self._since_a_beginner >= FOR_EACH_BEGINNER:
             return beginner or other
         return other or beginner
@@ -166,8 +170,10 @@ class Gate:
             since = now - A_PLACE_LASTS
             self._working = {p: w for p, w in self._working.items() if w.let_in_at > since}
         while self._has_room() and (waiter := self._next()):
+            waiter.let_in.set_result(None)
             self._leave_the_line(waiter)
             self._inside[waiter.person] += 1
+            self._inside_from[waiter.server] += 1
             self._all_inside += 1
             self._working[waiter.person], self._lately_in[waiter.person] = waiter, None
             going_on = waiter.line is self._going_on
@@ -175,7 +181,6 @@ class Gate:
             self._let_in_at = waiter.let_in_at = now
             if now > waiter.came + LONG_WAIT and not waiter.persons_second:
                 self._behind_until = now + LULL
-            waiter.let_in.set_result(None)
         if self._alarm:
             self._alarm.cancel()
         if self._all_waiting and self._working:
@@ -187,11 +192,15 @@ class Gate:
         self._let_in()
 
     def _note_refusal(self, waiter: Waiter) -> None:
-        """A server's share is no reason if nobody at all has got in since."""
-        if waiter.persons_second or (waiter.servers_second and self._let_in_at > waiter.came):
+        """Others of its server who wait are no reason if nobody at all has got in since."""
+        moving = self._let_in_at > waiter.came
+        own_share = waiter.persons_second or not self._server_may(waiter.server)
+        if own_share or (moving and waiter.servers_second):
             return
         self._behind_until = time.monotonic() + LULL
-        self.closed_since(waiter.came)
+        # Others may have waited since the line came to a stop, and have yet to be turned away.
+        stopped = max(self._let_in_at, self._empty_at)
+        self.closed_since(min(waiter.came, stopped))
 
     def closed_since(self, then: float) -> None:
         """Anybody at all would have been turned away."""

@@ -22,27 +22,35 @@ class Waiter:
 class Line:
     def __init__(self) -> None:
         self._servers: dict[int, dict[int, deque[Waiter]]] = {}
+        self._people: dict[int, deque[Waiter]] = {}
 
-    def of(self, person: int, server: int) -> Sequence[Waiter]:
-        return self._servers.get(server, {}).get(person, ())
+    def of(self, person: int) -> Sequence[Waiter]:
+        return self._people.get(person, ())
 
     def add(self, waiter: Waiter) -> None:
-        people = self._servers.setdefault(waiter.server, {})
-        people.setdefault(waiter.person, deque()).append(waiter)
+        """All of one person's have the same server."""
+        theirs = self._people.setdefault(waiter.person, deque())
+        theirs.append(waiter)
+        self._servers.setdefault(waiter.server, {})[waiter.person] = theirs
 
     def remove(self, waiter: Waiter) -> None:
-        """Its person and its server go to the back."""
-        people = self._servers.pop(waiter.server)
-        theirs = people.pop(waiter.person)
-        theirs.remove(waiter)
-        if theirs:
-            people[waiter.person] = theirs
-        if people:
-            self._servers[waiter.server] = people
+        """Only if it was let in have its person and its server had their turn."""
+        person, server = waiter.person, waiter.server
+        people, served = self._servers[server], waiter.let_in.done()
+        people[person].remove(waiter)
+        if not people[person]:
+            del people[person], self._people[person]
+        elif served:
+            people[person] = people.pop(person)
+        if not people:
+            del self._servers[server]
+        elif served:
+            self._servers[server] = self._servers.pop(server)
 
-    def first(self, may_come_in: Callable[[int], bool]) -> Waiter | None:
-        for people in self._servers.values():
-            for person, theirs in people.items():
-                if may_come_in(person):
-                    return theirs[0]
+    def first(
+        self, server_may: Callable[[int], bool], person_may: Callable[[int], bool]
+    ) -> Waiter | None:
+        for server in filter(server_may, self._servers):
+            for person in filter(person_may, self._servers[server]):
+                return self._people[person][0]
         return None

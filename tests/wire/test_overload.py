@@ -26,6 +26,13 @@ async def slow_answers(request, handler):
     return await handler(request)
 
 
+async def downtime(bot, database):
+    """As it is saved on stopping."""
+    bot.process.terminate()
+    await bot.ended()
+    return sql(database, "SELECT downtime FROM pulse")[0][0]
+
+
 async def burst(wire, database, tables):
     players = [Player.awaited(wire, database, each) for each in tables]
     return [await wire.press(each.user_id, *each.place, each.play) for each in players * 10]
@@ -147,11 +154,47 @@ async def test_a_press_does_nothing_unless_its_deferral_is_known_to_have_worked(
         await asyncio.sleep(4 * request.path.endswith("/callback"))
         return reply
 
-    async with running(wire, database):
+    async with running(wire, database) as bot:
         player, control = await about_to_confirm(wire, database, table)
         wire.patience, wire.delay, wire.trouble = 3, 1.5, reply_is_lost
+        ((before,),) = sql(database, "SELECT downtime FROM pulse")
         await player.press(control)
+        assert await downtime(bot, database) >= before + 3
     assert "I am busy" in player.panel.text and not sql(database, "SELECT * FROM moves")
+
+
+async def test_time_is_given_back_while_every_press_comes_too_late(wire, database):
+    (table,) = await set_up(database, [Plan("seedkeepers", 2)])
+    async with running(wire, database) as bot:
+        player = Player.awaited(wire, database, table)
+        await player.press(player.play)
+        wire.patience, wire.delay, ((before,),) = (
+            3,
+            3.5,
+            sql(database, "SELECT downtime FROM pulse"),
+        )
+        for _ in range(10):
+            await wire.press(player.user_id, *player.place, player.play)
+            await asyncio.sleep(0.5)
+        assert await downtime(bot, database) >= before + 3
+
+
+async def test_a_slow_deferral_lets_no_later_press_on_its_panel_go_first(wire, database):
+    (table,), slow = await set_up(database, [Plan("seedkeepers", 2)]), [0.6]
+
+    async def first_reply_is_slow(request, handler):
+        reply = await handler(request)
+        await asyncio.sleep(slow.pop() if slow and request.path.endswith("/callback") else 0)
+        return reply
+
+    async with running(wire, database):
+        player, control = await about_to_confirm(wire, database, table)
+        wire.delay, wire.trouble = 0.7, first_reply_is_slow
+        presses = [
+            await wire.press(player.user_id, *player.place, c) for c in (player.play, control)
+        ]
+        first, second = [await each.answer for each in presses]
+    assert first.at < second.at
 
 
 async def test_its_one_worker_is_there_from_the_start_and_is_replaced(wire, database):

@@ -66,6 +66,8 @@ async def erase(
     control: Control,
 ) -> Screen:
     gone = await stored.erase(tables, people, agenda, storage, visitor)
-    later = say("Another program is reading my database. The last traces go once it has finished.")
+    later = say(
+        "A backup or another program is reading my database. The last traces go afterwards."
+    )
     backups = f"-# {page.backups(host.backups_kept)}"
     return [lines(say("Your data is erased."), None if gone else later, backups)]

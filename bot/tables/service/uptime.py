@@ -39,7 +39,7 @@ class Uptime:
         # The last sign of life, or the end of the downtime counted. None until `begin`.
         self._alive_at: int | None = None
         self._checked = (0, 0.0)
-        # By the steady clock, when anybody was last given time for its being down.
+        # By the steady clock, when it or a shard was last down.
         self._back_at = 0.0
         self._failures = database.failures
 
@@ -87,7 +87,6 @@ class Uptime:
             self.downtime += max(now - self._alive_at, 0)
             self._alive_at, self._back_at = now, ticks
         elif not self.connected:
-            self._back_at = ticks
             for shard in set(range(self.count_shards())) - self._shards_up:
                 self._shard_downtime[shard] += max(now - then, 0)
         if jumped or overdue:
@@ -99,7 +98,10 @@ class Uptime:
         self.check()
         seconds = min(seconds, self._checked[1] - self._back_at)
         whole, self._fraction = divmod(self._fraction + max(seconds, 0), 1)
-        self.downtime += int(whole)
+        if self.connected:
+            self.downtime += int(whole)
+        else:
+            self._shard_downtime.update(dict.fromkeys(self._shards_up, int(whole)))
 
     def note(self) -> list[Statement]:
         """To go in a transaction that is being written anyway."""
@@ -124,6 +126,7 @@ class Uptime:
         if shard not in self._shards_up:
             self.check()
             self._shards_up.add(shard)
+            self._back_at = self._steady()
 
     async def go_down(self, shard: int | None = None) -> None:
         """One shard, or all. Raises CannotSave, having gone down all the same."""

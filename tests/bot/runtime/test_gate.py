@@ -71,6 +71,49 @@ async def test_a_persons_presses_keep_their_order_from_one_line_to_the_other():
     assert served == [0, 1, 2]
 
 
+async def test_somebody_in_many_servers_has_one_place_in_the_line():
+    crowd = Crowd()
+    with crowd.gate.held():
+        presses = await crowd.press(*((1, server) for server in range(1, 26)), (2, 100))
+    await presses
+    assert crowd.served[:2] == [1, 2] and crowd.refused == [1] * 5
+
+
+async def test_a_press_that_gives_up_costs_its_server_no_turn():
+    crowd = Crowd()
+    with crowd.gate.held():
+        impatient = await crowd.press((1, 100))
+        others = await crowd.press((2, 100), (3, 200))
+        impatient.cancel()
+        await asyncio.wait([impatient])
+    await others
+    assert crowd.served == [2, 3]
+
+
+async def test_one_servers_slow_work_leaves_room_and_gains_no_time(monkeypatch):
+    for name, value in {"A_PLACE_LASTS": 0.001, "PATIENCE": 0.3, "MOST_INSIDE": 4}.items():
+        monkeypatch.setattr(gates, name, value)
+    monkeypatch.setattr(gates, "MOST_INSIDE_OF_A_SERVER", 3)
+    crowd = Crowd()
+    slow = await crowd.press(*((n, 100) for n in range(1, 5)), seconds=60)
+    await (await crowd.press((5, 100)))
+    await (await crowd.press((6, 200)))
+    assert (crowd.served, crowd.refused, crowd.lost) == ([1, 2, 3, 6], [4, 5], [])
+    slow.cancel()
+
+
+async def test_a_stop_counts_from_its_beginning_whoever_is_turned_away_first(monkeypatch):
+    monkeypatch.setattr(gates, "STANDING", 0.02)
+    monkeypatch.setattr(gates, "LITTLE_PATIENCE", 0.001)
+    crowd = Crowd()
+    with crowd.gate.held():
+        patient = await crowd.press((1, 1))
+        await asyncio.sleep(0.1)
+        await (await crowd.press((2, 2)))
+    await patient
+    assert sum(crowd.lost) >= 0.1
+
+
 async def test_a_burst_waits_and_a_standing_line_is_turned_away_soon(monkeypatch):
     monkeypatch.setattr(gates, "STANDING", 0.02)
     monkeypatch.setattr(gates, "LITTLE_PATIENCE", 0.01)

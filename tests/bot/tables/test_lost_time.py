@@ -144,6 +144,17 @@ async def test_a_clock_that_jumps_costs_no_turn_even_if_somebody_presses_first(t
     await bench.end()
 
 
+async def test_a_busy_minute_is_given_once_to_a_shard_that_is_up_and_one_that_is_down(tmp_path):
+    bench = Bench()
+    await bench.begin(tmp_path / "games.db", 2)
+    tables = [await bench.game(shard) for shard in (0, 1)]
+    await bench.timers.pause(1)
+    await bench.pass_minutes(1)
+    bench.services.uptime.lose(MINUTE)
+    assert [await bench.left(each) for each in tables] == [600, 600]
+    await bench.end()
+
+
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_shard_that_is_down_stops_its_own_clocks_and_no_others(tmp_path, restart):
     bench = Bench()
