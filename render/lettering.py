@@ -90,8 +90,10 @@ def lettering(text: str, face: Face, size: int) -> Lettering:
         cover, left, top = _glyph(letter, face, size)
         under = line[margin + baseline + top :, round(x) + left :][: len(cover), : cover.shape[1]]
         np.maximum(under, cover[: len(under), : under.shape[1]], out=under)
+        # An accent may hang over the end of its letter.
+        wide = max(wide, round(x) + left + cover.shape[1] - margin)
         x += _advance(letter, face, size)
-    mask = Image.fromarray(line[margin:-margin, margin:-margin])
+    mask = Image.fromarray(line[margin:-margin, margin : margin + wide])
     return Lettering(mask, baseline + round(_glyph("H", face, size).top / 2))
 
 

@@ -43,7 +43,7 @@ def outcome(table: Table, user_id: int) -> str:
 def _by_a_stand_in(table: Table, seat: Seat, result: Result) -> str:
     covered, turns = turns_missed(table, seat.number, forced_too=True)
     return say(
-        "your seat finished in place {place} of {all} with {points}, and a stand-in played "
+        "your seat finished in place {place} of {all} with {points}, after a stand-in played "
         "{count} of its {turns} turns",
         place=result.place,
         all=result.seats,

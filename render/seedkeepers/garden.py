@@ -143,12 +143,14 @@ def _draw_line(canvas: Canvas, grid: Grid, scene: Scene, line: Line, count: int)
 
     (x, y), tending = on_the_hedge(0.25), scene.tending
     size, drop = max(grid.cell * 0.27, 26), grid.cell * 0.6
+    # The tip of a column's stays within the hedge, which may be the picture's edge.
+    middle = max(y - drop / 14, grid.y + drop / 2)
     if tending and line in tending.watered:
-        canvas.sprite(ART / "droplet-full", x, y - drop / 14, drop)
-        canvas.text(str(line.number), x, y + drop / 18, size, colours.CREAM)
+        canvas.sprite(ART / "droplet-full", x, middle, drop)
+        canvas.text(str(line.number), x, middle + drop / 8, size, colours.CREAM)
     elif tending and scene.in_hand and line in tending.lines:
-        canvas.sprite(ART / "droplet", x, y - drop / 14, drop)
-        canvas.text(str(line.number), x, y + drop / 18, size)
+        canvas.sprite(ART / "droplet", x, middle, drop)
+        canvas.text(str(line.number), x, middle + drop / 8, size)
     else:
         canvas.text(str(line.number), x, y + 2, size + 2, colours.CREAM)
     if count:

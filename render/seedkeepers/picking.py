@@ -19,7 +19,7 @@ from render.picture import Picture
 from render.seedkeepers import ART, flower, portrait
 from render.seedkeepers.beds import Grid
 from render.seedkeepers.friends import draw_progress
-from render.seedkeepers.garden import Scene, draw_with_lines, scene_words
+from render.seedkeepers.garden import HEADER, Scene, draw_with_lines, scene_words
 from render.seedkeepers.market import TINTS, compost_note
 from render.seedkeepers.race import draw_race, race_height
 from render.seedkeepers.words import market_words, race_words
@@ -69,7 +69,8 @@ def _drawn(
     compost_top = _HEADER + _GARDEN + -(-max(len(board.market.nurseries) - 4, 0) // 2) * _CRATE + 4
     meadow_top = compost_top + _PACKET + (16 if board.friends else 62)
     race_top = meadow_top + (_MEADOW * -(-max(len(board.meadow), 1) // 3) if board.friends else 4)
-    canvas = Canvas(max(race_top + race_height(board), _HEADER + WIDTH))
+    # A chain may be played in it first, in the large garden.
+    canvas = Canvas(max(race_top + race_height(board), HEADER + WIDTH))
     _draw_header(canvas, board, scene)
     draw_with_lines(canvas, _GRID, scene)
     if planning.first:

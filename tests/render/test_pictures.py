@@ -11,7 +11,8 @@ from engine.seedkeepers.plots import PLOTS, row
 from render import encoding, palette
 from render.picture import ALT_LIMIT
 from render.seedkeepers.blooming import chain_picture
-from render.seedkeepers.garden import Scene
+from render.seedkeepers.garden import GRID, Scene
+from render.seedkeepers.picking import picking_picture
 from render.sheet import indices_of
 from render.timelapse import timelapse
 from scripts import samples
@@ -21,6 +22,12 @@ from tests.engine.seedkeepers.sketches import haul
 
 def paletted(image):
     return palette.as_image(indices_of(image))
+
+
+@pytest.mark.parametrize("friends", [False, True])
+def test_a_chain_before_the_next_pick_shows_the_whole_garden(friends):
+    board = samples.played("seedkeepers", 2, friends=friends)[0].board
+    assert picking_picture(board, ["Wren", "Robin"], 0).compose().height >= GRID.centre(7, 7)[1]
 
 
 @pytest.mark.long

@@ -51,6 +51,11 @@ def test_a_name_is_drawn_in_its_script_or_spelled_whole(name, drawn):
     assert drawable(name) == drawn
 
 
+def test_an_accent_that_hangs_over_the_end_of_a_name_is_whole():
+    last, inner = (lettering(each, "title", 56).mask for each in ("Kráľ", "Kráľ  "))
+    assert last.getbbox() == inner.getbbox()
+
+
 def test_the_letters_of_a_shaped_script_join():
     apart = sum(lettering(each, "shaped", 40).mask.width for each in ("क्", "ष"))
     assert 0 < width("क्ष", "shaped", 40) < apart * 0.8
