@@ -18,7 +18,7 @@ from render.seedkeepers.beds import Grid, Marks, draw_garden
 from render.seedkeepers.friends import HABITATS, draw_habitats
 from render.seedkeepers.words import garden_words, goal_progress, habitat_words, score_words, spoken
 
-HEADER = 88
+HEADER = 84
 FOOTER = 76
 GRID = Grid(0, HEADER, WIDTH // 7)
 
