@@ -65,7 +65,9 @@ async def saturation(releases: Sequence[Release], presses: int, finished: int, t
         sides = []
         for release in releases:
             database = release.copy_of(finished, tables)
-            wire, bot = await stack.enter_async_context(bot_on(database, source=release.source))
+            # One release's daily backup would run on into the other's turn.
+            started = bot_on(database, source=release.source, HEDGEROW_BACKUPS_KEPT="0")
+            wire, bot = await stack.enter_async_context(started)
             sides.append((bot, Crowd(wire, database, range(RUNNING, RUNNING + tables))))
         seconds, resident, proportional = [0.0] * len(sides), {}, {}
         for made in range(presses // TURNS, presses + 1, presses // TURNS):
@@ -96,6 +98,7 @@ def _capacity(bot: Process, crowd: Crowd, seconds: float) -> Json:
         "CPU ms a press": 1000 * cpu_seconds(bot) / presses,
         "CPU ms a press, with workers": 1000 * cpu_seconds(bot, workers=True) / presses,
         "CPU ms a turn, with workers": 1000 * cpu_seconds(bot, workers=True) / turns,
+        "CPU ms a turn": 1000 * cpu_seconds(bot) / turns,
         "animations in 100 presses": 100 * crowd.animations / presses,
         "animations in 100 turns": 100 * crowd.animations / turns,
         "rate-limited requests a press": requests / presses,

@@ -83,13 +83,13 @@ def _command_of(source: Path) -> tuple[str, str]:
 
 @asynccontextmanager
 async def bot_on(
-    database: Path, *arguments: str, source: Path = ROOT
+    database: Path, *arguments: str, source: Path = ROOT, **settings: str
 ) -> AsyncIterator[tuple[Wire, Process]]:
     async with open_wire() as wire:
         if await asyncio.to_thread(database.exists):
             wire.guilds = [each for (each,) in sql(database, "SELECT guild_id FROM guilds")]
         arguments = arguments or (*_command_of(source), "run")
-        async with running(wire, database, *arguments, PYTHONPATH=str(source)) as bot:
+        async with running(wire, database, *arguments, PYTHONPATH=str(source), **settings) as bot:
             yield wire, bot
 
 
