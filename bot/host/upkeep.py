@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import os
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -49,6 +51,9 @@ class Upkeep:
                 task.cancel()
 
     def _back_up_daily(self) -> None:
+        # Checking a large copy takes a whole core. Elsewhere this would slow the whole process.
+        if sys.platform == "linux":
+            os.nice(10)
         settings = self._settings
         path, kept = settings.hedgerow_database, settings.hedgerow_backups_kept
         while not self._stopped.is_set():

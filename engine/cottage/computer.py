@@ -115,7 +115,7 @@ def _ideas(line: Line, taste: Taste) -> Iterator[_Idea]:
         seen.update(tiles.values())
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 10)
 def _best_layings(
     face: tuple[int, int, int, int], shape: str, cats: int, taste: Taste
 ) -> list[tuple[float, Laying]]:
@@ -140,7 +140,7 @@ def _best_cell(bed: Bed, taste: Taste, *, pot: bool) -> tuple[float, Cell]:
     return promise(bed.empty ^ BITS[cell], pots, bed.cloches, taste), cell
 
 
-@lru_cache(maxsize=1 << 11)
+@lru_cache(maxsize=1 << 10)
 def _most_awkward(empty: int, taste: Taste) -> Cell:
     return min(cells_in(empty), key=lambda cell: toil(empty ^ BITS[cell], taste))
 

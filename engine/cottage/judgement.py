@@ -69,7 +69,7 @@ def cubes_worth(player: Player, turns_left: int, taste: Taste) -> float:
     return player.score + _leaps(player.orange, player.blue, hope)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _leaps(orange: tuple[int, ...], blue: tuple[int, ...], hope: float) -> float:
     return sum(
         hope * 4 * (cube / track.spaces[-2]) ** 2

@@ -211,7 +211,7 @@ def _packet(
     return canvas.image
 
 
-_usual_packet = lru_cache(maxsize=128)(_packet)
+_usual_packet = lru_cache(maxsize=96)(_packet)
 
 
 def _draw_mark(canvas: Canvas, x: float, y: float, mark: str | None) -> None:

@@ -32,7 +32,7 @@ from engine.phrases import phrase
 _NO_RECORD = phrase("I have no record of that game. `/hedgerow` opens another.")
 
 # The states of so many tables are kept, at some 80 KB each.
-STATES_KEPT = 80
+STATES_KEPT = 64
 
 log = logging.getLogger(__name__)
 
