@@ -107,7 +107,8 @@ def give_back_downtime(table: Table, downtime: int) -> None:
             clock = replace(clock, paused_until=clock.paused_until or now)
         clock.store(seat)
         if seat.deadline is not None and lost >= NOTICEABLE:
-            outbox.refresh_table(table)
+            # If they are making their move, one edit does for both.
+            outbox.refresh_table(table, can_wait=True)
             correct_the_call(table, seat)
 
 

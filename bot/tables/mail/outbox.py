@@ -58,15 +58,15 @@ def drop_calls(table: Table, seat: Seat) -> None:
                 done(table, notice)
 
 
-def refresh_table(table: Table, *, turn_passed: bool = False) -> None:
+def refresh_table(table: Table, *, turn_passed: bool = False, can_wait: bool = False) -> None:
     """Owe the table message as it will stand when sent, in place of any older version."""
     older = find(table, TableMessage)
     notice = add(
         table, TableMessage(turn_passed or any(_turn_passed(table, each) for each in older))
     )
     at_work = any(seat.user_id in table.present for seat in table.awaited)
-    if at_work and _old(table, notice) and not table.row.buried:
-        # A new message would push an open panel up a phone's screen.
+    # A new message would push an open panel up a phone's screen.
+    if at_work and (can_wait or _old(table, notice)) and not table.row.buried:
         notice.due_at = min((each.due_at for each in older), default=table.now + REPOST_HOLD)
     _supersede(table, notice)
 

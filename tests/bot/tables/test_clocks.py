@@ -188,6 +188,18 @@ async def test_downtime_is_charged_to_nobody_and_sends_no_burst(world):
     assert world.makers == ["stand-in"] * 2
 
 
+@pytest.mark.parametrize("moves", [True, False])
+async def test_after_downtime_the_table_waits_for_a_move_that_is_being_made(world, moves):
+    first, _ = await world.game(2)
+    due = world.now + DAY
+    await world.wait(10 * MINUTE)
+    await world.restart(down=20 * MINUTE)
+    assert (await first.play()).times == [due + 20 * MINUTE]
+    assert times(world.table.line_of(first)) == [due]
+    await (first.pick() if moves else world.wait(90))
+    assert times(world.table.line_of(first)) == [due + 20 * MINUTE]
+
+
 async def test_time_cut_off_from_discord_is_downtime_too(world):
     first, _ = await world.game(2, pace="10 minutes")
     await world.wait(4 * MINUTE)
