@@ -86,15 +86,17 @@ def lettering(text: str, face: Face, size: int) -> Lettering:
     # Names and numbers seldom come twice, but their letters do. Some reach into this margin.
     wide, tall, margin = width(text, face, size) + 4, round(size * 1.45), 2 * size
     line, x = np.zeros((tall + 2 * margin, wide + 2 * margin), np.uint8), margin + 2.0
+    start, end, head = margin, margin + wide, margin
     for letter in text:
         cover, left, top = _glyph(letter, face, size)
-        under = line[margin + baseline + top :, round(x) + left :][: len(cover), : cover.shape[1]]
+        left, top = round(x) + left, margin + baseline + top
+        under = line[top:, left:][: len(cover), : cover.shape[1]]
         np.maximum(under, cover[: len(under), : under.shape[1]], out=under)
-        # An accent may hang over the end of its letter.
-        wide = max(wide, round(x) + left + cover.shape[1] - margin)
+        # A hook or an accent may hang over its letter's box.
+        start, end, head = min(start, left), max(end, left + cover.shape[1]), min(head, top)
         x += _advance(letter, face, size)
-    mask = Image.fromarray(line[margin:-margin, margin : margin + wide])
-    return Lettering(mask, baseline + round(_glyph("H", face, size).top / 2))
+    middle = margin - head + baseline + round(_glyph("H", face, size).top / 2)
+    return Lettering(Image.fromarray(line[head:-margin, start:end]), middle)
 
 
 def fitted_size(text: str, face: Face, size: int, room: float) -> int:

@@ -3,9 +3,10 @@
 import re
 
 import pytest
+from PIL import Image, ImageDraw
 
 from bot.screens.names import told_apart
-from render.lettering import drawable, fitted_name, has_glyph, lettering, width
+from render.lettering import _font, drawable, fitted_name, has_glyph, lettering, width
 
 AWKWARD = [
     "**__~~||`Wren`||~~__**",
@@ -51,9 +52,13 @@ def test_a_name_is_drawn_in_its_script_or_spelled_whole(name, drawn):
     assert drawable(name) == drawn
 
 
-def test_an_accent_that_hangs_over_the_end_of_a_name_is_whole():
-    last, inner = (lettering(each, "title", 56).mask for each in ("Kráľ", "Kráľ  "))
-    assert last.getbbox() == inner.getbbox()
+@pytest.mark.parametrize(("name", "face"), [("Kráľ", "title"), ("Ǻke", "title"), ("Jiří", "world")])
+def test_what_hangs_over_the_box_of_a_name_is_whole(name, face):
+    ink = lettering(name, face, 56).mask.getbbox()
+    whole = Image.new("L", (400, 200))
+    ImageDraw.Draw(whole).text((50, 50), name, 255, _font(face, 56))
+    box = whole.getbbox()
+    assert (ink[2] - ink[0], ink[3] - ink[1]) == (box[2] - box[0], box[3] - box[1])
 
 
 def test_the_letters_of_a_shaped_script_join():
