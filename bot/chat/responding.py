@@ -20,6 +20,8 @@ from render.language import Language, reading_in, say
 DIRECT_ANSWER = 1
 # One that has not even begun by then is in a burst, all of which takes a while to acknowledge.
 NOT_BEGUN = 0.6
+# While Discord hangs, every press would pile up behind the "busy" of those before it.
+ASIDE_OR_NEVER = 20
 
 
 class Response:
@@ -107,9 +109,10 @@ class Response:
                 partial(interaction.response.send_message, words, ephemeral=True)
             )
         elif await self._deferring or not self._expired:
-            async with self._acknowledgements.afterwards:
-                # It takes the place of a new message that is still thinking.
-                await twice(partial(interaction.followup.send, words, ephemeral=True))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(ASIDE_OR_NEVER), self._acknowledgements.afterwards:
+                    # It takes the place of a new message that is still thinking.
+                    await twice(partial(interaction.followup.send, words, ephemeral=True))
 
     def close(self) -> None:
         self._alarm.cancel()

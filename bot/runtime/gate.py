@@ -28,8 +28,9 @@ GOING_ON, FOR_EACH_BEGINNER = 15, 4
 MOST_WAITING, A_FEW, MOST_INSIDE = 1000, 5, 128
 # For one person: waiting, and inside.
 MOST_WAITING_OF_ONE, MOST_INSIDE_OF_ONE = 20, 4
-# A server's hints wait for a worker inside, and must leave room for others.
-MOST_INSIDE_OF_A_SERVER = 32
+# A server's hints wait for a worker inside. They must leave room for other servers, and from the
+# lower number on also for its own people who have nothing there.
+MOST_AT_WORK_OF_A_SERVER, MANY_AT_WORK = 96, 32
 
 BUSY = phrase("I am busy, and nothing changed. Try again in a moment.")
 
@@ -54,10 +55,11 @@ class Gate:
         self._beginning, self._going_on = Line(), Line()
         self._lately_in: TTLCache[int, None] = TTLCache(MOST_WAITING, GOING_ON)
         self._since_a_beginner = 0
-        # By server, by person, and by server.
+        # By server, and by person.
         self._waiting: Counter[int] = Counter()
         self._inside: Counter[int] = Counter()
-        self._inside_from: Counter[int] = Counter()
+        # By server, those inside who are not just waiting for Discord.
+        self._at_work: Counter[int] = Counter()
         # The people who have a place. Nobody has two.
         self._working: dict[int, Waiter] = {}
         self._alarm: asyncio.TimerHandle | None = None
@@ -116,13 +118,12 @@ class Gate:
             if not waiter.let_in.done():
                 self._note_refusal(waiter)
                 raise Busy
-            yield lambda: self._give_up_place(waiter)
+            yield lambda: self._note_worked(waiter)
         finally:
             if waiter.let_in.done():
                 self._all_inside -= 1
                 _count_out(self._inside, person)
-                _count_out(self._inside_from, waiter.server)
-                self._give_up_place(waiter)
+                self._note_worked(waiter)
             else:
                 self._leave_the_line(waiter)
 
@@ -152,14 +153,21 @@ class Gate:
         self._all_waiting -= 1
 
     def _server_may(self, server: int) -> bool:
-        return self._inside_from[server] < MOST_INSIDE_OF_A_SERVER
+        return self._at_work[server] < MOST_AT_WORK_OF_A_SERVER
 
-    def _person_may(self, person: int) -> bool:
-        return person not in self._working and self._inside[person] < MOST_INSIDE_OF_ONE
+    def _person_may(self, waiter: Waiter) -> bool:
+        most = MOST_INSIDE_OF_ONE if self._at_work[waiter.server] < MANY_AT_WORK else 1
+        return waiter.person not in self._working and self._inside[waiter.person] < most
 
     def _next(self) -> Waiter | None:
-        lines = self._beginning, self._going_on
-        beginner, other = (each.first(self._server_may, self._person_may) for each in lines)
+        beginner = self._beginning.first(self._server_may, self._person_may)
+
+        def may_go_ahead(server: int) -> bool:
+            """Whoever floods the bot is always going on."""
+            crowds = beginner and self._waiting[server] > A_FEW >= self._waiting[beginner.server]
+            return self._server_may(server) and not crowds
+
+        other = self._going_on.first(may_go_ahead, self._person_may)
         if self._since_a_beginner >= FOR_EACH_BEGINNER:
             return beginner or other
         return other or beginner
@@ -173,7 +181,7 @@ class Gate:
             waiter.let_in.set_result(None)
             self._leave_the_line(waiter)
             self._inside[waiter.person] += 1
-            self._inside_from[waiter.server] += 1
+            self._at_work[waiter.server] += 1
             self._all_inside += 1
             self._working[waiter.person], self._lately_in[waiter.person] = waiter, None
             going_on = waiter.line is self._going_on
@@ -186,7 +194,10 @@ class Gate:
         if self._all_waiting and self._working:
             self._alarm = asyncio.get_running_loop().call_later(A_PLACE_LASTS, self._let_in)
 
-    def _give_up_place(self, waiter: Waiter) -> None:
+    def _note_worked(self, waiter: Waiter) -> None:
+        if not waiter.worked:
+            waiter.worked = True
+            _count_out(self._at_work, waiter.server)
         if self._working.get(waiter.person) is waiter:
             del self._working[waiter.person]
         self._let_in()

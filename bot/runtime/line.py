@@ -17,6 +17,7 @@ class Waiter:
     came: float
     let_in: asyncio.Future[None] = field(default_factory=asyncio.Future)
     let_in_at: float = 0
+    worked: bool = False
 
 
 class Line:
@@ -48,9 +49,10 @@ class Line:
             self._servers[server] = self._servers.pop(server)
 
     def first(
-        self, server_may: Callable[[int], bool], person_may: Callable[[int], bool]
+        self, server_may: Callable[[int], bool], person_may: Callable[[Waiter], bool]
     ) -> Waiter | None:
         for server in filter(server_may, self._servers):
-            for person in filter(person_may, self._servers[server]):
-                return self._people[person][0]
+            for theirs in self._servers[server].values():
+                if person_may(theirs[0]):
+                    return theirs[0]
         return None

@@ -67,7 +67,9 @@ def refresh_table(table: Table, *, turn_passed: bool = False, can_wait: bool = F
     at_work = any(seat.user_id in table.present for seat in table.awaited)
     # A new message would push an open panel up a phone's screen.
     if at_work and (can_wait or _old(table, notice)) and not table.row.buried:
-        notice.due_at = min((each.due_at for each in older), default=table.now + REPOST_HOLD)
+        # An edit that was only put off does not cut that wait short.
+        kept = [n for n in older if can_wait or n.due_at <= table.now or _turn_passed(table, n)]
+        notice.due_at = min((each.due_at for each in kept), default=table.now + REPOST_HOLD)
     _supersede(table, notice)
 
 

@@ -100,6 +100,9 @@ class Uptime:
         whole, self._fraction = divmod(self._fraction + max(seconds, 0), 1)
         if self.connected:
             self.downtime += int(whole)
+            if self._alive_at is not None:
+                # Or else a write that fails next would have it counted again.
+                self._alive_at = min(self._alive_at + int(whole), self._checked[0])
         else:
             self._shard_downtime.update(dict.fromkeys(self._shards_up, int(whole)))
 

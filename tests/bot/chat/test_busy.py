@@ -4,10 +4,11 @@ import asyncio
 from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.chat import acknowledging
+from bot.chat import acknowledging, responding
 from bot.chat.acknowledging import Acknowledgements
 from bot.features.advice import reviews
 from bot.runtime import gate
@@ -147,6 +148,16 @@ async def test_notices_that_found_no_room_all_go_in_the_end(world, monkeypatch):
     await world.wait(5 * MINUTE)
     assert all(first.buzzes for first, _ in games)
     assert not world.sql("SELECT * FROM outbox")
+
+
+async def test_a_busy_that_cannot_be_sent_is_given_up(monkeypatch):
+    monkeypatch.setattr(responding, "ASIDE_OR_NEVER", 0.01)
+    interaction = AsyncMock(created_at=datetime.now(UTC) - timedelta(seconds=1))
+    interaction.followup.send = lambda *_, **__: asyncio.Future()
+    response = responding.Response(interaction, None, None, Acknowledgements(Gate()))
+    await response.begin()
+    await asyncio.wait_for(response.aside("Busy"), 5)
+    interaction.response.defer.assert_awaited_once()
 
 
 @pytest.mark.parametrize("ahead", [-40, 5])

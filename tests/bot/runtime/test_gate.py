@@ -1,6 +1,7 @@
 """The gate by itself, with its waits cut short."""
 
 import asyncio
+from contextlib import AsyncExitStack
 
 import pytest
 
@@ -34,6 +35,11 @@ class Crowd:
         return presses
 
 
+async def call_off(presses):
+    presses.cancel()
+    await asyncio.gather(presses, return_exceptions=True)
+
+
 async def test_servers_take_turns_and_so_do_their_people():
     crowd = Crowd()
     with crowd.gate.held():
@@ -44,13 +50,23 @@ async def test_servers_take_turns_and_so_do_their_people():
 
 
 async def test_those_who_go_on_come_first_and_cannot_keep_a_beginner_out():
-    crowd, going_on = Crowd(), [(n, 100) for n in range(1, 9)]
-    await (await crowd.press(*going_on, (9, 200)))
+    crowd, going_on = Crowd(), [(n, n) for n in range(1, 10)]
+    await (await crowd.press(*going_on))
     crowd.served.clear()
     with crowd.gate.held():
-        presses = await crowd.press((50, 100), (51, 300), *going_on, (9, 200))
+        presses = await crowd.press((50, 50), (51, 51), *going_on)
     await presses
-    assert crowd.served == [1, 9, 2, 3, 50, 4, 5, 6, 7, 51, 8]
+    assert crowd.served == [1, 2, 3, 4, 50, 5, 6, 7, 8, 51, 9]
+
+
+async def test_a_flood_goes_ahead_of_no_other_server_and_holds_up_none():
+    crowd, flood = Crowd(), [(1, 100), (2, 100)] * 4
+    await (await crowd.press(*flood, (9, 200)))
+    crowd.served.clear()
+    with crowd.gate.held():
+        presses = await crowd.press(*flood, (50, 50), (51, 51), (52, 52), (9, 200))
+    await presses
+    assert crowd.served == [9, 50, 51, 52, *[1, 2] * 4]
 
 
 async def test_a_persons_presses_keep_their_order_from_one_line_to_the_other():
@@ -84,8 +100,7 @@ async def test_a_press_that_gives_up_costs_its_server_no_turn():
     with crowd.gate.held():
         impatient = await crowd.press((1, 100))
         others = await crowd.press((2, 100), (3, 200))
-        impatient.cancel()
-        await asyncio.wait([impatient])
+        await call_off(impatient)
     await others
     assert crowd.served == [2, 3]
 
@@ -93,13 +108,35 @@ async def test_a_press_that_gives_up_costs_its_server_no_turn():
 async def test_one_servers_slow_work_leaves_room_and_gains_no_time(monkeypatch):
     for name, value in {"A_PLACE_LASTS": 0.001, "PATIENCE": 0.3, "MOST_INSIDE": 4}.items():
         monkeypatch.setattr(gates, name, value)
-    monkeypatch.setattr(gates, "MOST_INSIDE_OF_A_SERVER", 3)
+    monkeypatch.setattr(gates, "MOST_AT_WORK_OF_A_SERVER", 3)
     crowd = Crowd()
     slow = await crowd.press(*((n, 100) for n in range(1, 5)), seconds=60)
     await (await crowd.press((5, 100)))
     await (await crowd.press((6, 200)))
     assert (crowd.served, crowd.refused, crowd.lost) == ([1, 2, 3, 6], [4, 5], [])
-    slow.cancel()
+    await call_off(slow)
+
+
+async def test_slow_work_leaves_room_for_the_others_of_its_own_server(monkeypatch):
+    for name, value in {"A_PLACE_LASTS": 0.001, "PATIENCE": 0.3, "MANY_AT_WORK": 3}.items():
+        monkeypatch.setattr(gates, name, value)
+    crowd = Crowd()
+    slow = await crowd.press(*[(1, 100), (2, 100)] * 3, seconds=60)
+    await (await crowd.press((2, 100)))
+    await (await crowd.press((3, 100)))
+    assert (crowd.served[3:], crowd.lost) == ([2, 3], [])
+    await call_off(slow)
+
+
+async def test_waiting_for_discord_is_no_servers_share_and_its_end_is_downtime(monkeypatch):
+    for name, value in {"PATIENCE": 0.1, "MOST_INSIDE": 4, "MOST_AT_WORK_OF_A_SERVER": 2}.items():
+        monkeypatch.setattr(gates, name, value)
+    crowd = Crowd()
+    async with AsyncExitStack() as hanging:
+        for person in range(1, 5):
+            (await hanging.enter_async_context(crowd.gate.passed(person, 100)))()
+        await (await crowd.press((5, 100)))
+    assert crowd.refused == [5] and sum(crowd.lost) >= 0.09
 
 
 async def test_a_stop_counts_from_its_beginning_whoever_is_turned_away_first(monkeypatch):
@@ -136,7 +173,7 @@ async def test_somebody_who_waits_only_for_themselves_makes_no_line(monkeypatch)
     assert not crowd.gate.behind
     await (await crowd.press((2, 2), (3, 3), (4, 4), seconds=0.001))
     assert (crowd.served, crowd.refused) == ([1, 2, 3, 4], [])
-    pushy.cancel()
+    await call_off(pushy)
 
 
 async def test_no_line_grows_without_bound_and_a_full_one_has_room_for_another_server(monkeypatch):
@@ -182,14 +219,14 @@ async def test_a_long_wait_gives_up_its_place_unless_the_disk_is_behind(monkeypa
     slow = await crowd.press((1, 1), seconds=60)
     await (await crowd.press((2, 2)))
     assert crowd.refused == ([2] if stuck else [])
-    slow.cancel()
+    await call_off(slow)
 
 
 async def test_those_who_are_cancelled_or_shut_out_leave_their_room():
     crowd = Crowd()
     cancelled = await crowd.press((1, 1), (2, 2), seconds=60)
     waiting = await crowd.press((3, 3))
-    cancelled.cancel()
+    await call_off(cancelled)
     await waiting
     with crowd.gate.held():
         late = await crowd.press((4, 4))

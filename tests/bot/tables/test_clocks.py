@@ -200,6 +200,20 @@ async def test_after_downtime_the_table_waits_for_a_move_that_is_being_made(worl
     assert times(world.table.line_of(first)) == [due + 20 * MINUTE]
 
 
+async def test_that_wait_does_not_shorten_the_one_before_an_old_table_is_posted_anew(world):
+    first, _ = await world.game(2)
+    await world.wait(10 * MINUTE)
+    await world.restart(down=2 * HOUR)
+    old = world.table.id
+    await first.play()
+    await world.wait(80)
+    await first.pick()
+    await world.wait(80)
+    assert world.table.id == old
+    await world.wait(10)
+    assert world.table.id != old
+
+
 async def test_time_cut_off_from_discord_is_downtime_too(world):
     first, _ = await world.game(2, pace="10 minutes")
     await world.wait(4 * MINUTE)

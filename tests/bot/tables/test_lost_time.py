@@ -155,6 +155,19 @@ async def test_a_busy_minute_is_given_once_to_a_shard_that_is_up_and_one_that_is
     await bench.end()
 
 
+async def test_a_busy_minute_that_ends_in_a_failed_write_is_given_once(tmp_path):
+    bench = Bench()
+    await bench.begin(tmp_path / "games.db", 1)
+    await bench.game(0)
+    uptime = bench.services.uptime
+    before = uptime.downtime_of(None)
+    bench.now += MINUTE
+    uptime.lose(MINUTE)
+    bench.database.failures += 1
+    assert uptime.downtime_of(None) == before + MINUTE
+    await bench.end()
+
+
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_shard_that_is_down_stops_its_own_clocks_and_no_others(tmp_path, restart):
     bench = Bench()
