@@ -65,7 +65,7 @@ def refresh_table(table: Table, *, turn_passed: bool = False, can_wait: bool = F
         table, TableMessage(turn_passed or any(_turn_passed(table, each) for each in older))
     )
     at_work = any(seat.user_id in table.present for seat in table.awaited)
-    # A new message would push an open panel up a phone's screen.
+    # Their move will bring an edit anyway, and a new message would push their panel up the screen.
     if at_work and (can_wait or _old(table, notice)) and not table.row.buried:
         # An edit that was only put off does not cut that wait short.
         kept = [n for n in older if can_wait or n.due_at <= table.now or _turn_passed(table, n)]
